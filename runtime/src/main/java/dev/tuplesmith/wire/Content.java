@@ -1,0 +1,25 @@
+package dev.tuplesmith.wire;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A value that equals another by its codec's rule, so that arrays in sets and maps compare. */
+record Content(Codec<@Nullable Object> codec, @Nullable Object value) {
+  /** Counts, since a set may hold two arrays with the same content. */
+  static <E> Map<Object, Long> countAll(Collection<? extends E> all, Function<E, Object> content) {
+    return all.stream().collect(Collectors.groupingBy(content, Collectors.counting()));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Content that && codec.equal(value, that.value);
+  }
+
+  @Override
+  public int hashCode() {
+    return codec.hash(value);
+  }
+}

@@ -1,0 +1,103 @@
+package dev.tuplesmith.wire;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Looks up the files under {@code META-INF/tuplesmith} on a class path. */
+public final class DescriptorFiles {
+  /** Holds each current descriptor under its fingerprint. */
+  public static final String CURRENT = "META-INF/tuplesmith/";
+
+  /** Holds the descriptors that the user recorded. */
+  public static final String HISTORY = CURRENT + "history/";
+
+  /** Holds the generated class of each schema, under the hash of the schema's name. */
+  public static final String NAMES = CURRENT + "names/";
+
+  private static final String KEEP_FILES = "Make sure that the build keeps " + CURRENT + " whole.";
+
+  private DescriptorFiles() {}
+
+  /**
+   * The current or recorded descriptor with this fingerprint.
+   *
+   * @throws WireFormatException if there is none, or more than one, or it is corrupt
+   */
+  public static Descriptor find(ClassLoader loader, int fingerprint) {
+    String hex = HexFormat.of().toHexDigits(fingerprint);
+    Function<String, Descriptor> parser = text -> parseFile(text, hex);
+    Set<Descriptor> found = readAll(loader, CURRENT + hex, parser);
+    found.addAll(readAll(loader, HISTORY + hex, parser));
+    if (found.isEmpty()) {
+      throw new WireFormatException(
+          "No schema on the class path has the fingerprint %s. If an earlier build wrote this frame, record that build's descriptors in %s. %s"
+              .formatted(hex, HISTORY, KEEP_FILES));
+    }
+    if (found.size() > 1) {
+      throw new WireFormatException(
+          "The schemas %s share the fingerprint %s. Change the name of a field in the newest."
+              .formatted(found.stream().map(Descriptor::name).toList(), hex));
+    }
+    return found.iterator().next();
+  }
+
+  /**
+   * Reads the text of a descriptor's file, which must be named after its content.
+   *
+   * @throws WireFormatException if it is corrupt
+   */
+  public static Descriptor parseFile(String text, String fileName) {
+    Descriptor descriptor = Descriptor.parse(text);
+    if (!descriptor.fileName().equals(fileName)) {
+      throw new WireFormatException(
+          "Corrupt descriptor: its content has the fingerprint %s, not %s. Restore the file as it was generated."
+              .formatted(descriptor.fileName(), fileName));
+    }
+    return descriptor;
+  }
+
+  /**
+   * The name of the generated class of the schema with this name.
+   *
+   * @throws WireFormatException if there is none, or more than one
+   */
+  public static String classOf(ClassLoader loader, String schemaName) {
+    String file = NAMES + HexFormat.of().formatHex(Descriptor.sha256(schemaName), 0, 8);
+    Set<String> found = readAll(loader, file, text -> String.join(" ", Descriptor.linesOf(text)));
+    if (found.isEmpty()) {
+      throw new WireFormatException(
+          "No schema on the class path is named %s. If its class moved, keep that name with @StreamSchema(name = ...). %s"
+              .formatted(schemaName, KEEP_FILES));
+    }
+    if (found.size() > 1) {
+      throw new WireFormatException(
+          "The classes %s all claim the schema name %s. Give each its own, or drop the stale jar."
+              .formatted(found, schemaName));
+    }
+    return found.iterator().next();
+  }
+
+  private static <T> Set<T> readAll(ClassLoader loader, String file, Function<String, T> parser) {
+    Set<T> found = new LinkedHashSet<>();
+    Object reading = file;
+    try {
+      for (URL url : Collections.list(loader.getResources(file))) {
+        reading = url;
+        try (InputStream in = url.openStream()) {
+          byte[] bytes = in.readNBytes(Descriptor.MAX_BYTES + 1);
+          found.add(parser.apply(new String(bytes, StandardCharsets.UTF_8)));
+        }
+      }
+      return found;
+    } catch (IOException | WireFormatException e) {
+      throw new WireFormatException("Cannot read " + reading + ". " + e.getMessage(), e);
+    }
+  }
+}

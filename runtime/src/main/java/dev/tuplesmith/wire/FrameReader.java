@@ -1,0 +1,110 @@
+package dev.tuplesmith.wire;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the frames of one version of a schema into values of the current one.
+ *
+ * @param <T> the current schema
+ */
+public final class FrameReader<T> {
+  private final Descriptor version;
+  private final StructCodec<T> current;
+  private final @Nullable Migration migration;
+
+  /** Plans how to read this version's frames. */
+  public FrameReader(Descriptor version, StructCodec<T> current) {
+    this.version = version;
+    this.current = current;
+    migration = haveOneEncoding(version.root(), current) ? null : new Migration(version, current);
+  }
+
+  /** Whether the version is, at every depth, the one that the loaded classes write. */
+  public boolean isCurrent() {
+    return migration == null;
+  }
+
+  /** Each change that leaves some frame of this version unreadable, and the way out. */
+  public List<String> problems() {
+    return migration == null ? List.of() : migration.problems();
+  }
+
+  /**
+   * Reads the rest of a frame whose fingerprint has been read.
+   *
+   * @throws WireFormatException for any fault
+   */
+  public T read(WireReader in) {
+    try {
+      T value = migration == null ? current.read(in) : migrate(migration, in);
+      in.finish();
+      return value;
+    } catch (RuntimeException e) {
+      throw explain(e, in);
+    }
+  }
+
+  private T migrate(Migration plan, WireReader in) {
+    return current.accept(plan.read(in), 0);
+  }
+
+  private WireFormatException explain(RuntimeException failure, WireReader in) {
+    String problem =
+        failure instanceof WireFormatException
+            ? Objects.toString(failure.getMessage())
+            : failure + ", at byte " + in.offset();
+    return new WireFormatException(
+        "Cannot read a frame of %s (version %s)%s: %s"
+            .formatted(version.name(), version.fileName(), fieldReached(in), problem),
+        failure);
+  }
+
+  /** Found by walking the frame again, so that a good frame pays nothing to keep track. */
+  private String fieldReached(WireReader in) {
+    boolean endedEarly = in.endedEarly();
+    int reached = in.rewind();
+    StoredType root = version.root();
+    in.enter();
+    for (int i = 0; i < root.parts.size(); i++) {
+      boolean whole = skips(root.parts.get(i), in);
+      // Input that ends between two fields is the second one's fault.
+      if (!whole || (in.offset() >= reached && !endedEarly)) {
+        return " in field '" + root.names.get(i) + "'";
+      }
+    }
+    return "";
+  }
+
+  private static boolean skips(StoredType type, WireReader in) {
+    try {
+      type.skip(in);
+      return true;
+    } catch (RuntimeException corrupt) {
+      return false;
+    }
+  }
+
+  private static boolean haveOneEncoding(StoredType stored, Codec<?> codec) {
+    Set<Migration.Pair> seen = new HashSet<>();
+    Deque<Migration.Pair> open = new ArrayDeque<>(List.of(new Migration.Pair(stored, codec)));
+    while (!open.isEmpty()) {
+      Migration.Pair pair = open.pop();
+      if (!pair.stored().hasShapeOf(pair.current())) {
+        return false;
+      }
+      if (seen.add(pair)) {
+        List<Codec<?>> parts = pair.current().parts();
+        for (int i = 0; i < parts.size(); i++) {
+          open.push(new Migration.Pair(pair.stored().parts.get(i), parts.get(i)));
+        }
+      }
+    }
+    return true;
+  }
+}

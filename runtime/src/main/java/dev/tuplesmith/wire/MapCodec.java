@@ -1,0 +1,108 @@
+package dev.tuplesmith.wire;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A count, then each key and its value, in iteration order. */
+final class MapCodec extends Codec<Map<?, ?>> {
+  private final Codec<@Nullable Object> keys;
+  private final Codec<@Nullable Object> values;
+
+  MapCodec(Codec<?> keys, Codec<?> values) {
+    super(Kind.MAP, Map.class);
+    this.keys = keys.erased();
+    this.values = values.erased();
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return List.of(keys, values);
+  }
+
+  @Override
+  public void write(WireWriter out, Map<?, ?> map) {
+    out.writeUnsigned(map.size());
+    map.forEach(
+        (key, value) -> {
+          keys.write(out, key);
+          values.write(out, value);
+        });
+  }
+
+  @Override
+  public Map<?, ?> read(WireReader in) {
+    int count = in.readCount();
+    Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
+    for (int i = 0; i < count; i++) {
+      entries.put(keys.read(in), values.read(in));
+      if (entries.size() == i) {
+        throw in.fault("a map holds a key twice");
+      }
+    }
+    return new SnapshotMap<>(entries, this);
+  }
+
+  @Override
+  Map<?, ?> accept(@Nullable Object value, int depth) {
+    if (value instanceof SnapshotMap<?, ?> snapshot && snapshot.checkedBy == this) {
+      return snapshot;
+    }
+    if (!(value instanceof Map<?, ?> map)) {
+      throw InvalidValueException.expected(this, value);
+    }
+    Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      int index = entries.size();
+      try {
+        entries.put(
+            keys.accept(entry.getKey(), "key", depth),
+            values.accept(entry.getValue(), "value", depth));
+      } catch (InvalidValueException e) {
+        throw e.within("[" + (entry.getKey() instanceof String key ? key : index) + "]");
+      }
+      if (entries.size() == index) {
+        throw new InvalidValueException("two keys are equal, so one would be lost");
+      }
+    }
+    return new SnapshotMap<>(entries, this);
+  }
+
+  @Override
+  public boolean equal(Map<?, ?> left, Map<?, ?> right) {
+    return Content.countAll(left.entrySet(), this::content)
+        .equals(Content.countAll(right.entrySet(), this::content));
+  }
+
+  private List<Content> content(Map.Entry<?, ?> entry) {
+    return List.of(new Content(keys, entry.getKey()), new Content(values, entry.getValue()));
+  }
+
+  @Override
+  public int hash(Map<?, ?> map) {
+    return map.entrySet().stream()
+        .mapToInt(entry -> keys.hash(entry.getKey()) ^ values.hash(entry.getValue()))
+        .sum();
+  }
+
+  @Override
+  Map<?, ?> copy(Map<?, ?> map) {
+    Map<@Nullable Object, @Nullable Object> copies = new LinkedHashMap<>();
+    map.forEach((key, value) -> copies.put(keys.copy(key), values.copy(value)));
+    return new SnapshotMap<>(copies, this);
+  }
+
+  @Override
+  String show(Map<?, ?> map) {
+    return map.entrySet().stream()
+        .map(entry -> keys.show(entry.getKey()) + "=" + values.show(entry.getValue()))
+        .collect(Collectors.joining(", ", "{", "}"));
+  }
+
+  @Override
+  public String toString() {
+    return "Map<" + keys + ", " + values + ">";
+  }
+}

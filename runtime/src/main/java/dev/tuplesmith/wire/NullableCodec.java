@@ -1,0 +1,62 @@
+package dev.tuplesmith.wire;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A flag, then the value if there is one. */
+@SuppressWarnings("NullAway") // It does not see that Codec's type argument is nullable here.
+final class NullableCodec<T> extends Codec<@Nullable T> {
+  private final Codec<T> present;
+
+  NullableCodec(Codec<T> present) {
+    super(Kind.NULLABLE, present.javaType());
+    this.present = present;
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return List.of(present);
+  }
+
+  @Override
+  public void write(WireWriter out, @Nullable T value) {
+    if (out.writePresence(value)) {
+      present.write(out, value);
+    }
+  }
+
+  @Override
+  public @Nullable T read(WireReader in) {
+    return in.readBoolean() ? present.read(in) : null;
+  }
+
+  @Override
+  @Nullable T accept(@Nullable Object value, int depth) {
+    return value == null ? null : present.accept(value, depth);
+  }
+
+  @Override
+  public boolean equal(@Nullable T left, @Nullable T right) {
+    return left == null || right == null ? left == right : present.equal(left, right);
+  }
+
+  @Override
+  public int hash(@Nullable T value) {
+    return value == null ? 0 : present.hash(value);
+  }
+
+  @Override
+  @Nullable T copy(@Nullable T value) {
+    return value == null ? null : present.copy(value);
+  }
+
+  @Override
+  String show(@Nullable T value) {
+    return value == null ? "null" : present.show(value);
+  }
+
+  @Override
+  public String toString() {
+    return present + "?";
+  }
+}

@@ -1,0 +1,148 @@
+package dev.tuplesmith.wire;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.ReferenceResolver;
+import com.esotericsoftware.kryo.Registration;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.SerializerFactory.ReflectionSerializerFactory;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.util.MapReferenceResolver;
+import com.esotericsoftware.kryo.util.ObjectMap;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** A length, then Kryo's bytes. Only a subclass carries a Kryo id, since those shift. */
+final class OpaqueCodec<T> extends Codec<T> {
+  private final @Nullable Class<?> serializerType;
+  private final @Nullable UnaryOperator<T> copier;
+
+  OpaqueCodec(Class<?> type, @Nullable Class<?> serializerType, @Nullable UnaryOperator<T> copier) {
+    super(serializerType == null ? Kind.OPAQUE : Kind.SERIALIZED, type);
+    this.serializerType = serializerType;
+    this.copier = copier;
+  }
+
+  @Override
+  public void write(WireWriter out, T value) {
+    Output bytes = standingAlone(out.kryo(), () -> toBytes(out.kryo(), value));
+    out.writeBytes(bytes.getBuffer(), bytes.position());
+  }
+
+  private Output toBytes(Kryo kryo, T value) {
+    Output bytes = new Output(256, -1);
+    if (serializerType != null) {
+      kryo.writeObject(bytes, value, namedSerializer(kryo, serializerType));
+    } else if (value.getClass() == javaType()) {
+      bytes.writeBoolean(false);
+      kryo.writeObject(bytes, value);
+    } else {
+      bytes.writeBoolean(true);
+      kryo.writeClassAndObject(bytes, value);
+    }
+    return bytes;
+  }
+
+  @Override
+  public T read(WireReader in) {
+    Input bytes = new Input(in.readBytes());
+    T value = standingAlone(in.kryo(), () -> accept(fromBytes(in, bytes), 0));
+    if (!bytes.end()) {
+      throw in.fault("the serializer of " + this + " read fewer bytes than were written");
+    }
+    return value;
+  }
+
+  private Object fromBytes(WireReader in, Input bytes) {
+    Kryo kryo = in.kryo();
+    if (serializerType != null) {
+      return kryo.readObject(bytes, javaType(), namedSerializer(kryo, serializerType));
+    }
+    if (!bytes.readBoolean()) {
+      return kryo.readObject(bytes, javaType());
+    }
+    Registration actual = kryo.readClass(bytes);
+    if (actual == null || !javaType().isAssignableFrom(actual.getType())) {
+      throw in.fault("Kryo's registration " + actual + " is not a " + this);
+    }
+    Class<?> type = actual.getType();
+    return kryo.readObject(bytes, type);
+  }
+
+  /**
+   * Kryo numbers the class names and references that it has seen. Each field starts afresh, so that
+   * a later version can skip one and still read the next.
+   */
+  private static <R> R standingAlone(Kryo kryo, Supplier<R> work) {
+    ReferenceResolver outer = kryo.getReferences() ? kryo.getReferenceResolver() : null;
+    if (outer != null) {
+      ReferenceResolver own = new MapReferenceResolver();
+      own.setKryo(kryo);
+      kryo.setReferenceResolver(own);
+    }
+    kryo.getClassResolver().reset();
+    try {
+      return work.get();
+    } finally {
+      kryo.getClassResolver().reset();
+      if (outer != null) {
+        kryo.setReferenceResolver(outer);
+      }
+    }
+  }
+
+  /** Leaves the Kryo as reading the field would. */
+  static void skip(WireReader in) {
+    standingAlone(in.kryo(), in::readBytes);
+  }
+
+  /** One for each Kryo, since serializers need not be thread-safe. */
+  @SuppressWarnings("unchecked") // Kryo's context is a raw map.
+  private Serializer<?> namedSerializer(Kryo kryo, Class<?> type) {
+    ObjectMap<Object, Object> context = kryo.getContext();
+    Serializer<?> serializer = (Serializer<?>) context.get(this);
+    if (serializer == null) {
+      serializer =
+          ReflectionSerializerFactory.newSerializer(
+              kryo, type.asSubclass(Serializer.class), javaType());
+      context.put(this, serializer);
+    }
+    return serializer;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Type arguments cannot be checked.
+  T accept(@Nullable Object value, int depth) {
+    if (value == null || !javaType().isInstance(value)) {
+      throw InvalidValueException.expected(this, value);
+    }
+    return (T) value;
+  }
+
+  @Override
+  public boolean equal(T left, T right) {
+    return Objects.deepEquals(left, right);
+  }
+
+  @Override
+  public int hash(T value) {
+    return Arrays.deepHashCode(new Object[] {value}) - 31;
+  }
+
+  boolean hasCopier() {
+    return copier != null;
+  }
+
+  @Override
+  T copy(T value) {
+    return copier == null ? value : accept(copier.apply(value), "the result of its copier", 0);
+  }
+
+  @Override
+  String label() {
+    return javaType().getTypeName() + (serializerType == null ? "" : " " + serializerType.getName());
+  }
+}

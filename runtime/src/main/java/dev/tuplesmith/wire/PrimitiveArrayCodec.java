@@ -1,0 +1,107 @@
+package dev.tuplesmith.wire;
+
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An array of primitives, encoded as a list of them, but with no boxing. */
+final class PrimitiveArrayCodec extends Codec<Object> {
+  private final Class<?> primitive;
+  private final Codec<?> element;
+
+  PrimitiveArrayCodec(Class<?> type) {
+    super(Kind.ARRAY, type);
+    primitive = type.componentType();
+    element = Scalars.of(MethodType.methodType(primitive).wrap().returnType());
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return List.of(element);
+  }
+
+  @Override
+  public void write(WireWriter out, Object array) {
+    if (array instanceof byte[] bytes) {
+      out.writeBytes(bytes, bytes.length);
+      return;
+    }
+    int length = Array.getLength(array);
+    out.writeUnsigned(length);
+    for (int i = 0; i < length; i++) {
+      if (array instanceof double[] doubles) {
+        out.writeDouble(doubles[i]);
+      } else if (array instanceof float[] floats) {
+        out.writeFloat(floats[i]);
+      } else if (array instanceof long[] longs) {
+        out.writeLong(longs[i]);
+      } else if (array instanceof int[] ints) {
+        out.writeInt(ints[i]);
+      } else if (array instanceof short[] shorts) {
+        out.writeShort(shorts[i]);
+      } else if (array instanceof char[] chars) {
+        out.writeChar(chars[i]);
+      } else {
+        out.writeBoolean(((boolean[]) array)[i]);
+      }
+    }
+  }
+
+  @Override
+  public Object read(WireReader in) {
+    if (primitive == byte.class) {
+      return in.readBytes();
+    }
+    int length = in.readCount();
+    if (primitive == double.class || primitive == float.class) {
+      in.require((long) length * (primitive == double.class ? Double.BYTES : Float.BYTES));
+    }
+    Object array = Array.newInstance(primitive, length);
+    for (int i = 0; i < length; i++) {
+      if (array instanceof double[] doubles) {
+        doubles[i] = in.readDouble();
+      } else if (array instanceof float[] floats) {
+        floats[i] = in.readFloat();
+      } else if (array instanceof long[] longs) {
+        longs[i] = in.readLong();
+      } else if (array instanceof int[] ints) {
+        ints[i] = in.readInt();
+      } else if (array instanceof short[] shorts) {
+        shorts[i] = in.readShort();
+      } else if (array instanceof char[] chars) {
+        chars[i] = in.readChar();
+      } else {
+        ((boolean[]) array)[i] = in.readBoolean();
+      }
+    }
+    return array;
+  }
+
+  @Override
+  Object accept(@Nullable Object value, int depth) {
+    if (value == null || value.getClass() != javaType()) {
+      throw InvalidValueException.expected(this, value);
+    }
+    return value;
+  }
+
+  @Override
+  public boolean equal(Object left, Object right) {
+    return Objects.deepEquals(left, right);
+  }
+
+  /** The same as {@code Arrays.hashCode} of whichever array type this is. */
+  @Override
+  public int hash(Object array) {
+    return Arrays.deepHashCode(new Object[] {array}) - 31;
+  }
+
+  @Override
+  String show(Object array) {
+    String wrapped = Arrays.deepToString(new Object[] {array});
+    return wrapped.substring(1, wrapped.length() - 1);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.tuplesmith.wire;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The index of the case, then its value. */
+final class SealedCodec extends Codec<Object> {
+  private final List<String> names;
+  private final List<Codec<?>> cases;
+
+  SealedCodec(Class<?> type, List<String> names, List<Codec<?>> cases) {
+    super(Kind.SEALED, type);
+    this.names = List.copyOf(names);
+    this.cases = List.copyOf(cases);
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return cases;
+  }
+
+  @Override
+  public void write(WireWriter out, Object value) {
+    int index = indexOf(value);
+    out.writeUnsigned(index);
+    cases.get(index).erased().write(out, value);
+  }
+
+  @Override
+  public Object read(WireReader in) {
+    return cases.get(in.readBelow(cases.size(), "a sealed case")).read(in);
+  }
+
+  @Override
+  Object accept(@Nullable Object value, int depth) {
+    return caseOf(value).accept(value, depth);
+  }
+
+  @Override
+  public boolean equal(Object left, Object right) {
+    return indexOf(left) == indexOf(right) && caseOf(left).equal(left, right);
+  }
+
+  @Override
+  public int hash(Object value) {
+    return caseOf(value).hash(value);
+  }
+
+  @Override
+  Object copy(Object value) {
+    return caseOf(value).copy(value);
+  }
+
+  @Override
+  List<String> names() {
+    return names;
+  }
+
+  private Codec<@Nullable Object> caseOf(@Nullable Object value) {
+    return cases.get(indexOf(value)).erased();
+  }
+
+  private int indexOf(@Nullable Object value) {
+    for (int i = 0; i < cases.size(); i++) {
+      if (cases.get(i).javaType().isInstance(value)) {
+        return i;
+      }
+    }
+    throw InvalidValueException.expected(this + " (one of " + names + ")", value);
+  }
+}

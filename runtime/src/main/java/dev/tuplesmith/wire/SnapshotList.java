@@ -1,0 +1,35 @@
+package dev.tuplesmith.wire;
+
+import com.esotericsoftware.kryo.DefaultSerializer;
+import java.io.Serializable;
+import java.util.AbstractList;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable list. Storm's state stores this class's name, so it must not move. */
+@DefaultSerializer(Snapshots.ListSerializer.class)
+final class SnapshotList<E extends @Nullable Object> extends AbstractList<E>
+    implements RandomAccess, Serializable {
+  private static final long serialVersionUID = 1;
+
+  @SuppressWarnings("serial") // Serializable if its elements are, as any collection.
+  final E[] elements;
+
+  /** The codec that accepted every element, and so need not look at them again. */
+  final transient @Nullable Codec<?> checkedBy;
+
+  SnapshotList(E[] elements, @Nullable Codec<?> checkedBy) {
+    this.elements = elements;
+    this.checkedBy = checkedBy;
+  }
+
+  @Override
+  public E get(int index) {
+    return elements[index];
+  }
+
+  @Override
+  public int size() {
+    return elements.length;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.tuplesmith.wire;
+
+import com.esotericsoftware.kryo.DefaultSerializer;
+import java.io.Serializable;
+import java.util.AbstractMap;
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable, ordered map. Storm's state stores this class's name, so it must not move. */
+@DefaultSerializer(Snapshots.MapSerializer.class)
+final class SnapshotMap<K extends @Nullable Object, V extends @Nullable Object>
+    extends AbstractMap<K, V> implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  @SuppressWarnings("serial") // Serializable if its entries are, as any collection.
+  private final Map<K, V> entries;
+
+  /** The codec that accepted every entry, and so need not look at them again. */
+  final transient @Nullable Codec<?> checkedBy;
+
+  SnapshotMap(Map<K, V> entries, @Nullable Codec<?> checkedBy) {
+    this.entries = Collections.unmodifiableMap(entries);
+    this.checkedBy = checkedBy;
+  }
+
+  @Override
+  public Set<Entry<K, V>> entrySet() {
+    return entries.entrySet();
+  }
+
+  @Override
+  public @Nullable V get(@Nullable Object key) {
+    return entries.get(key);
+  }
+
+  @Override
+  public boolean containsKey(@Nullable Object key) {
+    return entries.containsKey(key);
+  }
+
+  @Override
+  public int size() {
+    return entries.size();
+  }
+
+  @Override
+  public void forEach(BiConsumer<? super K, ? super V> action) {
+    entries.forEach(action);
+  }
+}

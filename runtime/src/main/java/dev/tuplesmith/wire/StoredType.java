@@ -1,0 +1,86 @@
+package dev.tuplesmith.wire;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/**
+ * A type as a descriptor records it, in the same terms as a {@link Codec}. Recursive types make
+ * these a graph, so they are filled in after they are created, and are equal only to themselves.
+ */
+final class StoredType {
+  final Kind kind;
+  final String label;
+  final List<String> names = new ArrayList<>();
+  final List<StoredType> parts = new ArrayList<>();
+
+  StoredType(Kind kind, String label, StoredType... parts) {
+    this.kind = kind;
+    this.label = label;
+    this.parts.addAll(List.of(parts));
+  }
+
+  /** Whether the two have the same encoding, apart from what their parts hold. */
+  boolean hasShapeOf(Codec<?> codec) {
+    return kind == codec.kind() && label.equals(codec.label()) && names.equals(codec.names());
+  }
+
+  /** The codec of a type of the kind {@code SCALAR}. */
+  Codec<?> scalar() {
+    return Objects.requireNonNull(Scalars.labelled(label));
+  }
+
+  /** Steps over one value of this type. */
+  void skip(WireReader in) {
+    switch (kind) {
+      case SCALAR -> scalar().read(in);
+      case NULLABLE -> {
+        if (in.readBoolean()) {
+          parts.get(0).skip(in);
+        }
+      }
+      case LIST, SET, ARRAY, MAP -> {
+        for (int left = in.readCount(); left > 0; left--) {
+          skipParts(in);
+        }
+      }
+      case ENUM -> in.readBelow(names.size(), "an enum constant");
+      case SEALED -> parts.get(in.readBelow(parts.size(), "a sealed case")).skip(in);
+      case STRUCT -> {
+        in.enter();
+        skipFiller(in);
+        skipParts(in);
+        in.leave();
+      }
+      case THRIFT -> in.readBytes();
+      case OPAQUE, SERIALIZED -> OpaqueCodec.skip(in);
+    }
+  }
+
+  /** A struct with no fields is one byte, so that every element of a collection has one. */
+  void skipFiller(WireReader in) {
+    if (parts.isEmpty()) {
+      in.readByte();
+    }
+  }
+
+  private void skipParts(WireReader in) {
+    for (StoredType part : parts) {
+      part.skip(in);
+    }
+  }
+
+  @Override
+  public String toString() {
+    String family = kind.name().toLowerCase(Locale.ROOT);
+    return switch (kind) {
+      case SCALAR -> label;
+      case NULLABLE -> parts.get(0) + "?";
+      case LIST, SET, ARRAY -> family + "<" + parts.get(0) + ">";
+      case MAP -> family + "<" + parts.get(0) + "," + parts.get(1) + ">";
+      case ENUM, STRUCT, SEALED -> family + names;
+      case THRIFT, OPAQUE, SERIALIZED -> family + "(" + label + ")";
+    };
+  }
+}

@@ -1,0 +1,177 @@
+package dev.tuplesmith.wire;
+
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of the codec that is generated for a schema or a nested record: its fields in order, with
+ * no tags.
+ *
+ * @param <T> the schema or record
+ */
+public abstract class StructCodec<T> extends Codec<T> {
+  /** How many structs may stand inside one another. */
+  static final int MAX_DEPTH = 200;
+
+  private final Class<?> implementation;
+
+  // Both are worked out on first use, when recursive types can be named. A race does no harm.
+  private @Nullable List<Field> fields;
+  private @Nullable Boolean hasCopier;
+
+  /** Takes the declared type, and the class of the values that this codec creates. */
+  protected StructCodec(Class<?> type, Class<?> implementation) {
+    super(Kind.STRUCT, type);
+    this.implementation = implementation;
+  }
+
+  /** Lists the fields, in order. */
+  protected abstract List<Field> listFields();
+
+  /** The value of one field as untyped code sees it: boxed, and null for an empty optional. */
+  public abstract @Nullable Object get(T value, int index);
+
+  /** Creates a value from accepted fields, in which null asks for a default. */
+  protected abstract T create(@Nullable Object[] fields);
+
+  /** The value itself if it is valid and can no longer change, or else such a copy of it. */
+  protected T snapshot(T value, int depth) {
+    return value.getClass() == implementation ? value : assemble(flatten(value), depth);
+  }
+
+  /** For {@link #snapshot}: the accepted form of one field. */
+  protected static <V extends @Nullable Object> V acceptField(
+      Codec<V> codec, @Nullable Object value, String name, int depth) {
+    return codec.accept(value, name, depth);
+  }
+
+  /** For {@link #snapshot}: refuses null in a field that needs no other check. */
+  protected static void requireField(@Nullable Object value, String name) {
+    if (value == null) {
+      throw new InvalidValueException("it is required, but is null").within(name);
+    }
+  }
+
+  /** The class of the values that this codec creates. */
+  public final Class<?> implementation() {
+    return implementation;
+  }
+
+  /** The fields, in order. */
+  public final List<Field> fields() {
+    List<Field> known = fields;
+    if (known == null) {
+      known = List.copyOf(listFields());
+      fields = known;
+    }
+    return known;
+  }
+
+  @Override
+  public final List<Codec<?>> parts() {
+    return fields().stream().<Codec<?>>map(Field::codec).toList();
+  }
+
+  @Override
+  final List<String> names() {
+    return fields().stream().map(Field::name).toList();
+  }
+
+  /**
+   * Creates a value from what untyped code holds for each field, overwriting the array.
+   *
+   * @throws InvalidValueException if one does not fit
+   */
+  public final T assemble(@Nullable Object[] flat) {
+    return assemble(flat, 1);
+  }
+
+  private T assemble(@Nullable Object[] flat, int depth) {
+    List<Field> all = fields();
+    for (int i = 0; i < flat.length; i++) {
+      Field field = all.get(i);
+      if (flat[i] != null || !field.isOptional()) {
+        flat[i] = field.codec().accept(flat[i], field.name(), depth);
+      }
+    }
+    return create(flat);
+  }
+
+  private @Nullable Object[] flatten(T value) {
+    @Nullable Object[] flat = new Object[fields().size()];
+    for (int i = 0; i < flat.length; i++) {
+      flat[i] = get(value, i);
+    }
+    return flat;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The snapshot checks each field that has a type argument.
+  final T accept(@Nullable Object value, int depth) {
+    if (value == null || (value.getClass() != implementation && !javaType().isInstance(value))) {
+      throw InvalidValueException.expected(this, value);
+    }
+    if (depth >= MAX_DEPTH) {
+      throw InvalidValueException.tooDeep();
+    }
+    return snapshot((T) value, depth + 1);
+  }
+
+  @Override
+  public final boolean equal(T left, T right) {
+    for (int i = 0; i < fields().size(); i++) {
+      if (!codecOf(i).equal(get(left, i), get(right, i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The formula of a record's own hash, so that Storm's grouping on one picks the same task. */
+  @Override
+  public final int hash(T value) {
+    int hash = 0;
+    for (int i = 0; i < fields().size(); i++) {
+      hash = 31 * hash + codecOf(i).hash(get(value, i));
+    }
+    return hash;
+  }
+
+  /** Whether a field at any depth names a copier. */
+  public final boolean hasCopier() {
+    Boolean known = hasCopier;
+    if (known == null) {
+      known = reachable().stream().anyMatch(c -> c instanceof OpaqueCodec<?> o && o.hasCopier());
+      hasCopier = known;
+    }
+    return known;
+  }
+
+  /** The value, with a copy in place of each opaque value whose field names a copier. */
+  @Override
+  public final T copy(T value) {
+    if (!hasCopier()) {
+      return value;
+    }
+    @Nullable Object[] flat = flatten(value);
+    for (int i = 0; i < flat.length; i++) {
+      flat[i] = codecOf(i).copy(flat[i]);
+    }
+    return create(flat);
+  }
+
+  /** The value in the style of a record's {@code toString}, with the content of arrays. */
+  @Override
+  public final String show(T value) {
+    StringJoiner text = new StringJoiner(", ", this + "[", "]");
+    for (int i = 0; i < fields().size(); i++) {
+      text.add(fields().get(i).name() + "=" + codecOf(i).show(get(value, i)));
+    }
+    return text.toString();
+  }
+
+  private Codec<@Nullable Object> codecOf(int index) {
+    return fields().get(index).codec().erased();
+  }
+}

@@ -1,0 +1,39 @@
+package dev.tuplesmith.wire;
+
+/** Chooses among a string's three encodings: Latin-1, UTF-8 and UTF-16. */
+final class Text {
+  /** The low two bits of a string's header; an even header means Latin-1. */
+  static final int UTF_16 = 1;
+
+  static final int UTF_8 = 3;
+
+  /** What Java decodes malformed UTF-8 to. It is never sent as UTF-8, so it proves corruption. */
+  static final char REPLACEMENT = '\uFFFD';
+
+  private Text() {}
+
+  /** For a string that the JVM holds as Latin-1, the JIT removes this loop. */
+  static boolean isLatin1(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) > 0xFF) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether UTF-8 is both exact for this text and shorter than UTF-16. */
+  static boolean prefersUtf8(String text) {
+    long bytes = 0;
+    for (int i = 0; i < text.length(); ) {
+      int point = text.codePointAt(i);
+      if (point == REPLACEMENT
+          || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)) {
+        return false;
+      }
+      bytes += point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
+      i += Character.charCount(point);
+    }
+    return bytes < 2L * text.length();
+  }
+}

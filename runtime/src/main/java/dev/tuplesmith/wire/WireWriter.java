@@ -1,0 +1,191 @@
+package dev.tuplesmith.wire;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Output;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes one frame. It works in the Kryo output's own array while the frame fits there, and in a
+ * larger copy otherwise, so the output sees either the whole frame or none of it.
+ */
+public final class WireWriter {
+  private static final int MAX_FRAME_BYTES = 1 << 30;
+  private static final byte[] NO_ROOM = {};
+
+  private final Kryo kryo;
+  private final Output output;
+  private final int start;
+  private byte[] buffer;
+  private int position;
+  private boolean inPlace;
+  private int depth;
+
+  /** Starts a frame at the output's position. The Kryo writes opaque fields. */
+  public WireWriter(Kryo kryo, Output output, int fingerprint) {
+    this.kryo = kryo;
+    this.output = output;
+    // A subclass may keep its bytes elsewhere, as ByteBufferOutput does.
+    inPlace = output.getClass() == Output.class;
+    buffer = inPlace ? output.getBuffer() : NO_ROOM;
+    start = inPlace ? output.position() : 0;
+    position = start;
+    byte[] bytes = room(Long.BYTES);
+    LittleEndian.LONG.set(bytes, position, (long) Integer.reverseBytes(fingerprint) << Byte.SIZE);
+    position += 1 + Integer.BYTES;
+  }
+
+  /** Hands the frame to the output. */
+  public void finish() {
+    if (inPlace) {
+      output.setPosition(position);
+    } else {
+      output.writeBytes(buffer, start, position - start);
+    }
+  }
+
+  /** Writes whether a nullable value is present, and returns that. */
+  public boolean writePresence(@Nullable Object value) {
+    writeBoolean(value != null);
+    return value != null;
+  }
+
+  /** Writes one byte, 0 or 1. */
+  public void writeBoolean(boolean value) {
+    writeByte((byte) (value ? 1 : 0));
+  }
+
+  /** Writes one byte. */
+  public void writeByte(byte value) {
+    room(1)[position++] = value;
+  }
+
+  /** Writes a signed varint. */
+  public void writeShort(short value) {
+    writeLong(value);
+  }
+
+  /** Writes an unsigned varint. */
+  public void writeChar(char value) {
+    writeUnsigned(value);
+  }
+
+  /** Writes a signed varint. */
+  public void writeInt(int value) {
+    writeLong(value);
+  }
+
+  /** Writes a signed varint. */
+  public void writeLong(long value) {
+    writeUnsigned((value << 1) ^ (value >> 63));
+  }
+
+  /** Writes the value's four bytes, NaN bits included. */
+  public void writeFloat(float value) {
+    byte[] bytes = room(Integer.BYTES);
+    LittleEndian.INT.set(bytes, position, Float.floatToRawIntBits(value));
+    position += Integer.BYTES;
+  }
+
+  /** Writes the value's eight bytes, NaN bits included. */
+  public void writeDouble(double value) {
+    writeFixedLong(Double.doubleToRawLongBits(value));
+  }
+
+  /** Writes any string exactly, as Latin-1 where it can be. */
+  @SuppressWarnings("deprecation") // The only copy of a string's bytes that does not allocate.
+  public void writeString(String value) {
+    if (!Text.isLatin1(value)) {
+      writeWideString(value);
+      return;
+    }
+    int length = value.length();
+    writeUnsigned((long) length << 1);
+    value.getBytes(0, length, room(length), position);
+    position += length;
+  }
+
+  private void writeWideString(String value) {
+    if (Text.prefersUtf8(value)) {
+      byte[] utf8 = value.getBytes(StandardCharsets.UTF_8);
+      writeUnsigned((long) utf8.length << 2 | Text.UTF_8);
+      writeRaw(utf8, utf8.length);
+      return;
+    }
+    int length = value.length();
+    writeUnsigned((long) length << 2 | Text.UTF_16);
+    byte[] bytes = room((int) Math.min(2L * length, Integer.MAX_VALUE));
+    int at = position;
+    for (int i = 0; i < length; i++) {
+      LittleEndian.CHAR.set(bytes, at + 2 * i, value.charAt(i));
+    }
+    position = at + 2 * length;
+  }
+
+  /** Notes that a nested value begins; refuses one nested deeper than a reader would follow. */
+  public void enter() {
+    if (++depth > StructCodec.MAX_DEPTH) {
+      throw InvalidValueException.tooDeep();
+    }
+  }
+
+  /** Notes that a nested value has ended. */
+  public void leave() {
+    depth--;
+  }
+
+  /** The first byte's trailing zeros give the length, so that no branch depends on each byte. */
+  void writeUnsigned(long value) {
+    byte[] bytes = room(Long.BYTES);
+    if (value >>> 56 != 0) {
+      writeWideUnsigned(value);
+      return;
+    }
+    // The multiplication divides by seven.
+    int moreBytes = ((63 - Long.numberOfLeadingZeros(value | 1)) * 37) >>> 8;
+    LittleEndian.LONG.set(bytes, position, (value << 1 | 1) << moreBytes);
+    position += moreBytes + 1;
+  }
+
+  private void writeWideUnsigned(long value) {
+    writeByte((byte) 0);
+    writeFixedLong(value);
+  }
+
+  void writeFixedLong(long value) {
+    byte[] bytes = room(Long.BYTES);
+    LittleEndian.LONG.set(bytes, position, value);
+    position += Long.BYTES;
+  }
+
+  void writeBytes(byte[] value, int length) {
+    writeUnsigned(length);
+    writeRaw(value, length);
+  }
+
+  private void writeRaw(byte[] value, int length) {
+    System.arraycopy(value, 0, room(length), position, length);
+    position += length;
+  }
+
+  Kryo kryo() {
+    return kryo;
+  }
+
+  private byte[] room(int count) {
+    byte[] bytes = buffer;
+    return count <= bytes.length - position ? bytes : grow(count);
+  }
+
+  private byte[] grow(int count) {
+    long needed = (long) position + count;
+    if (needed > MAX_FRAME_BYTES) {
+      throw new InvalidValueException("the frame would be larger than 1 GiB");
+    }
+    long ample = Math.max(needed + 256, 2L * position);
+    buffer = Arrays.copyOf(buffer, (int) Math.min(ample, MAX_FRAME_BYTES));
+    inPlace = false;
+    return buffer;
+  }
+}
