@@ -1,0 +1,104 @@
+package dev.tuplesmith;
+
+import dev.tuplesmith.wire.Descriptor;
+import dev.tuplesmith.wire.DescriptorFiles;
+import dev.tuplesmith.wire.FrameReader;
+import dev.tuplesmith.wire.WireFormatException;
+import dev.tuplesmith.wire.WireReader;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** Finds the schema behind a fingerprint, a name or a generated class. */
+final class Catalog {
+  /** One version of a schema, ready to be read. */
+  record Version<T>(int fingerprint, Schema<T> schema, FrameReader<T> reader) {
+    Version(Descriptor descriptor, Schema<T> schema) {
+      this(descriptor.fingerprint(), schema, new FrameReader<>(descriptor, schema.codec()));
+    }
+
+    TypedValues<T> read(WireReader in) {
+      return new TypedValues<>(schema, reader.read(in));
+    }
+  }
+
+  private static final ClassValue<AtomicReference<Schema<?>>> BY_CLASS =
+      new ClassValue<>() {
+        @Override
+        protected AtomicReference<Schema<?>> computeValue(Class<?> generated) {
+          return new AtomicReference<>();
+        }
+      };
+
+  /** Only for this class's own loader: holding on to another would leak it. */
+  private static final Map<Integer, Version<?>> OWN_VERSIONS = new ConcurrentHashMap<>();
+
+  private Catalog() {}
+
+  static void add(Class<?> generated, Schema<?> schema) {
+    if (!BY_CLASS.get(generated).compareAndSet(null, schema)) {
+      throw new IllegalStateException(generated.getName() + " already has its schema");
+    }
+  }
+
+  /** Only versions that exist are remembered, so unknown fingerprints fill no cache. */
+  static Version<?> version(ClassLoader loader, int fingerprint) {
+    boolean cached = loader == Catalog.class.getClassLoader();
+    Version<?> version = cached ? OWN_VERSIONS.get(fingerprint) : null;
+    if (version == null) {
+      Descriptor descriptor = DescriptorFiles.find(loader, fingerprint);
+      Schema<?> schema = schemaNamed(loader, descriptor.name());
+      schema.verify();
+      version = new Version<>(descriptor, schema);
+      if (cached) {
+        OWN_VERSIONS.put(fingerprint, version);
+      }
+    }
+    return version;
+  }
+
+  static Schema<?> schemaNamed(ClassLoader loader, String name) {
+    Schema<?> schema = schemaOf(loader, DescriptorFiles.classOf(loader, name));
+    if (!schema.name().equals(name)) {
+      throw stale("The schema name " + name + " leads to " + schema.name());
+    }
+    return schema;
+  }
+
+  static Schema<?> schemaOf(Class<?> generated) {
+    return schemaOf(generated.getClassLoader(), generated.getName());
+  }
+
+  /** Initializing a generated class makes it hand over its schema, even if it is not public. */
+  static Schema<?> schemaOf(ClassLoader loader, String className) {
+    try {
+      Schema<?> schema = BY_CLASS.get(Class.forName(className, true, loader)).get();
+      if (schema == null) {
+        throw stale(className + " is not a generated class");
+      }
+      return schema;
+    } catch (ClassNotFoundException e) {
+      throw stale("The generated class " + className + " is missing, or was relocated");
+    }
+  }
+
+  static void verify(Schema<?> schema) {
+    ClassLoader loader = schema.classLoader();
+    Descriptor descriptor;
+    try {
+      descriptor = DescriptorFiles.find(loader, schema.fingerprint());
+    } catch (WireFormatException e) {
+      throw new WireFormatException(schema + " cannot find its own descriptor. " + e.getMessage());
+    }
+    if (schemaNamed(loader, descriptor.name()) != schema) {
+      throw stale("The fingerprint of " + schema + " leads to another class");
+    }
+    if (!new FrameReader<>(descriptor, schema.codec()).isCurrent()) {
+      throw stale("A schema nested in " + schema + " has changed since that was compiled");
+    }
+  }
+
+  private static WireFormatException stale(String problem) {
+    return new WireFormatException(problem + ". Build it again from clean, against today's jars.");
+  }
+}

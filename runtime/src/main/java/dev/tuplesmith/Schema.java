@@ -1,0 +1,189 @@
+package dev.tuplesmith;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.wire.WireWriter;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Objects;
+import org.apache.storm.topology.OutputFieldsDeclarer;
+import org.apache.storm.tuple.Fields;
+import org.apache.storm.tuple.ITuple;
+import org.apache.storm.utils.Utils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The fields and types of a stream: the {@code SCHEMA} of a generated class. There is one instance
+ * for each schema, also after Java serialization.
+ *
+ * @param <T> the annotated interface or record
+ */
+@SuppressWarnings("serial") // Only the generated class is written.
+public final class Schema<T> implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final Class<?> generated;
+  private final String name;
+  private final String simpleName;
+  private final int fingerprint;
+  private final Fields fields;
+  private final StructCodec<T> codec;
+  private final TupleReader<T> reader;
+  private boolean verified;
+
+  private Schema(
+      Class<?> generated, String name, int fingerprint, Fields fields, StructCodec<T> codec) {
+    this.generated = generated;
+    this.name = name;
+    simpleName = codec.toString();
+    this.fingerprint = fingerprint;
+    this.fields = fields;
+    this.codec = codec;
+    reader = new TupleReader<>(codec, fields);
+  }
+
+  /** For generated code: creates the one schema of a generated class. */
+  public static <T> Schema<T> define(
+      Class<?> generated, String name, int fingerprint, Fields fields, StructCodec<T> codec) {
+    Schema<T> schema = new Schema<>(generated, name, fingerprint, fields, codec);
+    Catalog.add(generated, schema);
+    return schema;
+  }
+
+  /** The schema's identity in stored data. */
+  public String name() {
+    return name;
+  }
+
+  /** The hash of this version's descriptor, which each of its frames carries. */
+  public int fingerprint() {
+    return fingerprint;
+  }
+
+  /** The field names, in order. */
+  public Fields fields() {
+    return fields;
+  }
+
+  /** The fields with their types. */
+  public StructCodec<T> codec() {
+    return codec;
+  }
+
+  /** This schema on the default stream. */
+  public TypedStream<T> stream() {
+    return stream(Utils.DEFAULT_STREAM_ID);
+  }
+
+  /** This schema on a named stream. */
+  public TypedStream<T> stream(String id) {
+    return new TypedStream<>(this, id, false);
+  }
+
+  /** Tells the topology check that a bolt reads all its inputs as this schema. */
+  public void reads(OutputFieldsDeclarer declarer) {
+    reads(declarer, null, null);
+  }
+
+  /**
+   * Tells the topology check that a bolt reads some of its inputs as this schema. A null component
+   * or stream means any.
+   */
+  public void reads(
+      OutputFieldsDeclarer declarer, @Nullable String component, @Nullable String streamId) {
+    if (declarer instanceof SchemaDeclarer recorder) {
+      recorder.reads(this, component, streamId);
+    }
+  }
+
+  /**
+   * The value as a list for any {@code emit}. Its collections are snapshots, at every depth.
+   *
+   * @throws InvalidValueException if a required field is null
+   */
+  public TypedValues<T> values(T value) {
+    return new TypedValues<>(this, codec.copy(codec.accept(value, simpleName)));
+  }
+
+  /**
+   * Reads a tuple from any producer, by the names that its stream declares.
+   *
+   * @throws SchemaMismatchException if it does not fit
+   */
+  public T from(ITuple tuple) {
+    return reader.read(tuple);
+  }
+
+  /**
+   * Reads values that were kept without their tuple: typed values by their schema's names, any other
+   * list by position.
+   *
+   * @throws SchemaMismatchException if they do not fit
+   */
+  public T from(List<?> values) {
+    return reader.read(values);
+  }
+
+  /**
+   * The grouping key for the field with this name in Storm. The generated {@code Keys} hold them all.
+   *
+   * @throws IllegalArgumentException if there is no such field
+   */
+  public Key<T> key(String field) {
+    if (!fields.contains(field)) {
+      throw new IllegalArgumentException(this + " has no field '" + field + "', only " + fields);
+    }
+    return new Key<>(this, field);
+  }
+
+  /**
+   * Checks that this schema's descriptor is on the class path, is no other schema's, and still
+   * describes the loaded classes. The first frame that is written does this by itself.
+   *
+   * @throws dev.tuplesmith.wire.WireFormatException if not
+   */
+  public void verify() {
+    if (!verified) {
+      Catalog.verify(this);
+      verified = true;
+    }
+  }
+
+  /** For generated code: what Java serialization writes in place of a value. */
+  public Serializable serialForm(T value) {
+    return new SerialFrame(new TypedValues<>(this, value), true);
+  }
+
+  void writeFrame(Kryo kryo, Output output, T value) {
+    verify();
+    WireWriter out = new WireWriter(kryo, output, fingerprint);
+    codec.write(out, value);
+    out.finish();
+  }
+
+  Class<?> generatedClass() {
+    return generated;
+  }
+
+  ClassLoader classLoader() {
+    return Objects.requireNonNull(generated.getClassLoader());
+  }
+
+  private Object writeReplace() {
+    return new SerialForm(generated);
+  }
+
+  /** The simple name of the annotated type. */
+  @Override
+  public String toString() {
+    return simpleName;
+  }
+
+  private record SerialForm(Class<?> generated) implements Serializable {
+    private Object readResolve() {
+      return Catalog.schemaOf(generated);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.tuplesmith;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.wire.WireFormatException;
+
+/**
+ * The base of each generated {@code Serializer}: writes a schema's bare value as a frame, with any
+ * Kryo.
+ *
+ * @param <T> the schema's type
+ */
+public class SchemaSerializer<T> extends Serializer<T> {
+  private final Schema<T> schema;
+  private final TypedValuesSerializer frames;
+
+  /** Creates a serializer for one Kryo. */
+  protected SchemaSerializer(Schema<T> schema) {
+    this.schema = schema;
+    frames = new TypedValuesSerializer(schema.classLoader());
+  }
+
+  @Override
+  public final void write(Kryo kryo, Output output, T value) {
+    schema.writeFrame(kryo, output, schema.codec().accept(value, schema.toString()));
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Values of this very schema hold a T.
+  public final T read(Kryo kryo, Input input, Class<? extends T> type) {
+    TypedValues<?> values = frames.read(kryo, input);
+    if (values.schema() != schema) {
+      throw new WireFormatException(
+          "Expected a frame of " + schema.name() + ", found one of " + values.schema().name());
+    }
+    return (T) values.value();
+  }
+
+  @Override
+  public final T copy(Kryo kryo, T original) {
+    return schema.values(original).value();
+  }
+}

@@ -1,0 +1,48 @@
+package dev.tuplesmith;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.wire.WireFormatException;
+import org.apache.storm.serialization.types.ListDelegateSerializer;
+import org.apache.storm.utils.ListDelegate;
+
+/**
+ * Stands in for the serializer that all tuples' values go through. Typed values become a frame,
+ * which starts with 0x00; any other list is left to Storm's serializer, which never starts so.
+ */
+final class TupleValuesSerializer extends Serializer<ListDelegate> {
+  private final ListDelegateSerializer stock;
+  private final TypedValuesSerializer frames;
+
+  TupleValuesSerializer(ListDelegateSerializer stock, TypedValuesSerializer frames) {
+    this.stock = stock;
+    this.frames = frames;
+  }
+
+  @Override
+  public void write(Kryo kryo, Output output, ListDelegate values) {
+    TypedValues<?> typed = TypedValues.unwrap(values.getDelegate());
+    if (typed == null) {
+      stock.write(kryo, output, values);
+    } else {
+      typed.writeFrame(kryo, output);
+    }
+  }
+
+  @Override
+  public ListDelegate read(Kryo kryo, Input input, Class<? extends ListDelegate> type) {
+    if (input.position() == input.limit() && input.end()) {
+      throw new WireFormatException("The input ends before a tuple's values begin");
+    }
+    byte first = input.readByte();
+    input.setPosition(input.position() - 1);
+    if (first != 0) {
+      return stock.read(kryo, input, type);
+    }
+    ListDelegate values = new ListDelegate();
+    values.setDelegate(frames.read(kryo, input));
+    return values;
+  }
+}

@@ -1,0 +1,108 @@
+package dev.tuplesmith;
+
+import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Output;
+import java.io.Serializable;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.RandomAccess;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A schema's value as the immutable list that Storm emits. Untyped code sees what it would in {@code
+ * new Values(...)}: boxed primitives, and null for an empty {@code Optional}. It equals any list
+ * with equal elements.
+ *
+ * <p>This is also the form in which to keep a value in Storm's state, since it can be read after the
+ * schema has changed. Never use it as a state key: those are looked up by their bytes.
+ *
+ * @param <T> the schema's type
+ */
+@DefaultSerializer(TypedValuesSerializer.class)
+@SuppressWarnings("serial") // It is written as a frame.
+public final class TypedValues<T> extends AbstractList<@Nullable Object>
+    implements RandomAccess, Serializable {
+  private static final long serialVersionUID = 1;
+  private static final Class<?> LOCAL_MODE_WRAPPER =
+      Collections.unmodifiableList(new ArrayList<>()).getClass();
+
+  private final Schema<T> schema;
+  private final T value;
+
+  TypedValues(Schema<T> schema, T value) {
+    this.schema = schema;
+    this.value = value;
+  }
+
+  /**
+   * The typed values in a tuple's {@code getValues()}, or null if it is an untyped list. Unlike
+   * {@code instanceof}, this sees through the wrapper that Storm adds in local mode.
+   */
+  public static @Nullable TypedValues<?> unwrap(List<?> values) {
+    if (values instanceof TypedValues<?> typed) {
+      return typed;
+    }
+    // The wrapper hands spliterator() on to the list inside, and ours knows its owner.
+    return values.getClass() == LOCAL_MODE_WRAPPER && values.spliterator() instanceof Owned owned
+        ? owned.owner
+        : null;
+  }
+
+  /** The schema of the value. */
+  public Schema<T> schema() {
+    return schema;
+  }
+
+  /** The value. Opaque fields are shared with other readers; {@link Schema#from} applies copiers. */
+  public T value() {
+    return value;
+  }
+
+  @Override
+  public @Nullable Object get(int index) {
+    return schema.codec().get(value, index);
+  }
+
+  @Override
+  public int size() {
+    return schema.fields().size();
+  }
+
+  @Override
+  public Spliterator<@Nullable Object> spliterator() {
+    return new Owned(this);
+  }
+
+  void writeFrame(Kryo kryo, Output output) {
+    schema.writeFrame(kryo, output, value);
+  }
+
+  private Object writeReplace() {
+    return new SerialFrame(this, false);
+  }
+
+  private static final class Owned extends Spliterators.AbstractSpliterator<@Nullable Object> {
+    private final TypedValues<?> owner;
+    private int next;
+
+    Owned(TypedValues<?> owner) {
+      super(owner.size(), ORDERED | IMMUTABLE);
+      this.owner = owner;
+    }
+
+    @Override
+    public boolean tryAdvance(Consumer<? super @Nullable Object> action) {
+      if (next == owner.size()) {
+        return false;
+      }
+      action.accept(owner.get(next++));
+      return true;
+    }
+  }
+}
