@@ -1,0 +1,27 @@
+package dev.tuplesmith.processor.generate;
+
+import com.palantir.javapoet.ClassName;
+
+/** The classes that generated code calls. The processor depends on none of them. */
+final class Api {
+  static final ClassName GENERATED = ClassName.get("dev.tuplesmith.annotations", "Generated");
+  static final ClassName SCHEMA = ClassName.get("dev.tuplesmith", "Schema");
+  static final ClassName KEY = ClassName.get("dev.tuplesmith", "Key");
+  static final ClassName TYPED_VALUES = ClassName.get("dev.tuplesmith", "TypedValues");
+  static final ClassName SCHEMA_SERIALIZER = ClassName.get("dev.tuplesmith", "SchemaSerializer");
+  static final ClassName TUPLE_IMPL = ClassName.get("dev.tuplesmith.context", "TupleImpl");
+  static final ClassName CODEC = ClassName.get("dev.tuplesmith.wire", "Codec");
+  static final ClassName CODECS = ClassName.get("dev.tuplesmith.wire", "Codecs");
+  static final ClassName STRUCT_CODEC = ClassName.get("dev.tuplesmith.wire", "StructCodec");
+  static final ClassName FIELD = ClassName.get("dev.tuplesmith.wire", "Field");
+  static final ClassName READER = ClassName.get("dev.tuplesmith.wire", "WireReader");
+  static final ClassName WRITER = ClassName.get("dev.tuplesmith.wire", "WireWriter");
+  static final ClassName FIELDS = ClassName.get("org.apache.storm.tuple", "Fields");
+  static final ClassName ITUPLE = ClassName.get("org.apache.storm.tuple", "ITuple");
+  static final ClassName MESSAGE_ID = ClassName.get("org.apache.storm.tuple", "MessageId");
+  static final ClassName CONTEXT = ClassName.get("org.apache.storm.task", "GeneralTopologyContext");
+  static final ClassName DEFAULT_SERIALIZER =
+      ClassName.get("com.esotericsoftware.kryo", "DefaultSerializer");
+
+  private Api() {}
+}

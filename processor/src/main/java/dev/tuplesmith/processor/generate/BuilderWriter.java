@@ -1,0 +1,171 @@
+package dev.tuplesmith.processor.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.tuplesmith.processor.model.FieldModel;
+import dev.tuplesmith.processor.model.FieldModel.Presence;
+import dev.tuplesmith.processor.model.SchemaModel;
+import dev.tuplesmith.processor.model.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
+
+/** Writes the builder, its stages, and the static methods that start one. */
+final class BuilderWriter {
+  private static final int MAX_PARAMETER_SLOTS = 255;
+
+  /** A stage sets one required field and leads to the next. */
+  private record Stage(String field, ClassName next) {}
+
+  private final FieldCode code;
+  private final SchemaModel model;
+  private final Names names;
+  private final Map<Stage, ClassName> stageNames = new HashMap<>();
+  private final List<TypeSpec> stages = new ArrayList<>();
+  private final List<ClassName> stageTypes = new ArrayList<>();
+
+  BuilderWriter(FieldCode code) {
+    this.code = code;
+    model = code.model();
+    names = code.names();
+  }
+
+  void addTo(TypeSpec.Builder tuple) {
+    if (model.fields().stream().mapToInt(BuilderWriter::slots).sum() <= MAX_PARAMETER_SLOTS) {
+      tuple.addMethod(of());
+    }
+    tuple.addMethod(
+        factory("builder", firstStage(List.of()))
+            .addJavadoc("Starts a value. Its required fields come first, in order.\n")
+            .addStatement("return new $T()", names.builder)
+            .build());
+    tuple.addMethod(copying(model.type(), model.fields(), "Starts a copy of a value, to change some of its fields.\n"));
+    for (SchemaModel.Parent parent : model.parents()) {
+      tuple.addMethod(copying(parent.type(), parent.fields(), "Starts from a parent's value. The required fields that it lacks come next.\n"));
+    }
+    tuple.addTypes(stages).addType(builder());
+  }
+
+  private static int slots(FieldModel field) {
+    return List.of(TypeName.LONG, TypeName.DOUBLE).contains(field.accessorType()) ? 2 : 1;
+  }
+
+  private MethodSpec of() {
+    MethodSpec.Builder of =
+        factory("of", model.type())
+            .addJavadoc("Creates a value from all its fields, in order.\n")
+            .addStatement("$1T builder = new $1T()", names.builder);
+    for (FieldModel field : model.fields()) {
+      of.addParameter(code.parameter(field, field.accessorType()));
+      of.addStatement("builder.$L($L)", names.setter(field), code.variable(field));
+    }
+    return of.addStatement("return builder.build()").build();
+  }
+
+  private MethodSpec copying(TypeName source, List<FieldModel> supplied, String javadoc) {
+    MethodSpec.Builder method =
+        factory("builder", firstStage(supplied))
+            .addJavadoc(javadoc)
+            .addParameter(source, "value")
+            .addStatement("$1T builder = new $1T()", names.builder);
+    supplied.forEach(field -> method.addStatement("builder.$L(value.$L())", names.setter(field), field.accessor()));
+    return method.addStatement("return builder").build();
+  }
+
+  /** Chains that end in the same fields share those stages. */
+  private ClassName firstStage(List<FieldModel> supplied) {
+    ClassName next = names.builder;
+    int insertAt = stages.size();
+    for (int i = model.fields().size() - 1; i >= 0; i--) {
+      FieldModel field = model.fields().get(i);
+      if (field.presence() == Presence.REQUIRED && !supplied.contains(field)) {
+        next = stageNames.computeIfAbsent(new Stage(field.name(), next), stage -> addStage(field, stage.next(), insertAt));
+      }
+    }
+    return next;
+  }
+
+  private ClassName addStage(FieldModel field, ClassName next, int index) {
+    ClassName name = names.newClass(Words.capitalized(field.property()) + "Stage");
+    stageTypes.add(index, name);
+    stages.add(
+        index,
+        TypeSpec.interfaceBuilder(name)
+            .addJavadoc("A builder that still needs $L.\n", SourceText.inJavadoc(field.name()))
+            .addModifiers(Modifier.PUBLIC)
+            .addMethod(setter(field, field.accessorType()).addModifiers(Modifier.ABSTRACT).returns(next).build())
+            .build());
+    return name;
+  }
+
+  private TypeSpec builder() {
+    TypeSpec.Builder builder =
+        TypeSpec.classBuilder(names.builder)
+            .addJavadoc("A builder that has all its required fields.\n")
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+            .addSuperinterfaces(stageTypes)
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+    for (FieldModel field : model.fields()) {
+      TypeName flat = field.type().javaType();
+      String variable = code.variable(field);
+      builder.addField(field.presence() == Presence.DEFAULTED ? flat.box() : flat, variable, Modifier.PRIVATE);
+      MethodSpec.Builder setter = setter(field, flat);
+      if (field.presence() == Presence.REQUIRED) {
+        setter.addAnnotation(Override.class);
+      }
+      CodeBlock given = CodeBlock.of("$L", variable);
+      builder.addMethod(assigning(setter, field, given));
+      if (field.presence() == Presence.OPTIONAL) {
+        TypeName optional = ParameterizedTypeName.get(ClassName.get(Optional.class), WildcardTypeName.subtypeOf(flat));
+        builder.addMethod(assigning(setter(field, optional), field, CodeBlock.of("$L.orElse(null)", code.nonNull(field, given))));
+      }
+    }
+    CodeBlock value =
+        model.root().isRecord()
+            ? CodecWriter.newRecord(model.root(), field -> code.unflatten(field, CodeBlock.of("this.$L", code.variable(field))))
+            : CodeBlock.of("new $T(this)", names.immutable);
+    return builder
+        .addMethod(
+            MethodSpec.methodBuilder("build")
+                .addJavadoc("Creates the value.\n")
+                .addModifiers(Modifier.PUBLIC)
+                .returns(model.type())
+                .addStatement("return $L", value)
+                .build())
+        .addMethod(
+            MethodSpec.methodBuilder("toValues")
+                .addJavadoc("Creates the value, as a list for any {@code emit}.\n")
+                .addModifiers(Modifier.PUBLIC)
+                .returns(ParameterizedTypeName.get(Api.TYPED_VALUES, model.type()))
+                .addStatement("return SCHEMA.values(build())")
+                .build())
+        .build();
+  }
+
+  private MethodSpec.Builder setter(FieldModel field, TypeName type) {
+    return MethodSpec.methodBuilder(names.setter(field))
+        .addJavadoc(FieldCode.javadoc(field, "Sets"))
+        .addModifiers(Modifier.PUBLIC)
+        .addParameter(code.parameter(field, type));
+  }
+
+  private MethodSpec assigning(MethodSpec.Builder setter, FieldModel field, CodeBlock flat) {
+    return setter
+        .returns(names.builder)
+        .addStatement("this.$L = $L", code.variable(field), code.checked(field, flat))
+        .addStatement("return this")
+        .build();
+  }
+
+  private static MethodSpec.Builder factory(String name, TypeName result) {
+    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(result);
+  }
+}

@@ -1,0 +1,198 @@
+package dev.tuplesmith.processor.generate;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.tuplesmith.processor.model.FieldModel;
+import dev.tuplesmith.processor.model.FieldModel.Presence;
+import dev.tuplesmith.processor.model.FieldType.NullableType;
+import dev.tuplesmith.processor.model.Struct;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import javax.lang.model.element.Modifier;
+
+/** Writes the codec class of the schema, or of a plain record inside it. */
+final class CodecWriter {
+  private final FieldCode code;
+  private final Struct struct;
+  private final TypeName type;
+
+  CodecWriter(FieldCode code, Struct struct) {
+    this.code = code;
+    this.struct = struct;
+    type = struct.type().javaType();
+  }
+
+  TypeSpec write(ClassName name) {
+    TypeName erased = TypeNames.erasure(type);
+    TypeName implementation = struct.isRecord() ? erased : code.names().immutable;
+    TypeSpec.Builder codec =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .superclass(ParameterizedTypeName.get(Api.STRUCT_CODEC, type))
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addStatement("super($T.class, $T.class)", erased, implementation)
+                    .build())
+            .addMethods(List.of(listFields(), writeMethod(), readMethod(), get(), create()));
+    return (struct.isRecord() ? codec.addMethod(snapshot()) : codec).build();
+  }
+
+  private MethodSpec listFields() {
+    List<CodeBlock> fields = new ArrayList<>();
+    for (FieldModel field : struct.fields()) {
+      boolean optional = field.presence() == Presence.OPTIONAL || field.presence() == Presence.DEFAULTED;
+      CodeBlock.Builder call = CodeBlock.builder();
+      call.add("\n$T.$L($S, ", Api.FIELD, optional ? "optional" : "required", field.name());
+      call.add(code.types().codec(field.type()));
+      field.aliases().forEach(alias -> call.add(", $S", alias));
+      fields.add(call.add(")").build());
+    }
+    return override("listFields", Modifier.PROTECTED, ParameterizedTypeName.get(ClassName.get(List.class), Api.FIELD))
+        .addStatement("return $T.<$T>of($L)", List.class, Api.FIELD, CodeBlock.join(fields, ","))
+        .build();
+  }
+
+  private MethodSpec writeMethod() {
+    MethodSpec.Builder method =
+        override("write", Modifier.PUBLIC, TypeName.VOID)
+            .addParameter(Api.WRITER, "out")
+            .addParameter(type, "value")
+            .addStatement("out.enter()");
+    if (struct.fields().isEmpty()) {
+      method.addStatement("out.writeByte((byte) 0)");
+    }
+    for (FieldModel field : struct.fields()) {
+      if (field.type() instanceof NullableType nullable) {
+        String local = code.variable(field);
+        method
+            .addStatement("$T $L = $L", nullable.javaType(), local, code.flatten(field))
+            .beginControlFlow("if (out.writePresence($L))", local)
+            .addStatement("$L", code.write(nullable.present(), CodeBlock.of("$L", local)))
+            .endControlFlow();
+      } else {
+        method.addStatement("$L", code.write(field.type(), code.flatten(field)));
+      }
+    }
+    return method.addStatement("out.leave()").build();
+  }
+
+  private MethodSpec readMethod() {
+    MethodSpec.Builder method =
+        override("read", Modifier.PUBLIC, type).addParameter(Api.READER, "in").addStatement("in.enter()");
+    if (struct.fields().isEmpty()) {
+      method.addStatement("in.readByte()");
+    }
+    if (!struct.isRecord()) {
+      return method
+          .addStatement("$T value = new $T(in)", type, code.names().immutable)
+          .addStatement("in.leave()")
+          .addStatement("return value")
+          .build();
+    }
+    // Locals of the components' own types rule out a record's other constructors.
+    for (FieldModel field : struct.fields()) {
+      method.addStatement("$T $L = $L", field.type().javaType(), code.variable(field), code.read(field.type()));
+    }
+    return method.addStatement("in.leave()").addStatement("return $L", newRecord(this::local)).build();
+  }
+
+  private MethodSpec get() {
+    MethodSpec.Builder method =
+        override("get", Modifier.PUBLIC, ClassName.OBJECT)
+            .addParameter(type, "value")
+            .addParameter(int.class, "index")
+            .beginControlFlow("switch (index)");
+    for (int i = 0; i < struct.fields().size(); i++) {
+      method.addStatement("case $L: return $L", i, code.flatten(struct.fields().get(i)));
+    }
+    return method
+        .addStatement("default: throw new $T(index)", IndexOutOfBoundsException.class)
+        .endControlFlow()
+        .build();
+  }
+
+  private MethodSpec create() {
+    MethodSpec.Builder method =
+        override("create", Modifier.PROTECTED, type)
+            .addAnnotation(
+                AnnotationSpec.builder(SuppressWarnings.class)
+                    .addMember("value", "{$S, $S}", "cast", "unchecked")
+                    .build())
+            .addParameter(ArrayTypeName.of(ClassName.OBJECT), "fields");
+    if (!struct.isRecord()) {
+      method.addStatement("$1T builder = new $1T()", code.names().builder);
+    }
+    for (int i = 0; i < struct.fields().size(); i++) {
+      FieldModel field = struct.fields().get(i);
+      TypeName flat = field.type().javaType();
+      CodeBlock target = struct.isRecord() ? CodeBlock.of("$T ", flat) : CodeBlock.of("builder.");
+      method.addStatement("$L$L = ($T) fields[$L]", target, code.variable(field), flat.box(), i);
+    }
+    return method
+        .addStatement("return $L", struct.isRecord() ? newRecord(this::local) : "builder.build()")
+        .build();
+  }
+
+  /** A record is the user's own class, so it is checked each time, and copied only if it must be. */
+  private MethodSpec snapshot() {
+    MethodSpec.Builder method =
+        override("snapshot", Modifier.PROTECTED, type)
+            .addParameter(type, "value")
+            .addParameter(int.class, "depth");
+    List<CodeBlock> unchanged = new ArrayList<>();
+    for (FieldModel field : struct.fields()) {
+      if (field.presence() != Presence.NULLABLE && !field.accessorType().isPrimitive()) {
+        method.addStatement("requireField(value.$L(), $S)", field.accessor(), field.name());
+      }
+      if (FieldCode.needsCodecToAccept(field.type())) {
+        method.addStatement(
+            "$T $L = acceptField($L, $L, $S, depth)",
+            field.type().javaType(),
+            code.variable(field),
+            code.types().codec(field.type()),
+            code.flatten(field),
+            field.name());
+        unchanged.add(CodeBlock.of("$L == $L", code.variable(field), code.flatten(field)));
+      }
+    }
+    if (unchanged.isEmpty()) {
+      return method.addStatement("return value").build();
+    }
+    CodeBlock copy =
+        newRecord(
+            field ->
+                FieldCode.needsCodecToAccept(field.type())
+                    ? local(field)
+                    : CodeBlock.of("value.$L()", field.accessor()));
+    return method
+        .addStatement("return $L$W? value$W: $L", CodeBlock.join(unchanged, "$W&& "), copy)
+        .build();
+  }
+
+  private CodeBlock local(FieldModel field) {
+    return code.unflatten(field, CodeBlock.of("$L", code.variable(field)));
+  }
+
+  private CodeBlock newRecord(Function<FieldModel, CodeBlock> argument) {
+    return newRecord(struct, argument);
+  }
+
+  /** A pinned order moves the fields, but not the constructor's parameters. */
+  static CodeBlock newRecord(Struct record, Function<FieldModel, CodeBlock> argument) {
+    return CodeBlock.of(
+        "new $T($L)",
+        record.type().javaType(),
+        record.declared().stream().map(argument).collect(CodeBlock.joining(",$W")));
+  }
+
+  private static MethodSpec.Builder override(String name, Modifier access, TypeName result) {
+    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(access).returns(result);
+  }
+}

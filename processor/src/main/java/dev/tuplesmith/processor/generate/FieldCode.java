@@ -1,0 +1,97 @@
+package dev.tuplesmith.processor.generate;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import dev.tuplesmith.processor.model.FieldModel;
+import dev.tuplesmith.processor.model.FieldModel.Presence;
+import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.EnumType;
+import dev.tuplesmith.processor.model.FieldType.NullableType;
+import dev.tuplesmith.processor.model.FieldType.OpaqueType;
+import dev.tuplesmith.processor.model.FieldType.ScalarType;
+import dev.tuplesmith.processor.model.SchemaModel;
+import dev.tuplesmith.processor.model.Words;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * The expressions for one field that several generated parts share. A field is held flat: as null in
+ * place of an empty {@code Optional}.
+ */
+record FieldCode(SchemaModel model, Names names, TypesWriter types) {
+  String variable(FieldModel field) {
+    return names.variable(field);
+  }
+
+  ParameterSpec parameter(FieldModel field, TypeName type) {
+    ParameterSpec.Builder parameter = ParameterSpec.builder(type, variable(field));
+    field.markers().forEach(parameter::addAnnotation);
+    return parameter.build();
+  }
+
+  /** The field of the variable {@code value}, flat. */
+  CodeBlock flatten(FieldModel field) {
+    String suffix = field.presence() == Presence.OPTIONAL ? ".orElse(null)" : "";
+    return CodeBlock.of("value.$L()$L", field.accessor(), suffix);
+  }
+
+  /** What the accessor returns for a flat value. */
+  CodeBlock unflatten(FieldModel field, CodeBlock flat) {
+    return field.presence() == Presence.OPTIONAL
+        ? CodeBlock.of("$T.ofNullable($L)", Optional.class, flat)
+        : flat;
+  }
+
+  CodeBlock read(FieldType type) {
+    if (type instanceof NullableType) {
+      return CodeBlock.of("in.readBoolean() ? $L : null", read(type.present()));
+    }
+    return type instanceof ScalarType scalar && scalar.scalar().isBuiltIn()
+        ? CodeBlock.of("in.read$L()", Words.capitalized(scalar.scalar().label()))
+        : CodeBlock.of("$L.read(in)", types.codec(type));
+  }
+
+  CodeBlock write(FieldType present, CodeBlock value) {
+    return present instanceof ScalarType scalar && scalar.scalar().isBuiltIn()
+        ? CodeBlock.of("out.write$L($L)", Words.capitalized(scalar.scalar().label()), value)
+        : CodeBlock.of("$L.write(out, $L)", types.codec(present), value);
+  }
+
+  /** A flat value from the user, checked and in a form that cannot change. */
+  CodeBlock checked(FieldModel field, CodeBlock flat) {
+    boolean mayBeNull = field.type() instanceof NullableType || field.type().javaType().isPrimitive();
+    CodeBlock present = mayBeNull ? flat : nonNull(field, flat);
+    return needsCodecToAccept(field.type())
+        ? CodeBlock.of("$L.accept($L,$W$S)", types.codec(field.type()), present, path(field))
+        : present;
+  }
+
+  CodeBlock nonNull(FieldModel field, CodeBlock value) {
+    return CodeBlock.of(
+        "$T.requireNonNull($L,$W$S)", Objects.class, value, path(field) + " must not be null");
+  }
+
+  private String path(FieldModel field) {
+    return TypeNames.simpleName(model.type()) + "." + field.name();
+  }
+
+  /** Whether a value of the right Java type may still hold something wrong or mutable. */
+  static boolean needsCodecToAccept(FieldType type) {
+    FieldType present = type.present();
+    if (present instanceof ScalarType scalar) {
+      return scalar.scalar().isExtensible();
+    }
+    return !(present instanceof EnumType
+        || present instanceof OpaqueType
+        || TypesWriter.isPrimitiveArray(present));
+  }
+
+  /** The user's description of the field, or else its name. */
+  static CodeBlock javadoc(FieldModel field, String verb) {
+    String description = SourceText.description(field.javadoc());
+    return description.isEmpty()
+        ? CodeBlock.of("$L the field $L.\n", verb, SourceText.inJavadoc(field.name()))
+        : CodeBlock.of("$L\n", description);
+  }
+}

@@ -1,0 +1,51 @@
+package dev.tuplesmith.processor.generate;
+
+import java.util.HexFormat;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+
+/** Keeps users' text from becoming code or markup in what is generated. */
+final class SourceText {
+  private SourceText() {}
+
+  /** Writes the chosen chars as Java's Unicode escapes. */
+  static String escape(String text, IntPredicate needsEscape) {
+    StringBuilder escaped = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (needsEscape.test(c)) {
+        escaped.append('\\').append('u').append(HexFormat.of().toHexDigits(c));
+      } else {
+        escaped.append(c);
+      }
+    }
+    return escaped.toString();
+  }
+
+  /** A name, as plain text in Javadoc. */
+  static String inJavadoc(String name) {
+    return "<code>" + entities(name, c -> c < ' ' || c > '~' || "<>&@{}*/\\".indexOf(c) >= 0) + "</code>";
+  }
+
+  /**
+   * The main text of the user's Javadoc. Block tags belong to the original, links may need its
+   * imports, and nothing may end the comment or start an escape.
+   */
+  static String description(String javadoc) {
+    String main =
+        javadoc
+            .lines()
+            .map(String::strip)
+            .takeWhile(line -> !line.replaceFirst("^[*\\s]+", "").startsWith("@"))
+            .collect(Collectors.joining("\n"))
+            .strip()
+            .replaceAll("\\{@(?:link|linkplain|value|inheritDoc|return)\\b", "{@code");
+    return entities(main, c -> c == '\\').replace("*/", "*&#47;").replaceAll("(?m)^/", "&#47;");
+  }
+
+  private static String entities(String text, IntPredicate needsEntity) {
+    return text.codePoints()
+        .mapToObj(c -> needsEntity.test(c) ? "&#" + c + ";" : Character.toString(c))
+        .collect(Collectors.joining());
+  }
+}

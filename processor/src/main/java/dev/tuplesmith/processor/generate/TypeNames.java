@@ -1,0 +1,38 @@
+package dev.tuplesmith.processor.generate;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+
+/** The erased forms of a type's name. */
+final class TypeNames {
+  private TypeNames() {}
+
+  /** The type as a class literal needs it. */
+  static TypeName erasure(TypeName type) {
+    if (type instanceof ArrayTypeName array) {
+      return ArrayTypeName.of(erasure(array.componentType()));
+    }
+    return (type instanceof ParameterizedTypeName generic ? generic.rawType() : type)
+        .withoutAnnotations();
+  }
+
+  /** What {@link Class#getTypeName} gives. */
+  static String binaryName(TypeName type) {
+    TypeName erased = erasure(type);
+    if (erased instanceof ArrayTypeName array) {
+      return binaryName(array.componentType()) + "[]";
+    }
+    return erased instanceof ClassName name ? name.reflectionName() : erased.toString();
+  }
+
+  /** The simple name of a class or of a generic type's class. */
+  static String simpleName(TypeName type) {
+    TypeName erased = erasure(type);
+    if (erased instanceof ArrayTypeName array) {
+      return simpleName(array.componentType()) + "Array";
+    }
+    return erased instanceof ClassName name ? name.simpleName() : erased.toString();
+  }
+}

@@ -1,0 +1,161 @@
+package dev.tuplesmith.processor.generate;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.Container;
+import dev.tuplesmith.processor.model.FieldType.ContainerType;
+import dev.tuplesmith.processor.model.FieldType.EnumType;
+import dev.tuplesmith.processor.model.FieldType.NullableType;
+import dev.tuplesmith.processor.model.FieldType.OpaqueType;
+import dev.tuplesmith.processor.model.FieldType.ScalarType;
+import dev.tuplesmith.processor.model.FieldType.SealedType;
+import dev.tuplesmith.processor.model.FieldType.StructType;
+import dev.tuplesmith.processor.model.FieldType.ThriftType;
+import dev.tuplesmith.processor.model.SchemaModel;
+import dev.tuplesmith.processor.model.Struct;
+import dev.tuplesmith.processor.model.Words;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
+/** Writes the class of constants that holds a codec for each field type in use. */
+final class TypesWriter {
+  private static final int LINE_LENGTH = 72;
+  private static final int MAX_CONSTANT_LENGTH = 60;
+
+  /** A plain record, whose codec this generated class has to hold. */
+  record Inlined(Struct struct, ClassName codec) {}
+
+  private final SchemaModel model;
+  private final Names names;
+  private final Scope scope = Scope.ofMembers(List.of());
+  private final Map<FieldType, String> constants = new HashMap<>();
+  private final List<FieldSpec> declarations = new ArrayList<>();
+  private final Deque<Inlined> unwritten = new ArrayDeque<>();
+
+  TypesWriter(SchemaModel model, Names names) {
+    this.model = model;
+    this.names = names;
+  }
+
+  /** An expression for the type's codec. */
+  CodeBlock codec(FieldType type) {
+    return CodeBlock.of("$T.$L", names.types, constant(type));
+  }
+
+  /** The next plain record that a codec has named, and that has no codec class yet. */
+  Optional<Inlined> nextInlined() {
+    return Optional.ofNullable(unwritten.poll());
+  }
+
+  TypeSpec write() {
+    return TypeSpec.classBuilder(names.types)
+        .addJavadoc("A class of its own, so that schemas that hold each other can be initialized.\n")
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+        .addFields(declarations)
+        .build();
+  }
+
+  private String constant(FieldType type) {
+    String constant = constants.get(type);
+    if (constant == null) {
+      // This declares the type's parts first.
+      CodeBlock initializer = initializer(type);
+      String title = title(type);
+      constant = scope.claim(title.substring(0, Math.min(title.length(), MAX_CONSTANT_LENGTH)));
+      constants.put(type, constant);
+      TypeName codec = ParameterizedTypeName.get(Api.CODEC, type.javaType().box());
+      declarations.add(
+          FieldSpec.builder(codec, constant, Modifier.STATIC, Modifier.FINAL)
+              .initializer(initializer)
+              .build());
+    }
+    return constant;
+  }
+
+  private CodeBlock initializer(FieldType type) {
+    TypeName erased = TypeNames.erasure(type.javaType());
+    if (type instanceof ScalarType scalar) {
+      return CodeBlock.of("$T.scalar($T.class)", Api.CODECS, scalar.scalar().boxed());
+    } else if (type instanceof NullableType) {
+      return CodeBlock.of("$T.nullable($L)", Api.CODECS, parts(type));
+    } else if (isPrimitiveArray(type)) {
+      return CodeBlock.of("$T.primitiveArray($T.class)", Api.CODECS, erased);
+    } else if (type instanceof ContainerType container) {
+      String factory = container.container().name().toLowerCase(Locale.ROOT);
+      return CodeBlock.of("$T.$L($L)", Api.CODECS, factory, parts(type));
+    } else if (type instanceof EnumType enumeration) {
+      return CodeBlock.of("$T.enumeration($T.class$L)", Api.CODECS, erased, lines(enumeration));
+    } else if (type instanceof SealedType sealed) {
+      CodeBlock cases = sealed.names().stream().map(name -> CodeBlock.of("$S", name)).collect(CodeBlock.joining(",$W"));
+      return CodeBlock.of(
+          "$T.sealed($T.class,$W$T.of($L),$W$T.<$T<?>>of($L))",
+          Api.CODECS, erased, List.class, cases, List.class, Api.CODEC, parts(type));
+    } else if (type instanceof ThriftType) {
+      return CodeBlock.of("$T.thrift($T.class)", Api.CODECS, erased);
+    } else if (type instanceof OpaqueType opaque) {
+      return CodeBlock.of(
+          "$T.opaque($T.class, $L, $L)",
+          Api.CODECS,
+          erased,
+          opaque.serializer() == null ? "null" : CodeBlock.of("$T.class", opaque.serializer()),
+          opaque.copier() == null ? "null" : CodeBlock.of("new $T()", opaque.copier()));
+    }
+    Struct struct = model.struct((StructType) type);
+    if (struct.generated() != null) {
+      return CodeBlock.of("$T.SCHEMA.codec()", struct.generated());
+    }
+    ClassName codec = names.newClass(TypeNames.simpleName(erased) + "Codec");
+    unwritten.add(new Inlined(struct, codec));
+    return CodeBlock.of("new $T()", codec);
+  }
+
+  static boolean isPrimitiveArray(FieldType type) {
+    return type instanceof ContainerType container
+        && container.container() == Container.ARRAY
+        && container.parts().get(0).javaType().isPrimitive();
+  }
+
+  private CodeBlock parts(FieldType type) {
+    return type.parts().stream()
+        .map(part -> CodeBlock.of("$L", constant(part)))
+        .collect(CodeBlock.joining(",$W"));
+  }
+
+  /** Many names to a literal keep a large enum's initializer small. */
+  private static CodeBlock lines(EnumType type) {
+    List<String> lines = new ArrayList<>();
+    for (String name : type.constants()) {
+      int last = lines.size() - 1;
+      if (last >= 0 && lines.get(last).length() + name.length() < LINE_LENGTH) {
+        lines.set(last, lines.get(last) + " " + name);
+      } else {
+        lines.add(name);
+      }
+    }
+    return lines.stream().map(line -> CodeBlock.of(",$W$S", line)).collect(CodeBlock.joining(""));
+  }
+
+  private static String title(FieldType type) {
+    if (type instanceof NullableType) {
+      return "NULLABLE_" + title(type.present());
+    } else if (type instanceof ContainerType container) {
+      return container.parts().stream()
+          .map(TypesWriter::title)
+          .collect(Collectors.joining("_TO_", container.container() + "_OF_", ""));
+    }
+    return Words.constantCase(TypeNames.simpleName(type.javaType()));
+  }
+}

@@ -1,0 +1,168 @@
+package dev.tuplesmith.processor.generate;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.tuplesmith.processor.model.FieldModel;
+import dev.tuplesmith.processor.model.FieldModel.Presence;
+import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.ScalarType;
+import dev.tuplesmith.processor.model.SchemaModel;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.Modifier;
+
+/** Writes the immutable implementation of a schema interface, and the view that finds defaults. */
+final class ValueWriter {
+  private final FieldCode code;
+  private final SchemaModel model;
+  private final Names names;
+
+  ValueWriter(FieldCode code) {
+    this.code = code;
+    model = code.model();
+    names = code.names();
+  }
+
+  List<TypeSpec> write() {
+    return hasDefaults() ? List.of(immutable(), defaults()) : List.of(immutable());
+  }
+
+  private boolean hasDefaults() {
+    return model.fields().stream().anyMatch(field -> field.presence() == Presence.DEFAULTED);
+  }
+
+  /** Its constructors take no list of fields, so the JVM's limit on parameters does not apply. */
+  private TypeSpec immutable() {
+    TypeSpec.Builder value =
+        implementation(names.immutable)
+            .addSuperinterface(Serializable.class)
+            .addAnnotation(
+                AnnotationSpec.builder(Api.DEFAULT_SERIALIZER)
+                    .addMember("value", "$T.class", names.serializer)
+                    .build());
+    MethodSpec.Builder fromBuilder = fromBuilder();
+    MethodSpec.Builder fromWire = MethodSpec.constructorBuilder().addParameter(Api.READER, "in");
+    if (hasDefaults()) {
+      fromBuilder.addStatement("$T defaults = new $T(builder)", model.type(), names.defaults);
+    }
+    List<MethodSpec> accessors = new ArrayList<>();
+    for (FieldModel field : model.fields()) {
+      String variable = code.variable(field);
+      value.addField(field.type().javaType(), variable, Modifier.PRIVATE, Modifier.FINAL);
+      if (field.presence() == Presence.DEFAULTED) {
+        fromBuilder.addStatement("this.$L = defaults.$L()", variable, field.accessor());
+      } else {
+        fromBuilder.addStatement("this.$1L = builder.$1L", variable);
+      }
+      fromWire.addStatement("this.$L = $L", variable, code.read(field.type()));
+      accessors.add(returning(accessor(field), field, "this"));
+    }
+    return value
+        .addMethod(fromBuilder.build())
+        .addMethod(fromWire.build())
+        .addMethods(accessors)
+        .addMethod(equalsMethod())
+        .addMethod(hashCodeMethod())
+        .addMethod(override("toString", ClassName.get(String.class)).addStatement("return $T.SCHEMA.codec().show(this)", model.generated()).build())
+        .addMethod(
+            MethodSpec.methodBuilder("writeReplace")
+                .addModifiers(Modifier.PRIVATE)
+                .returns(Object.class)
+                .addStatement("return $T.SCHEMA.serialForm(this)", model.generated())
+                .build())
+        .build();
+  }
+
+  private TypeSpec defaults() {
+    TypeSpec.Builder view =
+        implementation(names.defaults)
+            .addJavadoc("Runs each default method at most once, in whatever order they call each other.\n")
+            .addField(FieldSpec.builder(names.insideValue(names.builder), "builder", Modifier.PRIVATE, Modifier.FINAL).build());
+    MethodSpec.Builder constructor = fromBuilder().addStatement("this.builder = builder");
+    List<MethodSpec> accessors = new ArrayList<>();
+    for (FieldModel field : model.fields()) {
+      MethodSpec.Builder accessor = accessor(field);
+      if (field.presence() == Presence.DEFAULTED) {
+        String variable = code.variable(field);
+        CodeBlock byDefault = CodeBlock.of("$T.super.$L()", model.type(), field.accessor());
+        view.addField(field.type().javaType().box(), variable, Modifier.PRIVATE);
+        constructor.addStatement("this.$1L = builder.$1L", variable);
+        accessor
+            .beginControlFlow("if (this.$L == null)", variable)
+            .addStatement("this.$L = $L", variable, code.checked(field, byDefault))
+            .endControlFlow();
+      }
+      accessors.add(returning(accessor, field, field.presence() == Presence.DEFAULTED ? "this" : "builder"));
+    }
+    return view.addMethod(constructor.build()).addMethods(accessors).build();
+  }
+
+  private TypeSpec.Builder implementation(ClassName name) {
+    return TypeSpec.classBuilder(name)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+        .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "serial").build())
+        .addSuperinterface(model.type());
+  }
+
+  private MethodSpec.Builder fromBuilder() {
+    return MethodSpec.constructorBuilder().addParameter(names.insideValue(names.builder), "builder");
+  }
+
+  private static MethodSpec.Builder accessor(FieldModel field) {
+    MethodSpec.Builder accessor = override(field.accessor(), field.accessorType());
+    field.markers().forEach(accessor::addAnnotation);
+    return accessor;
+  }
+
+  private MethodSpec returning(MethodSpec.Builder accessor, FieldModel field, String holder) {
+    CodeBlock flat = CodeBlock.of("$L.$L", holder, code.variable(field));
+    return accessor.addStatement("return $L", code.unflatten(field, flat)).build();
+  }
+
+  private MethodSpec equalsMethod() {
+    CodeBlock.Builder test = CodeBlock.builder().add("other instanceof $T that", names.immutable);
+    model.fields().forEach(field -> test.add("\n&& $L", sameContent(field)));
+    return override("equals", TypeName.BOOLEAN)
+        .addParameter(Object.class, "other")
+        .addStatement("return $L", test.build())
+        .build();
+  }
+
+  private CodeBlock sameContent(FieldModel field) {
+    FieldType type = field.type();
+    CodeBlock both = CodeBlock.of("this.$1L, that.$1L", code.variable(field));
+    if (type.javaType().equals(TypeName.FLOAT) || type.javaType().equals(TypeName.DOUBLE)) {
+      return CodeBlock.of("$T.compare($L) == 0", type.javaType().box(), both);
+    } else if (type.javaType().isPrimitive()) {
+      return CodeBlock.of("this.$1L == that.$1L", code.variable(field));
+    }
+    return type.present() instanceof ScalarType
+        ? CodeBlock.of("$T.equals($L)", Objects.class, both)
+        : CodeBlock.of("$L.equal($L)", code.types().codec(type), both);
+  }
+
+  /** The same as the codec's hash, so that Storm's own grouping on a nested value is sound. */
+  private MethodSpec hashCodeMethod() {
+    MethodSpec.Builder method = override("hashCode", TypeName.INT).addStatement("int hash = 0");
+    for (FieldModel field : model.fields()) {
+      FieldType type = field.type();
+      CodeBlock function =
+          type.present() instanceof ScalarType
+              ? CodeBlock.of("$T.hashCode", type.javaType().isPrimitive() ? type.javaType().box() : Objects.class)
+              : CodeBlock.of("$L.hash", code.types().codec(type));
+      method.addStatement("hash = 31 * hash + $L(this.$L)", function, code.variable(field));
+    }
+    return method.addStatement("return hash").build();
+  }
+
+  private static MethodSpec.Builder override(String name, TypeName result) {
+    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC).returns(result);
+  }
+}

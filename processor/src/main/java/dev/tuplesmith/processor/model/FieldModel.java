@@ -1,0 +1,35 @@
+package dev.tuplesmith.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+
+/**
+ * One field of a schema or nested record.
+ *
+ * @param name its name in Storm
+ * @param accessor the name of its method
+ * @param property the accessor's name without a bean prefix
+ * @param accessorType what the accessor returns
+ * @param type what untyped code sees, which is nullable in place of an {@code Optional}
+ * @param markers the {@code Nullable} annotations that sit on the declaration and not on its type
+ */
+public record FieldModel(
+    String name,
+    List<String> aliases,
+    String accessor,
+    String property,
+    TypeName accessorType,
+    FieldType type,
+    Presence presence,
+    List<ClassName> markers,
+    String javadoc) {
+
+  /** What a stream must hold for the field. */
+  public enum Presence {
+    REQUIRED,
+    NULLABLE,
+    OPTIONAL,
+    DEFAULTED
+  }
+}

@@ -1,0 +1,61 @@
+package dev.tuplesmith.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A type with a known encoding. */
+public sealed interface FieldType {
+  /** The type as the user declared it. */
+  TypeName javaType();
+
+  /** The types directly inside this one. A struct's are in {@link SchemaModel#struct}. */
+  default List<FieldType> parts() {
+    return List.of();
+  }
+
+  /** This type without its {@link NullableType}, if it has one. */
+  default FieldType present() {
+    return this;
+  }
+
+  record ScalarType(TypeName javaType, Scalar scalar) implements FieldType {}
+
+  record NullableType(FieldType present) implements FieldType {
+    @Override
+    public TypeName javaType() {
+      return present.javaType();
+    }
+
+    @Override
+    public List<FieldType> parts() {
+      return List.of(present);
+    }
+  }
+
+  record ContainerType(TypeName javaType, Container container, List<FieldType> parts)
+      implements FieldType {}
+
+  /** The constants are sorted, so their order in the source does not matter. */
+  record EnumType(ClassName javaType, List<String> constants) implements FieldType {}
+
+  /** Names a {@link Struct} by its key, so that recursive types need no cycle. */
+  record StructType(TypeName javaType, String key) implements FieldType {}
+
+  /** The cases are sorted by name. */
+  record SealedType(TypeName javaType, List<String> names, List<FieldType> parts)
+      implements FieldType {}
+
+  record ThriftType(ClassName javaType) implements FieldType {}
+
+  record OpaqueType(TypeName javaType, @Nullable ClassName serializer, @Nullable ClassName copier)
+      implements FieldType {}
+
+  enum Container {
+    LIST,
+    SET,
+    MAP,
+    ARRAY
+  }
+}

@@ -1,0 +1,17 @@
+package dev.tuplesmith.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.model.FieldType.StructType;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A schema, or a plain record with its type arguments filled in.
+ *
+ * @param generated the class that holds its codec if it is a schema; a plain record's codec is
+ *     generated into each class that needs it
+ * @param fields in the order of their positions
+ * @param declared the same fields in the order of their declaration
+ */
+public record Struct(
+    StructType type, boolean isRecord, @Nullable ClassName generated, List<FieldModel> fields, List<FieldModel> declared) {}

@@ -1,0 +1,96 @@
+package dev.tuplesmith.processor.parse;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+
+/** Small questions about elements and annotations. */
+final class Mirrors {
+  static final String SCHEMA = "dev.tuplesmith.annotations.StreamSchema";
+  static final String FIELD = "dev.tuplesmith.annotations.StreamField";
+  static final String DEFAULT = "dev.tuplesmith.annotations.Default";
+  static final String OPAQUE = "dev.tuplesmith.annotations.Opaque";
+
+  private Mirrors() {}
+
+  static String qualifiedName(TypeElement type) {
+    return type.getQualifiedName().toString();
+  }
+
+  static ClassName className(TypeElement type) {
+    return ClassName.get(type);
+  }
+
+  /** {@code Outer.Inner} gives {@code Outer_InnerTuple}. */
+  static ClassName generatedName(TypeElement schema) {
+    ClassName name = className(schema);
+    return ClassName.get(name.packageName(), String.join("_", name.simpleNames()) + "Tuple");
+  }
+
+  static TypeElement outermost(Element element) {
+    Element outer = element.getEnclosingElement();
+    return element instanceof TypeElement type && !(outer instanceof TypeElement)
+        ? type
+        : outermost(outer);
+  }
+
+  /** How an error names a member: {@code Page.url}. */
+  static String describe(Element member) {
+    return member.getEnclosingElement().getSimpleName() + "." + member.getSimpleName();
+  }
+
+  static boolean isPublic(TypeElement type) {
+    return type.getModifiers().contains(Modifier.PUBLIC)
+        && (!(type.getEnclosingElement() instanceof TypeElement outer) || isPublic(outer));
+  }
+
+  static boolean isVisibleFrom(String packageName, TypeElement type) {
+    return className(type).packageName().equals(packageName) ? !isPrivate(type) : isPublic(type);
+  }
+
+  private static boolean isPrivate(TypeElement type) {
+    return type.getModifiers().contains(Modifier.PRIVATE)
+        || (type.getEnclosingElement() instanceof TypeElement outer && isPrivate(outer));
+  }
+
+  static TypeElement typeOf(AnnotationMirror annotation) {
+    return (TypeElement) annotation.getAnnotationType().asElement();
+  }
+
+  static Optional<AnnotationMirror> annotation(Element element, String name) {
+    return element.getAnnotationMirrors().stream()
+        .filter(mirror -> qualifiedName(typeOf(mirror)).equals(name))
+        .<AnnotationMirror>map(mirror -> mirror)
+        .findFirst();
+  }
+
+  /** The value of an annotation's member, if the user wrote one. */
+  static Optional<Object> value(AnnotationMirror annotation, String member) {
+    return annotation.getElementValues().entrySet().stream()
+        .filter(entry -> entry.getKey().getSimpleName().contentEquals(member))
+        .map(entry -> entry.getValue().getValue())
+        .findFirst();
+  }
+
+  /** The value of a string or enum member, or the empty string. */
+  static String text(AnnotationMirror annotation, String member) {
+    return value(annotation, member).map(Mirrors::asText).orElse("");
+  }
+
+  static List<String> texts(AnnotationMirror annotation, String member) {
+    Object value = value(annotation, member).orElse(List.of());
+    // ECJ does not wrap a single value that was written without braces.
+    return value instanceof List<?> values
+        ? values.stream().map(each -> asText(((AnnotationValue) each).getValue())).toList()
+        : List.of(asText(value));
+  }
+
+  private static String asText(Object value) {
+    return (value instanceof Element constant ? constant.getSimpleName() : value).toString();
+  }
+}

@@ -1,0 +1,128 @@
+package dev.tuplesmith.processor.parse;
+
+import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.NullableType;
+import dev.tuplesmith.processor.model.FieldType.OpaqueType;
+import dev.tuplesmith.processor.parse.JavaType.Form;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Checks one {@code Opaque} member, with the serializer and the copier that it names. */
+final class OpaqueParser {
+  private static final String KRYO = "com.esotericsoftware.kryo.Kryo";
+  private static final String SERIALIZER = "com.esotericsoftware.kryo.Serializer";
+  private static final String CLASS = "java.lang.Class";
+
+  /** The constructors that Kryo's factory looks for. */
+  private static final Set<List<String>> SERIALIZER_PARAMETERS =
+      Set.of(List.of(), List.of(KRYO), List.of(CLASS), List.of(KRYO, CLASS));
+
+  private final Compilation compilation;
+  private final Findings findings;
+  private final Member member;
+  private final Consumer<JavaType> onNamed;
+
+  OpaqueParser(Compilation compilation, Findings findings, Member member, Consumer<JavaType> onNamed) {
+    this.compilation = compilation;
+    this.findings = findings;
+    this.member = member;
+    this.onNamed = onNamed;
+  }
+
+  FieldType parse(JavaType written, AnnotationMirror annotation) {
+    JavaType type = written.upperBound();
+    if ((type.form() != Form.DECLARED && type.form() != Form.ARRAY) || type.is(Optional.class)) {
+      refuse("its type is " + type, "Remove @Opaque, or declare the field as a class.");
+    }
+    ClassName serializer = named(annotation, "serializer").map(this::serializer).orElse(null);
+    ClassName copier = named(annotation, "copier").map(each -> copier(each, type)).orElse(null);
+    FieldType present = new OpaqueType(type.name(), serializer, copier);
+    return type.nullable() ? new NullableType(present) : present;
+  }
+
+  private Optional<TypeElement> named(AnnotationMirror annotation, String role) {
+    Optional<Object> value = Mirrors.value(annotation, role);
+    if (value.isEmpty()) {
+      return Optional.empty();
+    }
+    if (!(value.get() instanceof TypeMirror type) || type.getKind() == TypeKind.ERROR) {
+      findings.add(member.element(), Problem.MISSING_TYPE, member, "given as its " + role);
+    } else if (type.getKind() == TypeKind.DECLARED) {
+      TypeElement element = (TypeElement) compilation.types().asElement(type);
+      onNamed.accept(JavaType.of(element, List.of()));
+      return Optional.of(element);
+    } else if (type.getKind() != TypeKind.VOID) {
+      refuse("its " + role + " is " + type, "Name a class.");
+    }
+    return Optional.empty();
+  }
+
+  private ClassName serializer(TypeElement type) {
+    boolean usable =
+        compilation.isSubtype(type.asType(), SERIALIZER)
+            && type.getModifiers().contains(Modifier.PUBLIC)
+            && constructorsOf(type).stream()
+                .filter(constructor -> constructor.getModifiers().contains(Modifier.PUBLIC))
+                .anyMatch(constructor -> SERIALIZER_PARAMETERS.contains(parametersOf(constructor)));
+    if (!usable) {
+      refuse(
+          "Kryo cannot use its serializer " + type.getSimpleName(),
+          "Name a public subclass of Kryo's Serializer with a public no-argument constructor.");
+    }
+    return Mirrors.className(type);
+  }
+
+  private ClassName copier(TypeElement type, JavaType copied) {
+    boolean copiesField =
+        type.getTypeParameters().isEmpty()
+            && new Members(compilation, findings)
+                .hierarchyOf(JavaType.of(type, List.of())).stream()
+                    .filter(parent -> parent.is(UnaryOperator.class) && !parent.isRaw())
+                    .anyMatch(operator -> operator.part(0).key().equals(copied.key()));
+    if (!copiesField || constructorsOf(type).stream().noneMatch(this::isCallable)) {
+      refuse(
+          type.getSimpleName() + " cannot be its copier",
+          "Name a UnaryOperator<%s> with a public no-argument constructor.".formatted(copied));
+    }
+    return Mirrors.className(type);
+  }
+
+  private boolean isCallable(ExecutableElement constructor) {
+    Set<Modifier> modifiers = constructor.getModifiers();
+    boolean samePackage =
+        compilation.elements().getPackageOf(constructor).equals(compilation.elements().getPackageOf(member.element()));
+    return constructor.getParameters().isEmpty()
+        && !compilation.throwsChecked(constructor)
+        && (modifiers.contains(Modifier.PUBLIC) || (samePackage && !modifiers.contains(Modifier.PRIVATE)));
+  }
+
+  /** None for a class that cannot be created on its own. */
+  private static List<ExecutableElement> constructorsOf(TypeElement type) {
+    boolean inner = type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
+    return inner || type.getModifiers().contains(Modifier.ABSTRACT)
+        ? List.of()
+        : ElementFilter.constructorsIn(type.getEnclosedElements());
+  }
+
+  private List<String> parametersOf(ExecutableElement constructor) {
+    return constructor.getParameters().stream()
+        .map(parameter -> compilation.types().asElement(parameter.asType()))
+        .map(type -> type instanceof TypeElement declared ? Mirrors.qualifiedName(declared) : "")
+        .toList();
+  }
+
+  private void refuse(String problem, String remedy) {
+    findings.add(member.element(), Problem.INVALID_OPAQUE, member, problem, remedy);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.tuplesmith.processor.parse;
+
+/** Every error that the processor reports. Each says what is wrong, then what to do. */
+public enum Problem {
+  NOT_A_SCHEMA(
+      "NotASchema",
+      "%s cannot be a schema, since it is %s.",
+      "Put @StreamSchema on a record, or on an interface that is not sealed."),
+  GENERIC_SCHEMA(
+      "GenericSchema",
+      "%s has type parameters, so its fields have no fixed types.",
+      "Put @StreamSchema on an interface that extends it, or use it as the type of a field."),
+  INACCESSIBLE(
+      "Inaccessible",
+      "%s cannot be seen from the generated class %s.",
+      "Make it and the types around it public, or package-private in that package."),
+  NOT_AN_ACCESSOR(
+      "NotAnAccessor",
+      "%s is abstract but cannot be a field, since it %s.",
+      "Change that, or give it a default body."),
+  UNSUPPORTED_TYPE("UnsupportedType", "%s has type %s, which has no known encoding.", "%s"),
+  DUPLICATE_FIELD(
+      "DuplicateField",
+      "%s takes the name '%s', which %s already has.",
+      "Give each field its own name and aliases with @StreamField."),
+  INVALID_NAME("InvalidName", "%s has a name that %s.", "Choose another."),
+  INVALID_ORDER(
+      "InvalidOrder", "The order of %s %s.", "List each field once, by its name in Storm: %s."),
+  INVALID_DEFAULT(
+      "InvalidDefault",
+      "%s cannot be @Default, since it %s.",
+      "Use @Default on a schema interface's default accessor that is neither nullable nor Optional."),
+  INVALID_NULLABLE("InvalidNullable", "%s cannot be @Nullable, since it is %s.", "%s"),
+  INVALID_OPAQUE("InvalidOpaque", "%s is @Opaque, but %s.", "%s"),
+  MISPLACED_ANNOTATION(
+      "MisplacedAnnotation",
+      "%s is not a field, so its @%s would have no effect.",
+      "Remove the annotation, or make the method an abstract or @Default accessor."),
+  TOO_LARGE("TooLarge", "%s has %s.", "%s"),
+  MISSING_TYPE(
+      "MissingType",
+      "%s names the type %s, which does not exist and which no processor generated.",
+      "Check the import and the class path."),
+  MISSING_GENERATED_CLASS(
+      "MissingGeneratedClass",
+      "%s holds the schema %s, whose generated class is not on the class path.",
+      "Compile that schema with the Tuplesmith processor."),
+  HIDDEN_DECLARATION(
+      "HiddenDeclaration",
+      "The class file of %s cannot be read, and this compiler may hide %s.",
+      "%s"),
+  NAME_CLASH("NameClash", "The code generated for %s cannot use the name %s, since %s.", "%s"),
+  DUPLICATE_SCHEMA(
+      "DuplicateSchema",
+      "%s has the same %s as %s.",
+      "Give it another with @StreamSchema(name = ...)."),
+  CANNOT_WRITE("CannotWrite", "A file for %s cannot be written: %s.", "Check the output folder."),
+  INTERNAL_ERROR(
+      "InternalError", "The processor failed on %s: %s.", "Please report this, with the schema.");
+
+  private final String tag;
+  private final String template;
+
+  Problem(String tag, String what, String remedy) {
+    this.tag = tag;
+    template = what + "\n" + remedy;
+  }
+
+  public String tag() {
+    return tag;
+  }
+
+  @SuppressWarnings("AnnotateFormatMethod") // The format is the constant's own.
+  String message(Object... arguments) {
+    return "[" + tag + "] " + template.formatted(arguments);
+  }
+}

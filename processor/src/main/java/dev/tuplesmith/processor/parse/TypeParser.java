@@ -1,0 +1,226 @@
+package dev.tuplesmith.processor.parse;
+
+import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.Container;
+import dev.tuplesmith.processor.model.FieldType.ContainerType;
+import dev.tuplesmith.processor.model.FieldType.EnumType;
+import dev.tuplesmith.processor.model.FieldType.NullableType;
+import dev.tuplesmith.processor.model.FieldType.ScalarType;
+import dev.tuplesmith.processor.model.FieldType.SealedType;
+import dev.tuplesmith.processor.model.FieldType.StructType;
+import dev.tuplesmith.processor.model.FieldType.ThriftType;
+import dev.tuplesmith.processor.model.Scalar;
+import dev.tuplesmith.processor.parse.JavaType.Form;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Finds the encoding of one member's type, or reports why it has none. */
+final class TypeParser {
+  private static final String OPAQUE = "mark the field @Opaque to let Kryo write it.";
+  private static final String NAME_ARGUMENTS = "Name its type arguments exactly, or " + OPAQUE;
+
+  private final Compilation compilation;
+  private final Findings findings;
+  private final Member member;
+  private final Consumer<JavaType> onNamed;
+  private final Consumer<JavaType> onStruct;
+
+  /** The callbacks get each sealed case, which generated code names, and each struct to parse. */
+  TypeParser(
+      Compilation compilation,
+      Findings findings,
+      Member member,
+      Consumer<JavaType> onNamed,
+      Consumer<JavaType> onStruct) {
+    this.compilation = compilation;
+    this.findings = findings;
+    this.member = member;
+    this.onNamed = onNamed;
+    this.onStruct = onStruct;
+  }
+
+  /** After an error the result is a stand-in, so that parsing goes on and finds the others. */
+  FieldType parse(JavaType written) {
+    JavaType type = written.upperBound();
+    FieldType present =
+        switch (type.form()) {
+          case PRIMITIVE ->
+              new ScalarType(type.name(), Scalar.boxedAs((ClassName) type.name().box().withoutAnnotations()).orElseThrow());
+          case ARRAY -> container(type, Container.ARRAY);
+          case DECLARED -> declared(type);
+          default -> unsupported(type, "Name an exact type in its place, or " + OPAQUE);
+        };
+    return type.nullable() ? new NullableType(present) : present;
+  }
+
+  private FieldType declared(JavaType type) {
+    TypeElement element = type.element();
+    Optional<Scalar> scalar = Scalar.boxedAs(Mirrors.className(element));
+    if (scalar.isPresent()) {
+      return new ScalarType(type.name(), scalar.get());
+    } else if (type.is(List.class)) {
+      return container(type, Container.LIST);
+    } else if (type.is(Set.class)) {
+      return container(type, Container.SET);
+    } else if (type.is(Map.class)) {
+      return container(type, Container.MAP);
+    } else if (element.getKind() == ElementKind.ENUM) {
+      return enumeration(element);
+    } else if (element.getKind() == ElementKind.RECORD || isSchemaInterface(element)) {
+      return struct(type);
+    } else if (isSealedInterface(element)) {
+      return sealed(type);
+    } else if (isThrift(element)) {
+      return new ThriftType(Mirrors.className(element));
+    }
+    return unsupported(type, remedyFor(element));
+  }
+
+  private FieldType container(JavaType type, Container container) {
+    if (type.isRaw()) {
+      return unsupported(type, NAME_ARGUMENTS);
+    }
+    return new ContainerType(type.name(), container, type.parts().stream().map(this::parse).toList());
+  }
+
+  private static FieldType enumeration(TypeElement element) {
+    return new EnumType(
+        Mirrors.className(element),
+        element.getEnclosedElements().stream()
+            .filter(each -> each.getKind() == ElementKind.ENUM_CONSTANT)
+            .map(each -> each.getSimpleName().toString())
+            .sorted()
+            .toList());
+  }
+
+  private FieldType struct(JavaType type) {
+    if (!hasExactArguments(type)) {
+      return unsupported(type, NAME_ARGUMENTS);
+    }
+    TypeElement element = type.element();
+    if (Mirrors.annotation(element, Mirrors.SCHEMA).isPresent() && compilation.lacksGeneratedClass(element)) {
+      findings.add(member.element(), Problem.MISSING_GENERATED_CLASS, member, type);
+    }
+    onStruct.accept(type);
+    return new StructType(type.name().withoutAnnotations(), type.key());
+  }
+
+  private FieldType sealed(JavaType type) {
+    if (!hasExactArguments(type)) {
+      return unsupported(type, NAME_ARGUMENTS);
+    }
+    Map<String, JavaType> cases = new HashMap<>();
+    addCases(type, cases);
+    // A simple name lets a case move; two that share one need their qualified names.
+    Map<String, FieldType> byName = new TreeMap<>();
+    new TreeMap<>(cases)
+        .forEach(
+            (qualified, each) -> {
+              String simple = simpleName(each);
+              long namesakes = cases.values().stream().filter(c -> simpleName(c).equals(simple)).count();
+              onNamed.accept(each);
+              byName.put(namesakes == 1 ? simple : qualified, sealedCase(each));
+            });
+    return new SealedType(type.name(), List.copyOf(byName.keySet()), List.copyOf(byName.values()));
+  }
+
+  private FieldType sealedCase(JavaType type) {
+    ElementKind kind = type.element().getKind();
+    return kind == ElementKind.RECORD || kind == ElementKind.ENUM || isSchemaInterface(type.element())
+        ? declared(type)
+        : unsupported(type, "Make each case of the sealed interface a record, or " + OPAQUE);
+  }
+
+  private void addCases(JavaType sealed, Map<String, JavaType> cases) {
+    for (TypeMirror permitted : sealed.element().getPermittedSubclasses()) {
+      if (permitted.getKind() != TypeKind.DECLARED) {
+        findings.add(member.element(), Problem.MISSING_TYPE, member, permitted);
+        continue;
+      }
+      TypeElement element = (TypeElement) compilation.types().asElement(permitted);
+      JavaType each = withArgumentsOf(sealed, element);
+      if (isSealedInterface(element)) {
+        addCases(each, cases);
+      } else {
+        cases.put(Mirrors.qualifiedName(element), each);
+      }
+    }
+  }
+
+  /** Gives {@code Ok<V> implements Result<V>} the argument of the field's {@code Result}. */
+  private static JavaType withArgumentsOf(JavaType sealed, TypeElement subtype) {
+    Map<String, JavaType> variables = new HashMap<>();
+    for (TypeMirror mirror : subtype.getInterfaces()) {
+      JavaType parent = JavaType.of(mirror, new NullMarks(), Map.of());
+      if (sealed.element().equals(parent.declared()) && !sealed.isRaw()) {
+        for (int i = 0; i < parent.parts().size(); i++) {
+          if (parent.part(i).form() == Form.UNKNOWN) {
+            variables.put(parent.part(i).name().toString(), sealed.part(i));
+          }
+        }
+      }
+    }
+    List<JavaType> arguments = new ArrayList<>();
+    subtype
+        .getTypeParameters()
+        .forEach(each -> arguments.add(JavaType.of(each.asType(), new NullMarks(), variables)));
+    return JavaType.of(subtype, arguments);
+  }
+
+  private static String simpleName(JavaType type) {
+    return type.element().getSimpleName().toString();
+  }
+
+  private static boolean hasExactArguments(JavaType type) {
+    return !type.isRaw()
+        && type.parts().stream().allMatch(p -> p.form() == Form.DECLARED || p.form() == Form.ARRAY);
+  }
+
+  private static boolean isSchemaInterface(TypeElement element) {
+    return element.getKind() == ElementKind.INTERFACE
+        && Mirrors.annotation(element, Mirrors.SCHEMA).isPresent();
+  }
+
+  private static boolean isSealedInterface(TypeElement element) {
+    return element.getKind() == ElementKind.INTERFACE
+        && element.getModifiers().contains(Modifier.SEALED);
+  }
+
+  private boolean isThrift(TypeElement element) {
+    return compilation.isSubtype(element.asType(), "org.apache.thrift.TBase")
+        && Mirrors.isPublic(element)
+        && element.getTypeParameters().isEmpty()
+        && !element.getModifiers().contains(Modifier.ABSTRACT)
+        && ElementFilter.constructorsIn(element.getEnclosedElements()).stream()
+            .anyMatch(c -> c.getParameters().isEmpty() && c.getModifiers().contains(Modifier.PUBLIC));
+  }
+
+  private String remedyFor(TypeElement element) {
+    if (compilation.isSubtype(element.asType(), "java.util.Collection")
+        || compilation.isSubtype(element.asType(), "java.util.Map")) {
+      return "Declare it as a List, a Set or a Map, which take any implementation, or " + OPAQUE;
+    }
+    if (Mirrors.qualifiedName(element).startsWith("java.util.Optional")) {
+      return "Use Optional<T> only as a field's whole type; inside one, write @Nullable T.";
+    }
+    return "Make it a record or a @StreamSchema, or " + OPAQUE;
+  }
+
+  private FieldType unsupported(JavaType type, String remedy) {
+    findings.add(member.element(), Problem.UNSUPPORTED_TYPE, member, type, remedy);
+    return new FieldType.OpaqueType(type.name(), null, null);
+  }
+}
