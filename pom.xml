@@ -13,7 +13,10 @@
     <module>annotations</module>
     <module>processor</module>
     <module>runtime</module>
+    <module>compiler-tests</module>
     <module>samples</module>
+    <module>storm-tests</module>
+    <module>cluster</module>
   </modules>
 
   <properties>
@@ -147,6 +150,10 @@
   <profiles>
     <profile>
       <id>lint</id>
+      <properties>
+        <!-- This is -Werror. Set it to false to see all warnings, not just the first file's. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -176,7 +183,6 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Werror</arg>
               </compilerArgs>
               <annotationProcessorPaths combine.children="append">
                 <path>

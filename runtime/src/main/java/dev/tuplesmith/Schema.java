@@ -117,8 +117,8 @@ public final class Schema<T> implements Serializable {
   }
 
   /**
-   * Reads values that were kept without their tuple: typed values by their schema's names, any other
-   * list by position.
+   * Reads values that were kept without their tuple: typed values by their schema's names, any
+   * other list by position.
    *
    * @throws SchemaMismatchException if they do not fit
    */
@@ -127,7 +127,8 @@ public final class Schema<T> implements Serializable {
   }
 
   /**
-   * The grouping key for the field with this name in Storm. The generated {@code Keys} hold them all.
+   * The grouping key for the field with this name in Storm. The generated {@code Keys} hold them
+   * all.
    *
    * @throws IllegalArgumentException if there is no such field
    */

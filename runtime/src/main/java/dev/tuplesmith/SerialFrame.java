@@ -8,8 +8,8 @@ import dev.tuplesmith.wire.WireFormatException;
 import java.io.Serializable;
 
 /**
- * The Java-serialized form of typed values, and of a generated value: a frame, so that it evolves as
- * frames do. Stored data names this class and its fields, so they must not change.
+ * The Java-serialized form of typed values, and of a generated value: a frame, so that it evolves
+ * as frames do. Stored data names this class and its fields, so they must not change.
  */
 final class SerialFrame implements Serializable {
   private static final long serialVersionUID = 1;
@@ -28,7 +28,8 @@ final class SerialFrame implements Serializable {
     if (frame == null) {
       throw new WireFormatException("Serialized typed values hold no frame");
     }
-    TypedValues<?> values = new TypedValuesSerializer().read(kryoForOpaqueFields(), new Input(frame));
+    TypedValues<?> values =
+        new TypedValuesSerializer().read(kryoForOpaqueFields(), new Input(frame));
     return bareValue ? values.value() : values;
   }
 

@@ -126,6 +126,7 @@ final class TupleReader<T> {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // Identity is the quick test; resolve compares names.
   private Layout layoutOf(Fields declared) {
     int slot = System.identityHashCode(declared) & (RECENT_SLOTS - 1);
     Recent last = recent[slot];

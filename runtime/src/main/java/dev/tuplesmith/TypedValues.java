@@ -15,12 +15,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A schema's value as the immutable list that Storm emits. Untyped code sees what it would in {@code
- * new Values(...)}: boxed primitives, and null for an empty {@code Optional}. It equals any list
- * with equal elements.
+ * A schema's value as the immutable list that Storm emits. Untyped code sees what it would in
+ * {@code new Values(...)}: boxed primitives, and null for an empty {@code Optional}. It equals any
+ * list with equal elements.
  *
- * <p>This is also the form in which to keep a value in Storm's state, since it can be read after the
- * schema has changed. Never use it as a state key: those are looked up by their bytes.
+ * <p>This is also the form in which to keep a value in Storm's state, since it can be read after
+ * the schema has changed. Never use it as a state key: those are looked up by their bytes.
  *
  * @param <T> the schema's type
  */
@@ -59,7 +59,9 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
     return schema;
   }
 
-  /** The value. Opaque fields are shared with other readers; {@link Schema#from} applies copiers. */
+  /**
+   * The value. Opaque fields are shared with other readers; {@link Schema#from} applies copiers.
+   */
   public T value() {
     return value;
   }

@@ -68,6 +68,7 @@ public final class SchemaProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // See the class's comment.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     compilation.addSources(round.getRootElements());
     List<TypeElement> schemas = new ArrayList<>();
@@ -94,7 +95,11 @@ public final class SchemaProcessor extends AbstractProcessor {
           .parse()
           .ifPresent(model -> write(model, schema, findings));
     } catch (RuntimeException | StackOverflowError e) {
-      findings.add(schema, Problem.INTERNAL_ERROR, schema, e + " at " + List.of(e.getStackTrace()).stream().limit(3).toList());
+      findings.add(
+          schema,
+          Problem.INTERNAL_ERROR,
+          schema,
+          e + " at " + List.of(e.getStackTrace()).stream().limit(3).toList());
     }
     if (findings.waitsForType() && !lastRound) {
       waiting.add(schema.getQualifiedName().toString());
@@ -104,15 +109,18 @@ public final class SchemaProcessor extends AbstractProcessor {
   }
 
   private void checkDefault(Element method) {
-    Findings findings = new Findings((TypeElement) method.getEnclosingElement(), compilation);
-    SchemaParser.checkDefault(method, findings);
-    errors.addAll(findings.all());
+    errors.addAll(SchemaParser.checkDefault(method, compilation).all());
   }
 
   private void write(SchemaModel model, TypeElement schema, Findings findings) {
     DescriptorWriter descriptor = new DescriptorWriter(model);
     if (descriptor.text().length() > MAX_DESCRIPTOR_BYTES) {
-      findings.add(schema, Problem.TOO_LARGE, schema, "a descriptor over 4 MiB", "Split it into several schemas.");
+      findings.add(
+          schema,
+          Problem.TOO_LARGE,
+          schema,
+          "a descriptor over 4 MiB",
+          "Split it into several schemas.");
       return;
     }
     if (!claim(descriptor.nameFile(), "name", schema, findings)
@@ -128,7 +136,13 @@ public final class SchemaProcessor extends AbstractProcessor {
       writeResource(descriptor.file(), descriptor.text(), schema);
       writeResource(descriptor.nameFile(), className + "\n", schema);
     } catch (FilerException e) {
-      findings.add(schema, Problem.NAME_CLASH, schema, model.generated(), "another class has it", "Rename the schema or that class.");
+      findings.add(
+          schema,
+          Problem.NAME_CLASH,
+          schema,
+          model.generated(),
+          "another class has it",
+          "Rename the schema or that class.");
     } catch (IOException e) {
       findings.add(schema, Problem.CANNOT_WRITE, schema, e);
     }
@@ -156,8 +170,11 @@ public final class SchemaProcessor extends AbstractProcessor {
   private void reportErrors() {
     Set<String> reported = new HashSet<>();
     for (Findings.Finding error : errors) {
-      if (reported.add(error.element().getEnclosingElement() + " " + error.element() + error.message())) {
-        processingEnv.getMessager().printMessage(Diagnostic.Kind.ERROR, error.message(), error.element());
+      if (reported.add(
+          error.element().getEnclosingElement() + " " + error.element() + error.message())) {
+        processingEnv
+            .getMessager()
+            .printMessage(Diagnostic.Kind.ERROR, error.message(), error.element());
       }
     }
   }

@@ -60,7 +60,9 @@ public final class Codecs {
     return new EnumCodec<>(type, constants);
   }
 
-  /** The codec of a sealed interface, from the names and codecs of its cases in their wire order. */
+  /**
+   * The codec of a sealed interface, from the names and codecs of its cases in their wire order.
+   */
   public static <T> Codec<T> sealed(Class<?> type, List<String> names, List<Codec<?>> cases) {
     return as(new SealedCodec(type, names, cases));
   }

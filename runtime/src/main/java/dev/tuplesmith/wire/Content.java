@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A value that equals another by its codec's rule, so that arrays in sets and maps compare. */
+@SuppressWarnings("NullAway") // It does not see that the codec takes null.
 record Content(Codec<@Nullable Object> codec, @Nullable Object value) {
   /** Counts, since a set may hold two arrays with the same content. */
   static <E> Map<Object, Long> countAll(Collection<? extends E> all, Function<E, Object> content) {

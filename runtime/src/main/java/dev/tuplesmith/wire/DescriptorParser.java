@@ -184,6 +184,7 @@ final class DescriptorParser {
 
   private WireFormatException fault(String problem) {
     return new WireFormatException(
-        "Corrupt descriptor at line %d, column %d: %s".formatted(lineIndex + 1, column + 1, problem));
+        "Corrupt descriptor at line %d, column %d: %s"
+            .formatted(lineIndex + 1, column + 1, problem));
   }
 }

@@ -2,7 +2,9 @@ package dev.tuplesmith.wire;
 
 import org.jspecify.annotations.Nullable;
 
-/** A value does not fit its field. The message gives the path to it, such as {@code items[2].sku}. */
+/**
+ * A value does not fit its field. The message gives the path to it, such as {@code items[2].sku}.
+ */
 public final class InvalidValueException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
   private static final int MAX_SHOWN = 80;

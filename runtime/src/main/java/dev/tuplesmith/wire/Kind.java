@@ -1,6 +1,8 @@
 package dev.tuplesmith.wire;
 
-/** The family of a type, which says what its {@link Codec#parts} are. Later releases may add more. */
+/**
+ * The family of a type, which says what its {@link Codec#parts} are. Later releases may add more.
+ */
 public enum Kind {
   /** A primitive, a string or another JDK value type. No parts. */
   SCALAR,

@@ -50,7 +50,8 @@ final class Migration {
       Step absent =
           current.kind() == Kind.NULLABLE
               ? in -> null
-              : refuse(path + " may be null in stored frames. Keep it nullable or give it a @Default.");
+              : refuse(
+                  path + " may be null in stored frames. Keep it nullable or give it a @Default.");
       return orElse(plan(stored.parts.get(0), current, path), absent);
     }
     if (current.kind() == Kind.NULLABLE) {
@@ -135,7 +136,8 @@ final class Migration {
       String name = stored.names.get(i);
       int index = current.names().indexOf(name);
       if (index < 0) {
-        choices.add(refuse(path + " may hold " + name + ", which " + current + " lost. Put it back."));
+        choices.add(
+            refuse(path + " may hold " + name + ", which " + current + " lost. Put it back."));
       } else if (stored.kind == Kind.ENUM) {
         choices.add(in -> current.accept(name, 0));
       } else {
@@ -156,7 +158,8 @@ final class Migration {
   }
 
   private Step refuseChange(StoredType stored, Codec<?> current, String path) {
-    String now = current.kind() == stored.kind && current.kind() != Kind.SCALAR ? current.label() : "";
+    String now =
+        current.kind() == stored.kind && current.kind() != Kind.SCALAR ? current.label() : "";
     return refuse(
         "%s was %s and is now %s. Keep its type, or add a field under a new name."
             .formatted(path, stored, now.isEmpty() ? current : now));

@@ -37,7 +37,7 @@ final class NullableCodec<T> extends Codec<@Nullable T> {
 
   @Override
   public boolean equal(@Nullable T left, @Nullable T right) {
-    return left == null || right == null ? left == right : present.equal(left, right);
+    return (left == null || right == null) ? left == right : present.equal(left, right);
   }
 
   @Override

@@ -12,7 +12,8 @@ final class Numbers {
   private static final int MAX_EXPONENT = 1000;
 
   private static final List<Class<?>> EXACT_BY_WIDTH =
-      List.of(Byte.class, Short.class, Integer.class, Long.class, BigInteger.class, BigDecimal.class);
+      List.of(
+          Byte.class, Short.class, Integer.class, Long.class, BigInteger.class, BigDecimal.class);
   private static final Map<Class<?>, List<Class<?>>> HELD_BY_FLOATING =
       Map.of(
           Float.class, List.of(Byte.class, Short.class),

@@ -143,6 +143,7 @@ final class OpaqueCodec<T> extends Codec<T> {
 
   @Override
   String label() {
-    return javaType().getTypeName() + (serializerType == null ? "" : " " + serializerType.getName());
+    return javaType().getTypeName()
+        + (serializerType == null ? "" : " " + serializerType.getName());
   }
 }

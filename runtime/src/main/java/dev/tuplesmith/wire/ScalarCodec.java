@@ -13,7 +13,10 @@ final class ScalarCodec<T> extends Codec<T> {
   private final Function<WireReader, T> reader;
 
   ScalarCodec(
-      String label, Class<T> type, BiConsumer<WireWriter, T> writer, Function<WireReader, T> reader) {
+      String label,
+      Class<T> type,
+      BiConsumer<WireWriter, T> writer,
+      Function<WireReader, T> reader) {
     super(Kind.SCALAR, type);
     this.label = label;
     this.type = type;

@@ -186,7 +186,10 @@ final class Scalars {
   }
 
   private static <T> Codec<T> add(
-      String label, Class<T> type, BiConsumer<WireWriter, T> writer, Function<WireReader, T> reader) {
+      String label,
+      Class<T> type,
+      BiConsumer<WireWriter, T> writer,
+      Function<WireReader, T> reader) {
     Codec<T> codec = new ScalarCodec<>(label, type, writer, reader);
     BY_CLASS.put(type, codec);
     BY_LABEL.put(label, codec);

@@ -5,8 +5,8 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The base of the codec that is generated for a schema or a nested record: its fields in order, with
- * no tags.
+ * The base of the codec that is generated for a schema or a nested record: its fields in order,
+ * with no tags.
  *
  * @param <T> the schema or record
  */
@@ -120,8 +120,10 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   @Override
   public final boolean equal(T left, T right) {
-    for (int i = 0; i < fields().size(); i++) {
-      if (!codecOf(i).equal(get(left, i), get(right, i))) {
+    @Nullable Object[] lefts = flatten(left);
+    @Nullable Object[] rights = flatten(right);
+    for (int i = 0; i < lefts.length; i++) {
+      if (!codecOf(i).equal(lefts[i], rights[i])) {
         return false;
       }
     }
@@ -132,8 +134,9 @@ public abstract class StructCodec<T> extends Codec<T> {
   @Override
   public final int hash(T value) {
     int hash = 0;
-    for (int i = 0; i < fields().size(); i++) {
-      hash = 31 * hash + codecOf(i).hash(get(value, i));
+    @Nullable Object[] flat = flatten(value);
+    for (int i = 0; i < flat.length; i++) {
+      hash = 31 * hash + codecOf(i).hash(flat[i]);
     }
     return hash;
   }
@@ -165,8 +168,9 @@ public abstract class StructCodec<T> extends Codec<T> {
   @Override
   public final String show(T value) {
     StringJoiner text = new StringJoiner(", ", this + "[", "]");
-    for (int i = 0; i < fields().size(); i++) {
-      text.add(fields().get(i).name() + "=" + codecOf(i).show(get(value, i)));
+    @Nullable Object[] flat = flatten(value);
+    for (int i = 0; i < flat.length; i++) {
+      text.add(fields().get(i).name() + "=" + codecOf(i).show(flat[i]));
     }
     return text.toString();
   }

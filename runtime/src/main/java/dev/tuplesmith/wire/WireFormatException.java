@@ -3,8 +3,8 @@ package dev.tuplesmith.wire;
 import com.esotericsoftware.kryo.KryoException;
 
 /**
- * A frame, descriptor or message id cannot be read: it is truncated or corrupt, or of a version that
- * this build does not know. The message says what is wrong and where.
+ * A frame, descriptor or message id cannot be read: it is truncated or corrupt, or of a version
+ * that this build does not know. The message says what is wrong and where.
  */
 public final class WireFormatException extends KryoException {
   private static final long serialVersionUID = 1;

@@ -230,7 +230,8 @@ public final class WireReader {
       }
       if (pulled <= 0) {
         endedEarly = true;
-        throw fault("the input ends early (needed " + count + ", found " + (limit - position) + ")");
+        throw fault(
+            "the input ends early (needed " + count + ", found " + (limit - position) + ")");
       }
       limit += pulled;
     }

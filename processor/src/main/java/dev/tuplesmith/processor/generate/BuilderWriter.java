@@ -47,9 +47,17 @@ final class BuilderWriter {
             .addJavadoc("Starts a value. Its required fields come first, in order.\n")
             .addStatement("return new $T()", names.builder)
             .build());
-    tuple.addMethod(copying(model.type(), model.fields(), "Starts a copy of a value, to change some of its fields.\n"));
+    tuple.addMethod(
+        copying(
+            model.type(),
+            model.fields(),
+            "Starts a copy of a value, to change some of its fields.\n"));
     for (SchemaModel.Parent parent : model.parents()) {
-      tuple.addMethod(copying(parent.type(), parent.fields(), "Starts from a parent's value. The required fields that it lacks come next.\n"));
+      tuple.addMethod(
+          copying(
+              parent.type(),
+              parent.fields(),
+              "Starts from a parent's value. The required fields that it lacks come next.\n"));
     }
     tuple.addTypes(stages).addType(builder());
   }
@@ -76,7 +84,9 @@ final class BuilderWriter {
             .addJavadoc(javadoc)
             .addParameter(source, "value")
             .addStatement("$1T builder = new $1T()", names.builder);
-    supplied.forEach(field -> method.addStatement("builder.$L(value.$L())", names.setter(field), field.accessor()));
+    supplied.forEach(
+        field ->
+            method.addStatement("builder.$L(value.$L())", names.setter(field), field.accessor()));
     return method.addStatement("return builder").build();
   }
 
@@ -87,7 +97,9 @@ final class BuilderWriter {
     for (int i = model.fields().size() - 1; i >= 0; i--) {
       FieldModel field = model.fields().get(i);
       if (field.presence() == Presence.REQUIRED && !supplied.contains(field)) {
-        next = stageNames.computeIfAbsent(new Stage(field.name(), next), stage -> addStage(field, stage.next(), insertAt));
+        next =
+            stageNames.computeIfAbsent(
+                new Stage(field.name(), next), stage -> addStage(field, stage.next(), insertAt));
       }
     }
     return next;
@@ -101,7 +113,11 @@ final class BuilderWriter {
         TypeSpec.interfaceBuilder(name)
             .addJavadoc("A builder that still needs $L.\n", SourceText.inJavadoc(field.name()))
             .addModifiers(Modifier.PUBLIC)
-            .addMethod(setter(field, field.accessorType()).addModifiers(Modifier.ABSTRACT).returns(next).build())
+            .addMethod(
+                setter(field, field.accessorType())
+                    .addModifiers(Modifier.ABSTRACT)
+                    .returns(next)
+                    .build())
             .build());
     return name;
   }
@@ -116,7 +132,8 @@ final class BuilderWriter {
     for (FieldModel field : model.fields()) {
       TypeName flat = field.type().javaType();
       String variable = code.variable(field);
-      builder.addField(field.presence() == Presence.DEFAULTED ? flat.box() : flat, variable, Modifier.PRIVATE);
+      builder.addField(
+          field.presence() == Presence.DEFAULTED ? flat.box() : flat, variable, Modifier.PRIVATE);
       MethodSpec.Builder setter = setter(field, flat);
       if (field.presence() == Presence.REQUIRED) {
         setter.addAnnotation(Override.class);
@@ -124,13 +141,21 @@ final class BuilderWriter {
       CodeBlock given = CodeBlock.of("$L", variable);
       builder.addMethod(assigning(setter, field, given));
       if (field.presence() == Presence.OPTIONAL) {
-        TypeName optional = ParameterizedTypeName.get(ClassName.get(Optional.class), WildcardTypeName.subtypeOf(flat));
-        builder.addMethod(assigning(setter(field, optional), field, CodeBlock.of("$L.orElse(null)", code.nonNull(field, given))));
+        TypeName optional =
+            ParameterizedTypeName.get(
+                ClassName.get(Optional.class), WildcardTypeName.subtypeOf(flat));
+        builder.addMethod(
+            assigning(
+                setter(field, optional),
+                field,
+                CodeBlock.of("$L.orElse(null)", code.nonNull(field, given))));
       }
     }
     CodeBlock value =
         model.root().isRecord()
-            ? CodecWriter.newRecord(model.root(), field -> code.unflatten(field, CodeBlock.of("this.$L", code.variable(field))))
+            ? CodecWriter.newRecord(
+                model.root(),
+                field -> code.unflatten(field, CodeBlock.of("this.$L", code.variable(field))))
             : CodeBlock.of("new $T(this)", names.immutable);
     return builder
         .addMethod(
@@ -166,6 +191,8 @@ final class BuilderWriter {
   }
 
   private static MethodSpec.Builder factory(String name, TypeName result) {
-    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(result);
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+        .returns(result);
   }
 }

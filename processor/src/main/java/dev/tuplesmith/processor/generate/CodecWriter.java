@@ -47,14 +47,18 @@ final class CodecWriter {
   private MethodSpec listFields() {
     List<CodeBlock> fields = new ArrayList<>();
     for (FieldModel field : struct.fields()) {
-      boolean optional = field.presence() == Presence.OPTIONAL || field.presence() == Presence.DEFAULTED;
+      boolean optional =
+          field.presence() == Presence.OPTIONAL || field.presence() == Presence.DEFAULTED;
       CodeBlock.Builder call = CodeBlock.builder();
       call.add("\n$T.$L($S, ", Api.FIELD, optional ? "optional" : "required", field.name());
       call.add(code.types().codec(field.type()));
       field.aliases().forEach(alias -> call.add(", $S", alias));
       fields.add(call.add(")").build());
     }
-    return override("listFields", Modifier.PROTECTED, ParameterizedTypeName.get(ClassName.get(List.class), Api.FIELD))
+    return override(
+            "listFields",
+            Modifier.PROTECTED,
+            ParameterizedTypeName.get(ClassName.get(List.class), Api.FIELD))
         .addStatement("return $T.<$T>of($L)", List.class, Api.FIELD, CodeBlock.join(fields, ","))
         .build();
   }
@@ -85,7 +89,9 @@ final class CodecWriter {
 
   private MethodSpec readMethod() {
     MethodSpec.Builder method =
-        override("read", Modifier.PUBLIC, type).addParameter(Api.READER, "in").addStatement("in.enter()");
+        override("read", Modifier.PUBLIC, type)
+            .addParameter(Api.READER, "in")
+            .addStatement("in.enter()");
     if (struct.fields().isEmpty()) {
       method.addStatement("in.readByte()");
     }
@@ -98,9 +104,13 @@ final class CodecWriter {
     }
     // Locals of the components' own types rule out a record's other constructors.
     for (FieldModel field : struct.fields()) {
-      method.addStatement("$T $L = $L", field.type().javaType(), code.variable(field), code.read(field.type()));
+      method.addStatement(
+          "$T $L = $L", field.type().javaType(), code.variable(field), code.read(field.type()));
     }
-    return method.addStatement("in.leave()").addStatement("return $L", newRecord(this::local)).build();
+    return method
+        .addStatement("in.leave()")
+        .addStatement("return $L", newRecord(this::local))
+        .build();
   }
 
   private MethodSpec get() {
@@ -140,7 +150,9 @@ final class CodecWriter {
         .build();
   }
 
-  /** A record is the user's own class, so it is checked each time, and copied only if it must be. */
+  /**
+   * A record is the user's own class, so it is checked each time, and copied only if it must be.
+   */
   private MethodSpec snapshot() {
     MethodSpec.Builder method =
         override("snapshot", Modifier.PROTECTED, type)
@@ -193,6 +205,9 @@ final class CodecWriter {
   }
 
   private static MethodSpec.Builder override(String name, Modifier access, TypeName result) {
-    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(access).returns(result);
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(access)
+        .returns(result);
   }
 }

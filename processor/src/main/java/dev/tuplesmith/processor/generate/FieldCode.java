@@ -16,8 +16,8 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * The expressions for one field that several generated parts share. A field is held flat: as null in
- * place of an empty {@code Optional}.
+ * The expressions for one field that several generated parts share. A field is held flat: as null
+ * in place of an empty {@code Optional}.
  */
 record FieldCode(SchemaModel model, Names names, TypesWriter types) {
   String variable(FieldModel field) {
@@ -60,7 +60,8 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
 
   /** A flat value from the user, checked and in a form that cannot change. */
   CodeBlock checked(FieldModel field, CodeBlock flat) {
-    boolean mayBeNull = field.type() instanceof NullableType || field.type().javaType().isPrimitive();
+    boolean mayBeNull =
+        field.type() instanceof NullableType || field.type().javaType().isPrimitive();
     CodeBlock present = mayBeNull ? flat : nonNull(field, flat);
     return needsCodecToAccept(field.type())
         ? CodeBlock.of("$L.accept($L,$W$S)", types.codec(field.type()), present, path(field))

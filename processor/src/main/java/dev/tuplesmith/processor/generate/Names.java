@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -17,7 +16,17 @@ final class Names {
   /** The generated locals, and the packages that generated code may have to spell out. */
   private static final List<String> OWN_VARIABLES =
       List.of(
-          "value", "in", "out", "depth", "fields", "builder", "defaults", "java", "dev", "com", "org");
+          "value",
+          "in",
+          "out",
+          "depth",
+          "fields",
+          "builder",
+          "defaults",
+          "java",
+          "dev",
+          "com",
+          "org");
 
   /** With one parameter, these would override a method of {@code Object}. */
   private static final List<String> OBJECT_METHODS = List.of("equals", "wait");
@@ -30,8 +39,8 @@ final class Names {
 
   private final SchemaModel model;
   private final Scope classes;
-  private final Map<FieldModel, String> variables = new IdentityHashMap<>();
-  private final Map<FieldModel, String> setters = new IdentityHashMap<>();
+  private final IdentityHashMap<FieldModel, String> variables = new IdentityHashMap<>();
+  private final IdentityHashMap<FieldModel, String> setters = new IdentityHashMap<>();
 
   Names(SchemaModel model) {
     this.model = model;
@@ -49,7 +58,9 @@ final class Names {
     types = newClass("Types");
     for (Struct struct : model.structs().values()) {
       Scope scope = Scope.ofMembers(reservedVariables);
-      struct.fields().forEach(field -> variables.put(field, scope.claim(lowerFirst(field.property()))));
+      struct
+          .fields()
+          .forEach(field -> variables.put(field, scope.claim(lowerFirst(field.property()))));
     }
     Scope methods = Scope.ofMembers(OBJECT_METHODS);
     model.fields().forEach(field -> setters.put(field, methods.claim(field.property())));

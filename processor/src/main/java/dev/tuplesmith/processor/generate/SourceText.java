@@ -24,7 +24,9 @@ final class SourceText {
 
   /** A name, as plain text in Javadoc. */
   static String inJavadoc(String name) {
-    return "<code>" + entities(name, c -> c < ' ' || c > '~' || "<>&@{}*/\\".indexOf(c) >= 0) + "</code>";
+    return "<code>"
+        + entities(name, c -> c < ' ' || c > '~' || "<>&@{}*/\\".indexOf(c) >= 0)
+        + "</code>";
   }
 
   /**

@@ -68,14 +68,17 @@ public final class TupleClassWriter {
       tuple.addTypes(new ValueWriter(code).write());
     }
     tuple.addType(new CodecWriter(code, model.root()).write(rootCodec));
-    for (Optional<TypesWriter.Inlined> next = types.nextInlined(); next.isPresent(); next = types.nextInlined()) {
+    for (Optional<TypesWriter.Inlined> next = types.nextInlined();
+        next.isPresent();
+        next = types.nextInlined()) {
       tuple.addType(new CodecWriter(code, next.get().struct()).write(next.get().codec()));
     }
     return tuple.addType(types.write()).build();
   }
 
   private CodeBlock javadoc() {
-    CodeBlock.Builder javadoc = CodeBlock.builder().add("Builds and reads tuples of {@link $T}.\n", model.type());
+    CodeBlock.Builder javadoc =
+        CodeBlock.builder().add("Builds and reads tuples of {@link $T}.\n", model.type());
     String description = SourceText.description(model.javadoc());
     return (description.isEmpty() ? javadoc : javadoc.add("\n<p>$L\n", description)).build();
   }
@@ -83,12 +86,16 @@ public final class TupleClassWriter {
   /** What merely naming the user's types can cause, and the user has already been told. */
   private static AnnotationSpec warningsOfUsersTypes() {
     return AnnotationSpec.builder(SuppressWarnings.class)
-        .addMember("value", "{$S, $S, $S, $S}", "auxiliaryclass", "deprecation", "rawtypes", "removal")
+        .addMember(
+            "value", "{$S, $S, $S, $S}", "auxiliaryclass", "deprecation", "rawtypes", "removal")
         .build();
   }
 
   private FieldSpec fields() {
-    CodeBlock list = model.fields().stream().map(field -> CodeBlock.of("$S", field.name())).collect(CodeBlock.joining(",$W"));
+    CodeBlock list =
+        model.fields().stream()
+            .map(field -> CodeBlock.of("$S", field.name()))
+            .collect(CodeBlock.joining(",$W"));
     return FieldSpec.builder(Api.FIELDS, "FIELDS", CONSTANT)
         .addJavadoc("The field names, in order.\n")
         .initializer("new $T($L)", Api.FIELDS, list)
@@ -100,7 +107,11 @@ public final class TupleClassWriter {
         .addJavadoc("The schema, which makes streams and reads tuples.\n")
         .initializer(
             "$T.define($Z$T.class,$W$S,$W0x$L,$WFIELDS,$Wnew $T())",
-            Api.SCHEMA, model.generated(), model.name(), HexFormat.of().toHexDigits(fingerprint), codec)
+            Api.SCHEMA,
+            model.generated(),
+            model.name(),
+            HexFormat.of().toHexDigits(fingerprint),
+            codec)
         .build();
   }
 
@@ -114,7 +125,8 @@ public final class TupleClassWriter {
     for (FieldModel field : model.fields()) {
       if (model.reachableFrom(field.type()).stream().noneMatch(OpaqueType.class::isInstance)) {
         keys.addField(
-            FieldSpec.builder(of(Api.KEY), scope.claim(Words.constantCase(field.property())), CONSTANT)
+            FieldSpec.builder(
+                    of(Api.KEY), scope.claim(Words.constantCase(field.property())), CONSTANT)
                 .addJavadoc(FieldCode.javadoc(field, "Groups by"))
                 .initializer("$T.SCHEMA.key($S)", model.generated(), field.name())
                 .build());
@@ -131,7 +143,8 @@ public final class TupleClassWriter {
   }
 
   private MethodSpec from() {
-    return method("from", model.type(), "Reads a tuple from any producer, by its stream's field names.\n")
+    return method(
+            "from", model.type(), "Reads a tuple from any producer, by its stream's field names.\n")
         .addParameter(Api.ITUPLE, "tuple")
         .addStatement("return SCHEMA.from(tuple)")
         .build();
@@ -144,7 +157,8 @@ public final class TupleClassWriter {
         .addParameter(int.class, "taskId")
         .addParameter(String.class, "streamId")
         .addParameter(Api.MESSAGE_ID, "messageId")
-        .addStatement("return new $T(context, values(value), taskId, streamId, messageId)", Api.TUPLE_IMPL)
+        .addStatement(
+            "return new $T(context, values(value), taskId, streamId, messageId)", Api.TUPLE_IMPL)
         .build();
   }
 
@@ -167,6 +181,9 @@ public final class TupleClassWriter {
   }
 
   private static MethodSpec.Builder method(String name, TypeName result, String javadoc) {
-    return MethodSpec.methodBuilder(name).addJavadoc(javadoc).addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(result);
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc(javadoc)
+        .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+        .returns(result);
   }
 }

@@ -62,7 +62,8 @@ final class TypesWriter {
 
   TypeSpec write() {
     return TypeSpec.classBuilder(names.types)
-        .addJavadoc("A class of its own, so that schemas that hold each other can be initialized.\n")
+        .addJavadoc(
+            "A class of its own, so that schemas that hold each other can be initialized.\n")
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
         .addFields(declarations)
         .build();
@@ -99,10 +100,19 @@ final class TypesWriter {
     } else if (type instanceof EnumType enumeration) {
       return CodeBlock.of("$T.enumeration($T.class$L)", Api.CODECS, erased, lines(enumeration));
     } else if (type instanceof SealedType sealed) {
-      CodeBlock cases = sealed.names().stream().map(name -> CodeBlock.of("$S", name)).collect(CodeBlock.joining(",$W"));
+      CodeBlock cases =
+          sealed.names().stream()
+              .map(name -> CodeBlock.of("$S", name))
+              .collect(CodeBlock.joining(",$W"));
       return CodeBlock.of(
           "$T.sealed($T.class,$W$T.of($L),$W$T.<$T<?>>of($L))",
-          Api.CODECS, erased, List.class, cases, List.class, Api.CODEC, parts(type));
+          Api.CODECS,
+          erased,
+          List.class,
+          cases,
+          List.class,
+          Api.CODEC,
+          parts(type));
     } else if (type instanceof ThriftType) {
       return CodeBlock.of("$T.thrift($T.class)", Api.CODECS, erased);
     } else if (type instanceof OpaqueType opaque) {

@@ -70,7 +70,10 @@ final class ValueWriter {
         .addMethods(accessors)
         .addMethod(equalsMethod())
         .addMethod(hashCodeMethod())
-        .addMethod(override("toString", ClassName.get(String.class)).addStatement("return $T.SCHEMA.codec().show(this)", model.generated()).build())
+        .addMethod(
+            override("toString", ClassName.get(String.class))
+                .addStatement("return $T.SCHEMA.codec().show(this)", model.generated())
+                .build())
         .addMethod(
             MethodSpec.methodBuilder("writeReplace")
                 .addModifiers(Modifier.PRIVATE)
@@ -83,8 +86,15 @@ final class ValueWriter {
   private TypeSpec defaults() {
     TypeSpec.Builder view =
         implementation(names.defaults)
-            .addJavadoc("Runs each default method at most once, in whatever order they call each other.\n")
-            .addField(FieldSpec.builder(names.insideValue(names.builder), "builder", Modifier.PRIVATE, Modifier.FINAL).build());
+            .addJavadoc(
+                "Runs each default method at most once, in whatever order they call each other.\n")
+            .addField(
+                FieldSpec.builder(
+                        names.insideValue(names.builder),
+                        "builder",
+                        Modifier.PRIVATE,
+                        Modifier.FINAL)
+                    .build());
     MethodSpec.Builder constructor = fromBuilder().addStatement("this.builder = builder");
     List<MethodSpec> accessors = new ArrayList<>();
     for (FieldModel field : model.fields()) {
@@ -99,7 +109,8 @@ final class ValueWriter {
             .addStatement("this.$L = $L", variable, code.checked(field, byDefault))
             .endControlFlow();
       }
-      accessors.add(returning(accessor, field, field.presence() == Presence.DEFAULTED ? "this" : "builder"));
+      accessors.add(
+          returning(accessor, field, field.presence() == Presence.DEFAULTED ? "this" : "builder"));
     }
     return view.addMethod(constructor.build()).addMethods(accessors).build();
   }
@@ -107,12 +118,16 @@ final class ValueWriter {
   private TypeSpec.Builder implementation(ClassName name) {
     return TypeSpec.classBuilder(name)
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-        .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "serial").build())
+        .addAnnotation(
+            AnnotationSpec.builder(SuppressWarnings.class)
+                .addMember("value", "$S", "serial")
+                .build())
         .addSuperinterface(model.type());
   }
 
   private MethodSpec.Builder fromBuilder() {
-    return MethodSpec.constructorBuilder().addParameter(names.insideValue(names.builder), "builder");
+    return MethodSpec.constructorBuilder()
+        .addParameter(names.insideValue(names.builder), "builder");
   }
 
   private static MethodSpec.Builder accessor(FieldModel field) {
@@ -155,7 +170,9 @@ final class ValueWriter {
       FieldType type = field.type();
       CodeBlock function =
           type.present() instanceof ScalarType
-              ? CodeBlock.of("$T.hashCode", type.javaType().isPrimitive() ? type.javaType().box() : Objects.class)
+              ? CodeBlock.of(
+                  "$T.hashCode",
+                  type.javaType().isPrimitive() ? type.javaType().box() : Objects.class)
               : CodeBlock.of("$L.hash", code.types().codec(type));
       method.addStatement("hash = 31 * hash + $L(this.$L)", function, code.variable(field));
     }
@@ -163,6 +180,9 @@ final class ValueWriter {
   }
 
   private static MethodSpec.Builder override(String name, TypeName result) {
-    return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PUBLIC).returns(result);
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(Modifier.PUBLIC)
+        .returns(result);
   }
 }

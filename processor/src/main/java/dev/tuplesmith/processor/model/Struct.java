@@ -14,4 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param declared the same fields in the order of their declaration
  */
 public record Struct(
-    StructType type, boolean isRecord, @Nullable ClassName generated, List<FieldModel> fields, List<FieldModel> declared) {}
+    StructType type,
+    boolean isRecord,
+    @Nullable ClassName generated,
+    List<FieldModel> fields,
+    List<FieldModel> declared) {}

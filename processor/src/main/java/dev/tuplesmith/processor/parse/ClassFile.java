@@ -46,7 +46,8 @@ final class ClassFile {
     return nullablePathsOf(String.valueOf(index));
   }
 
-  private @Nullable AnnotationVisitor note(String owner, @Nullable TypePath path, String annotation) {
+  private @Nullable AnnotationVisitor note(
+      String owner, @Nullable TypePath path, String annotation) {
     if (annotation.endsWith("/Nullable;")
         || annotation.endsWith("$Nullable;")
         || annotation.equals("LNullable;")) {

@@ -47,13 +47,16 @@ public final class Compilation {
   /** Whether the type is, or extends, the class with this name, which need not exist. */
   boolean isSubtype(TypeMirror type, String className) {
     TypeElement parent = elements().getTypeElement(className);
-    return parent != null && types().isSubtype(types().erasure(type), types().erasure(parent.asType()));
+    return parent != null
+        && types().isSubtype(types().erasure(type), types().erasure(parent.asType()));
   }
 
   boolean throwsChecked(ExecutableElement method) {
     return method.getThrownTypes().stream()
         .anyMatch(
-            type -> !isSubtype(type, "java.lang.RuntimeException") && !isSubtype(type, "java.lang.Error"));
+            type ->
+                !isSubtype(type, "java.lang.RuntimeException")
+                    && !isSubtype(type, "java.lang.Error"));
   }
 
   boolean hasSourceOf(Element element) {

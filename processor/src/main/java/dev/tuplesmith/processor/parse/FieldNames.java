@@ -85,7 +85,8 @@ final class FieldNames {
   }
 
   private String claim(Member member, String name) {
-    flawOf(name).ifPresent(flaw -> findings.add(member.element(), Problem.INVALID_NAME, member, flaw));
+    flawOf(name)
+        .ifPresent(flaw -> findings.add(member.element(), Problem.INVALID_NAME, member, flaw));
     Member holder = taken.putIfAbsent(name, member);
     if (holder != null) {
       findings.add(member.element(), Problem.DUPLICATE_FIELD, member, name, holder);
@@ -112,17 +113,23 @@ final class FieldNames {
         faults.add("lists '" + name + "' twice");
       }
     }
-    names.stream().filter(name -> !seen.contains(name)).forEach(name -> faults.add("lacks '" + name + "'"));
+    names.stream()
+        .filter(name -> !seen.contains(name))
+        .forEach(name -> faults.add("lacks '" + name + "'"));
     if (!faults.isEmpty()) {
-      findings.add(struct, Problem.INVALID_ORDER, struct.getSimpleName(), String.join("; ", faults), names);
+      findings.add(
+          struct, Problem.INVALID_ORDER, struct.getSimpleName(), String.join("; ", faults), names);
     }
-    return fields.stream().sorted(Comparator.comparingInt(field -> order.indexOf(field.name()))).toList();
+    return fields.stream()
+        .sorted(Comparator.comparingInt(field -> order.indexOf(field.name())))
+        .toList();
   }
 
   /** The usual slip is to list the accessor's name, or to miss the naming rule. */
   private static String suggestion(String name, List<FieldModel> fields) {
     return fields.stream()
-        .filter(field -> field.accessor().equals(name) || letters(field.name()).equals(letters(name)))
+        .filter(
+            field -> field.accessor().equals(name) || letters(field.name()).equals(letters(name)))
         .map(field -> " (did you mean '" + field.name() + "'?)")
         .findFirst()
         .orElse("");

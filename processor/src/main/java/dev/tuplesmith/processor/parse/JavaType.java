@@ -27,7 +27,11 @@ import org.jspecify.annotations.Nullable;
  * @param parts the type arguments, an array's element, or a wildcard's upper bound
  */
 record JavaType(
-    Form form, TypeName name, @Nullable TypeElement declared, List<JavaType> parts, boolean nullable) {
+    Form form,
+    TypeName name,
+    @Nullable TypeElement declared,
+    List<JavaType> parts,
+    boolean nullable) {
 
   enum Form {
     PRIMITIVE,

@@ -21,7 +21,9 @@ record Member(List<Element> declarations, JavaType type, boolean isDefaulted) {
   }
 
   Optional<AnnotationMirror> annotation(String name) {
-    return declarations.stream().flatMap(each -> Mirrors.annotation(each, name).stream()).findFirst();
+    return declarations.stream()
+        .flatMap(each -> Mirrors.annotation(each, name).stream())
+        .findFirst();
   }
 
   @Override

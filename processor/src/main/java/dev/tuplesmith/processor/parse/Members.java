@@ -77,7 +77,9 @@ final class Members {
     return members;
   }
 
-  /** The type and all the interfaces above it, each once, parents first in {@code extends} order. */
+  /**
+   * The type and all the interfaces above it, each once, parents first in {@code extends} order.
+   */
   List<JavaType> hierarchyOf(JavaType type) {
     Map<String, JavaType> found = new LinkedHashMap<>();
     addHierarchy(type, found);
@@ -200,7 +202,8 @@ final class Members {
     } else if (compilation.throwsChecked(method)) {
       return Optional.of("throws a checked exception");
     } else if (SPECIAL.contains(method.getSimpleName().toString())) {
-      return Optional.of("has a name that means something to Java; @StreamField can keep that name");
+      return Optional.of(
+          "has a name that means something to Java; @StreamField can keep that name");
     }
     return Optional.empty();
   }
@@ -209,7 +212,9 @@ final class Members {
     NullMarks marks = new NullMarks();
     declarations.forEach(declaration -> marks.addFrom(declaredType(declaration)));
     String name = declarations.get(0).getSimpleName().toString();
-    compilation.classFileOf(owner.element()).ifPresent(f -> marks.addPaths(f.nullablePathsOf(name)));
+    compilation
+        .classFileOf(owner.element())
+        .ifPresent(f -> marks.addPaths(f.nullablePathsOf(name)));
     if (declarations.stream().anyMatch(each -> !NullMarks.nullablesOn(each).isEmpty())) {
       marks.addPaths(List.of(""));
     }

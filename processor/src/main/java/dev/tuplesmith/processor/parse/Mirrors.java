@@ -2,6 +2,7 @@ package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
@@ -32,8 +33,13 @@ final class Mirrors {
     return ClassName.get(name.packageName(), String.join("_", name.simpleNames()) + "Tuple");
   }
 
+  /** What encloses a member or a type. */
+  static Element owner(Element element) {
+    return Objects.requireNonNull(element.getEnclosingElement());
+  }
+
   static TypeElement outermost(Element element) {
-    Element outer = element.getEnclosingElement();
+    Element outer = owner(element);
     return element instanceof TypeElement type && !(outer instanceof TypeElement)
         ? type
         : outermost(outer);
@@ -41,7 +47,7 @@ final class Mirrors {
 
   /** How an error names a member: {@code Page.url}. */
   static String describe(Element member) {
-    return member.getEnclosingElement().getSimpleName() + "." + member.getSimpleName();
+    return owner(member).getSimpleName() + "." + member.getSimpleName();
   }
 
   static boolean isPublic(TypeElement type) {

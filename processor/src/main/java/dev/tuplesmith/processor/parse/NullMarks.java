@@ -67,7 +67,9 @@ final class NullMarks {
     return paths.contains(path);
   }
 
-  /** The name with the user's own annotation, so that their null checker can read generated code. */
+  /**
+   * The name with the user's own annotation, so that their null checker can read generated code.
+   */
   TypeName annotate(TypeName name, String path) {
     AnnotationSpec annotation = visibleAnnotations.get(path);
     return annotation == null || name.isAnnotated() ? name : name.annotated(annotation);

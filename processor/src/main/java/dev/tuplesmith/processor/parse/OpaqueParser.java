@@ -33,7 +33,8 @@ final class OpaqueParser {
   private final Member member;
   private final Consumer<JavaType> onNamed;
 
-  OpaqueParser(Compilation compilation, Findings findings, Member member, Consumer<JavaType> onNamed) {
+  OpaqueParser(
+      Compilation compilation, Findings findings, Member member, Consumer<JavaType> onNamed) {
     this.compilation = compilation;
     this.findings = findings;
     this.member = member;
@@ -101,15 +102,20 @@ final class OpaqueParser {
   private boolean isCallable(ExecutableElement constructor) {
     Set<Modifier> modifiers = constructor.getModifiers();
     boolean samePackage =
-        compilation.elements().getPackageOf(constructor).equals(compilation.elements().getPackageOf(member.element()));
+        compilation
+            .elements()
+            .getPackageOf(constructor)
+            .equals(compilation.elements().getPackageOf(member.element()));
     return constructor.getParameters().isEmpty()
         && !compilation.throwsChecked(constructor)
-        && (modifiers.contains(Modifier.PUBLIC) || (samePackage && !modifiers.contains(Modifier.PRIVATE)));
+        && (modifiers.contains(Modifier.PUBLIC)
+            || (samePackage && !modifiers.contains(Modifier.PRIVATE)));
   }
 
   /** None for a class that cannot be created on its own. */
   private static List<ExecutableElement> constructorsOf(TypeElement type) {
-    boolean inner = type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
+    boolean inner =
+        type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
     return inner || type.getModifiers().contains(Modifier.ABSTRACT)
         ? List.of()
         : ElementFilter.constructorsIn(type.getEnclosedElements());

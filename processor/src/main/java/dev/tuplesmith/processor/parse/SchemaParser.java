@@ -79,10 +79,13 @@ public final class SchemaParser {
   }
 
   /** Reports a {@code Default} that no schema interface could ever hold. */
-  public static void checkDefault(Element method, Findings findings) {
-    if (method.getEnclosingElement().getKind() != ElementKind.INTERFACE) {
-      findings.add(method, Problem.INVALID_DEFAULT, Mirrors.describe(method), "is not in an interface");
+  public static Findings checkDefault(Element method, Compilation compilation) {
+    Findings findings = new Findings(Mirrors.outermost(method), compilation);
+    if (Mirrors.owner(method).getKind() != ElementKind.INTERFACE) {
+      findings.add(
+          method, Problem.INVALID_DEFAULT, Mirrors.describe(method), "is not in an interface");
     }
+    return findings;
   }
 
   private boolean canBeSchema(TypeElement candidate) {
@@ -109,7 +112,8 @@ public final class SchemaParser {
         return false;
       }
       if (!parsed.containsKey(next.key())) {
-        Mirrors.annotation(next.element(), Mirrors.SCHEMA).ifPresent(a -> canBeSchema(next.element()));
+        Mirrors.annotation(next.element(), Mirrors.SCHEMA)
+            .ifPresent(a -> canBeSchema(next.element()));
         Parsed struct = new StructParser(compilation, findings, next).parse();
         parsed.put(next.key(), struct);
         open.addAll(struct.nested());
@@ -130,7 +134,8 @@ public final class SchemaParser {
   private String name() {
     String chosen = Mirrors.text(Mirrors.annotation(element, Mirrors.SCHEMA).orElseThrow(), "name");
     String name = chosen.isEmpty() ? Mirrors.qualifiedName(element) : chosen;
-    FieldNames.flawOf(name).ifPresent(flaw -> findings.add(element, Problem.INVALID_NAME, type, flaw));
+    FieldNames.flawOf(name)
+        .ifPresent(flaw -> findings.add(element, Problem.INVALID_NAME, type, flaw));
     return name;
   }
 
@@ -190,9 +195,22 @@ public final class SchemaParser {
     if (!Mirrors.isVisibleFrom(generated.packageName(), used)) {
       findings.add(site, Problem.INACCESSIBLE, Mirrors.qualifiedName(used), generated);
     } else if (outermost.packageName().isEmpty() && GENERATED_MEMBERS.contains(simple)) {
-      findings.add(site, Problem.NAME_CLASH, type, simple, "a generated member hides it", "Move that type into a package.");
-    } else if (outermost.packageName().equals(generated.packageName()) && memberTypes.contains(simple)) {
-      findings.add(site, Problem.NAME_CLASH, type, simple, "a type nested in the schema hides it", "Rename one of the two.");
+      findings.add(
+          site,
+          Problem.NAME_CLASH,
+          type,
+          simple,
+          "a generated member hides it",
+          "Move that type into a package.");
+    } else if (outermost.packageName().equals(generated.packageName())
+        && memberTypes.contains(simple)) {
+      findings.add(
+          site,
+          Problem.NAME_CLASH,
+          type,
+          simple,
+          "a type nested in the schema hides it",
+          "Rename one of the two.");
     }
   }
 }

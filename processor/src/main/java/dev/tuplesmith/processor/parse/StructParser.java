@@ -80,7 +80,7 @@ final class StructParser {
   }
 
   private void refuseGuessing(TypeElement owner, List<Member> members, boolean orderIsKnown) {
-    long own = members.stream().filter(m -> m.element().getEnclosingElement().equals(owner)).count();
+    long own = members.stream().filter(m -> Mirrors.owner(m.element()).equals(owner)).count();
     if (own == 0 || !compilation.hasOnlyCompilersViewOf(owner)) {
       return;
     }
@@ -144,21 +144,32 @@ final class StructParser {
     return member
         .annotation(Mirrors.OPAQUE)
         .map(opaque -> new OpaqueParser(compilation, findings, member, onNamed).parse(flat, opaque))
-        .orElseGet(() -> new TypeParser(compilation, findings, member, onNamed, nested::add).parse(flat));
+        .orElseGet(
+            () -> new TypeParser(compilation, findings, member, onNamed, nested::add).parse(flat));
   }
 
   private Presence presenceOf(Member member, boolean isOptional) {
     boolean nullable = member.type().nullable();
     if (nullable && isOptional) {
-      findings.add(member.element(), Problem.INVALID_NULLABLE, member, "Optional", "Keep one of the two.");
+      findings.add(
+          member.element(), Problem.INVALID_NULLABLE, member, "Optional", "Keep one of the two.");
     } else if (nullable && member.type().form() == Form.PRIMITIVE) {
-      findings.add(member.element(), Problem.INVALID_NULLABLE, member, "a primitive", "Use its box, or remove @Nullable.");
+      findings.add(
+          member.element(),
+          Problem.INVALID_NULLABLE,
+          member,
+          "a primitive",
+          "Use its box, or remove @Nullable.");
     }
     if (!member.isDefaulted()) {
       return isOptional ? Presence.OPTIONAL : nullable ? Presence.NULLABLE : Presence.REQUIRED;
     }
     if (nullable || isOptional) {
-      findings.add(member.element(), Problem.INVALID_DEFAULT, member, nullable ? "is nullable" : "is Optional");
+      findings.add(
+          member.element(),
+          Problem.INVALID_DEFAULT,
+          member,
+          nullable ? "is nullable" : "is Optional");
     }
     return Presence.DEFAULTED;
   }

@@ -58,7 +58,9 @@ final class TypeParser {
     FieldType present =
         switch (type.form()) {
           case PRIMITIVE ->
-              new ScalarType(type.name(), Scalar.boxedAs((ClassName) type.name().box().withoutAnnotations()).orElseThrow());
+              new ScalarType(
+                  type.name(),
+                  Scalar.boxedAs((ClassName) type.name().box().withoutAnnotations()).orElseThrow());
           case ARRAY -> container(type, Container.ARRAY);
           case DECLARED -> declared(type);
           default -> unsupported(type, "Name an exact type in its place, or " + OPAQUE);
@@ -93,7 +95,8 @@ final class TypeParser {
     if (type.isRaw()) {
       return unsupported(type, NAME_ARGUMENTS);
     }
-    return new ContainerType(type.name(), container, type.parts().stream().map(this::parse).toList());
+    return new ContainerType(
+        type.name(), container, type.parts().stream().map(this::parse).toList());
   }
 
   private static FieldType enumeration(TypeElement element) {
@@ -111,7 +114,8 @@ final class TypeParser {
       return unsupported(type, NAME_ARGUMENTS);
     }
     TypeElement element = type.element();
-    if (Mirrors.annotation(element, Mirrors.SCHEMA).isPresent() && compilation.lacksGeneratedClass(element)) {
+    if (Mirrors.annotation(element, Mirrors.SCHEMA).isPresent()
+        && compilation.lacksGeneratedClass(element)) {
       findings.add(member.element(), Problem.MISSING_GENERATED_CLASS, member, type);
     }
     onStruct.accept(type);
@@ -130,7 +134,8 @@ final class TypeParser {
         .forEach(
             (qualified, each) -> {
               String simple = simpleName(each);
-              long namesakes = cases.values().stream().filter(c -> simpleName(c).equals(simple)).count();
+              long namesakes =
+                  cases.values().stream().filter(c -> simpleName(c).equals(simple)).count();
               onNamed.accept(each);
               byName.put(namesakes == 1 ? simple : qualified, sealedCase(each));
             });
@@ -139,7 +144,9 @@ final class TypeParser {
 
   private FieldType sealedCase(JavaType type) {
     ElementKind kind = type.element().getKind();
-    return kind == ElementKind.RECORD || kind == ElementKind.ENUM || isSchemaInterface(type.element())
+    return kind == ElementKind.RECORD
+            || kind == ElementKind.ENUM
+            || isSchemaInterface(type.element())
         ? declared(type)
         : unsupported(type, "Make each case of the sealed interface a record, or " + OPAQUE);
   }
@@ -205,7 +212,8 @@ final class TypeParser {
         && element.getTypeParameters().isEmpty()
         && !element.getModifiers().contains(Modifier.ABSTRACT)
         && ElementFilter.constructorsIn(element.getEnclosedElements()).stream()
-            .anyMatch(c -> c.getParameters().isEmpty() && c.getModifiers().contains(Modifier.PUBLIC));
+            .anyMatch(
+                c -> c.getParameters().isEmpty() && c.getModifiers().contains(Modifier.PUBLIC));
   }
 
   private String remedyFor(TypeElement element) {
