@@ -51,6 +51,17 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- The embedded cluster keeps its files in temporary folders. -->
+          <argLine>${argLine} "-Djava.io.tmpdir=${project.build.directory}"</argLine>
+          <systemPropertyVariables>
+            <zookeeper.forceSync>no</zookeeper.forceSync>
+            <zookeeper.preAllocSize>1024</zookeeper.preAllocSize>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>
