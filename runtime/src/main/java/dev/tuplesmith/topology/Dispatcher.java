@@ -1,0 +1,151 @@
+package dev.tuplesmith.topology;
+
+import dev.tuplesmith.SchemaMismatchException;
+import dev.tuplesmith.topology.Routing.Input;
+import dev.tuplesmith.topology.Routing.Route;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.storm.Constants;
+import org.apache.storm.task.TopologyContext;
+import org.apache.storm.topology.FailedException;
+import org.apache.storm.topology.ReportedFailedException;
+import org.apache.storm.tuple.Fields;
+import org.apache.storm.tuple.Tuple;
+
+/** One task of a typed bolt: takes each tuple to its handler, then acks or fails it. */
+final class Dispatcher {
+  /** What takes the tuples of one input. */
+  private record Lane(String component, String streamId, Consumer<Tuple> action) {}
+
+  private final BoltDefinition definition;
+  private final TopologyContext context;
+  private final BoltOutput output;
+  private final Routing routing;
+  private final Map<String, Map<String, Lane>> lanes = new HashMap<>();
+  private Lane last;
+
+  Dispatcher(BoltDefinition definition, TopologyContext context, BoltOutput output) {
+    this.definition = definition;
+    this.context = context;
+    this.output = output;
+    List<Input> inputs =
+        context.getThisSources().keySet().stream()
+            .sorted()
+            .filter(id -> !id.get_streamId().equals(Constants.SYSTEM_TICK_STREAM_ID))
+            .map(
+                id ->
+                    input(
+                        id.get_componentId(),
+                        id.get_streamId(),
+                        context.getComponentOutputFields(id)))
+            .toList();
+    routing = new Routing(definition, inputs);
+    settle(inputs);
+    last = add(Constants.SYSTEM_COMPONENT_ID, Constants.SYSTEM_TICK_STREAM_ID, this::tick);
+  }
+
+  BoltDefinition definition() {
+    return definition;
+  }
+
+  void execute(Tuple tuple) {
+    try {
+      laneOf(tuple).action.accept(tuple);
+    } catch (FailedException e) {
+      if (e instanceof ReportedFailedException) {
+        output.collector().reportError(e);
+      }
+      output.collector().fail(tuple);
+    } finally {
+      output.leave();
+    }
+  }
+
+  /** Storm hands a bolt its tuples in batches, so most are of the same input as the last. */
+  private Lane laneOf(Tuple tuple) {
+    String component = tuple.getSourceComponent();
+    String streamId = tuple.getSourceStreamId();
+    if (!last.component.equals(component) || !last.streamId.equals(streamId)) {
+      Lane lane = lanes.getOrDefault(component, Map.of()).get(streamId);
+      if (lane == null) {
+        // No subscription names it: Storm itself sent it, or a test that calls execute.
+        settle(List.of(input(component, streamId, tuple.getFields())));
+        return laneOf(tuple);
+      }
+      last = lane;
+    }
+    return last;
+  }
+
+  private Input input(String component, String streamId, Fields fields) {
+    return new Input(component, streamId, fields, () -> null);
+  }
+
+  private void settle(List<Input> inputs) {
+    List<String> problems = new ArrayList<>();
+    for (Input input : inputs) {
+      Route route = routing.route(input);
+      String problem = routing.problem(input, route);
+      if (problem != null) {
+        problems.add(problem);
+      } else if (route instanceof Routing.Handled handled) {
+        Handler<?> handler = handled.handler();
+        add(input.component(), input.streamId(), tuple -> handle(handler, tuple));
+      } else {
+        add(input.component(), input.streamId(), this::ack);
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new IllegalStateException(
+          "Bolt '%s' cannot take all its inputs:\n  %s"
+              .formatted(context.getThisComponentId(), String.join("\n  ", problems)));
+    }
+  }
+
+  private Lane add(String component, String streamId, Consumer<Tuple> action) {
+    Lane lane = new Lane(component, streamId, action);
+    lanes.computeIfAbsent(component, id -> new HashMap<>()).put(streamId, lane);
+    return lane;
+  }
+
+  private <T> void handle(Handler<T> handler, Tuple tuple) {
+    T value;
+    try {
+      value = handler.schema().from(tuple);
+    } catch (SchemaMismatchException e) {
+      mismatch(tuple, e);
+      return;
+    }
+    if (handler.isManual()) {
+      handler.handle(value, tuple);
+    } else {
+      output.enter(tuple);
+      handler.handle(value, tuple);
+      ack(tuple);
+    }
+  }
+
+  private void mismatch(Tuple tuple, SchemaMismatchException mismatch) {
+    if (definition.mismatchHooks().isEmpty()) {
+      output.collector().reportError(mismatch);
+      output.collector().fail(tuple);
+    } else {
+      output.enter(tuple);
+      definition.mismatchHooks().forEach(hook -> hook.accept(tuple, mismatch));
+      ack(tuple);
+    }
+  }
+
+  private void tick(Tuple tuple) {
+    output.enter(tuple);
+    definition.tickHooks().forEach(Runnable::run);
+    ack(tuple);
+  }
+
+  private void ack(Tuple tuple) {
+    output.collector().ack(tuple);
+  }
+}

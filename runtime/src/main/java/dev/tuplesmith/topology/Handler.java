@@ -1,0 +1,91 @@
+package dev.tuplesmith.topology;
+
+import dev.tuplesmith.Schema;
+import java.io.Serializable;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.apache.storm.topology.OutputFieldsDeclarer;
+import org.apache.storm.tuple.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A handler of a {@link TypedBolt}. Narrow it where field names alone do not tell inputs apart: of
+ * the handlers that fit an input, the narrowest gets it.
+ *
+ * @param <T> the schema's type
+ */
+public final class Handler<T> implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final transient Declarations owner;
+  private final transient BiConsumer<? super T, Tuple> action;
+  private final Schema<T> schema;
+  private final boolean manual;
+  private @Nullable String component;
+  private @Nullable String streamId;
+
+  Handler(
+      Declarations owner, Schema<T> schema, BiConsumer<? super T, Tuple> action, boolean manual) {
+    this.owner = owner;
+    this.schema = Objects.requireNonNull(schema);
+    this.action = Objects.requireNonNull(action);
+    this.manual = manual;
+  }
+
+  /** Narrows this handler to inputs from one component, and returns it. */
+  public Handler<T> fromComponent(String componentId) {
+    component = narrow("component", component, componentId);
+    return this;
+  }
+
+  /** Narrows this handler to inputs on streams with one id, and returns it. */
+  public Handler<T> fromStream(String id) {
+    streamId = narrow("stream", streamId, id);
+    return this;
+  }
+
+  private String narrow(String what, @Nullable String earlier, String id) {
+    Declarations.requireOpen(owner);
+    Objects.requireNonNull(id, () -> "A " + what + "'s id must not be null");
+    if (earlier != null) {
+      throw new IllegalStateException(
+          "The handler of %s cannot name the %s '%s' too. Add a handler for each"
+              .formatted(this, what, id));
+    }
+    return id;
+  }
+
+  Schema<T> schema() {
+    return schema;
+  }
+
+  /** Null means any. */
+  @Nullable String component() {
+    return component;
+  }
+
+  /** Null means any. */
+  @Nullable String streamId() {
+    return streamId;
+  }
+
+  boolean isManual() {
+    return manual;
+  }
+
+  void handle(T value, Tuple tuple) {
+    action.accept(value, tuple);
+  }
+
+  void declareReading(OutputFieldsDeclarer declarer) {
+    schema.reads(declarer, component, streamId);
+  }
+
+  /** The schema, and the source that it is narrowed to. */
+  @Override
+  public String toString() {
+    return schema
+        + (component == null ? "" : " from component '" + component + "'")
+        + (streamId == null ? "" : " on stream '" + streamId + "'");
+  }
+}

@@ -1,0 +1,87 @@
+package dev.tuplesmith.topology;
+
+import dev.tuplesmith.Key;
+import java.util.List;
+import java.util.Set;
+import org.apache.storm.generated.GlobalStreamId;
+import org.apache.storm.grouping.CustomStreamGrouping;
+import org.apache.storm.task.WorkerTopologyContext;
+import org.apache.storm.tuple.Fields;
+
+/** The grouping behind {@link Groupings#byKey}. Once prepared, any thread may use it. */
+@SuppressWarnings("serial") // The lists are the JDK's immutable ones.
+final class KeyGrouping implements CustomStreamGrouping {
+  private static final long serialVersionUID = 1;
+
+  private final List<String> fields;
+  private final List<Key<?>> keys;
+  private transient KeyPart[] parts = {};
+  private transient List<List<Integer>> choices = List.of();
+
+  private KeyGrouping(List<String> fields, List<Key<?>> keys) {
+    if (fields.isEmpty() || Set.copyOf(fields).size() < fields.size()) {
+      throw new IllegalArgumentException(
+          "byKey needs one or more fields, each once, but got " + fields);
+    }
+    this.fields = fields;
+    this.keys = keys;
+  }
+
+  static KeyGrouping ofKeys(List<Key<?>> keys) {
+    for (Key<?> key : keys) {
+      if (KeyPart.holdsOpaque(key)) {
+        throw new IllegalArgumentException(
+            "%s holds an opaque value, whose hash may differ in each JVM. If its hashCode does not, use byKey(\"%s\")"
+                .formatted(key, key.name()));
+      }
+    }
+    return new KeyGrouping(keys.stream().map(Key::name).toList(), keys);
+  }
+
+  static KeyGrouping ofNames(List<String> fields) {
+    return new KeyGrouping(fields, List.of());
+  }
+
+  /** The names of the key's fields, in order. */
+  List<String> fields() {
+    return fields;
+  }
+
+  /** One for each field, or none if the grouping was given only names. */
+  List<Key<?>> keys() {
+    return keys;
+  }
+
+  @Override
+  public void prepare(WorkerTopologyContext context, GlobalStreamId stream, List<Integer> tasks) {
+    Fields declared = context.getComponentOutputFields(stream);
+    parts = new KeyPart[fields.size()];
+    for (int i = 0; i < parts.length; i++) {
+      if (!declared.contains(fields.get(i))) {
+        throw new IllegalArgumentException(
+            "Cannot group by '%s': component '%s', stream '%s' has only %s"
+                .formatted(
+                    fields.get(i), stream.get_componentId(), stream.get_streamId(), declared));
+      }
+      parts[i] =
+          keys.isEmpty()
+              ? KeyPart.untyped(declared.fieldIndex(fields.get(i)))
+              : KeyPart.typed(keys.get(i), declared);
+    }
+    choices = tasks.stream().sorted().map(List::of).toList();
+  }
+
+  @Override
+  public List<Integer> chooseTasks(int taskId, List<Object> values) {
+    int hash = 1;
+    for (KeyPart part : parts) {
+      hash = 31 * hash + part.hash(values);
+    }
+    return choices.get(Math.floorMod(hash, choices.size()));
+  }
+
+  @Override
+  public String toString() {
+    return "byKey(" + String.join(", ", fields) + ")";
+  }
+}

@@ -1,0 +1,68 @@
+package dev.tuplesmith.topology;
+
+import dev.tuplesmith.Key;
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.SchemaMismatchException;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZonedDateTime;
+import java.time.temporal.TemporalAccessor;
+import java.util.Date;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.storm.tuple.Tuple;
+import org.apache.storm.windowing.TimestampExtractor;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The extractor behind {@link Timestamps#of}. */
+final class KeyTimestamp<T> implements TimestampExtractor {
+  private static final long serialVersionUID = 1;
+  private static final Logger LOG = LoggerFactory.getLogger(Timestamps.class);
+  private static final Set<Class<?>> TYPES =
+      Set.of(Long.class, Instant.class, Date.class, OffsetDateTime.class, ZonedDateTime.class);
+
+  /** Before Storm's first watermark, 0. Subtracting the lag from the lowest long would overflow. */
+  private static final long LATE = -1;
+
+  private final Key<T> key;
+  private final int index;
+
+  KeyTimestamp(Key<T> key) {
+    Codec<?> type = key.field().codec();
+    if (type.kind() != Kind.SCALAR || !TYPES.contains(type.javaType())) {
+      throw new IllegalArgumentException(
+          "%s has the type %s. A timestamp is a long, Instant, Date, OffsetDateTime or ZonedDateTime that cannot be null"
+              .formatted(key, type));
+    }
+    this.key = key;
+    index = key.schema().fields().fieldIndex(key.name());
+  }
+
+  Key<T> key() {
+    return key;
+  }
+
+  @Override
+  public long extractTimestamp(Tuple tuple) {
+    Schema<T> schema = key.schema();
+    try {
+      return epochMillis(Objects.requireNonNull(schema.codec().get(schema.from(tuple), index)));
+    } catch (SchemaMismatchException | ArithmeticException e) {
+      LOG.error("A tuple counts as late, since it has no usable {}", key, e);
+      return LATE;
+    }
+  }
+
+  @SuppressWarnings("JavaUtilDate") // The schema chose it.
+  private static long epochMillis(Object time) {
+    if (time instanceof Long millis) {
+      return millis;
+    }
+    return time instanceof Date date
+        ? date.getTime()
+        : Instant.from((TemporalAccessor) time).toEpochMilli();
+  }
+}
