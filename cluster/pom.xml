@@ -51,6 +51,24 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The jars of the cluster's lib folder: Storm's, and none of ours. -->
+            <id>storm-jars</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <excludeGroupIds>dev.tuplesmith,com.palantir.javapoet,org.jspecify</excludeGroupIds>
+              <outputFile>${project.build.outputDirectory}/dev/tuplesmith/cluster/storm.classpath</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

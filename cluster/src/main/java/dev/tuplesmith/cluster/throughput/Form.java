@@ -1,0 +1,26 @@
+package dev.tuplesmith.cluster.throughput;
+
+import java.io.Serializable;
+import java.util.List;
+import org.apache.storm.tuple.Fields;
+import org.apache.storm.tuple.Tuple;
+
+/** How tuples are built and read: all that differs between the two topologies. */
+interface Form extends Serializable {
+  Fields eventFields();
+
+  Fields joinedFields();
+
+  /** Builds an event from its seven strings. */
+  List<Object> event(String[] row);
+
+  /** Reads an event, and builds the same with its campaign. */
+  List<Object> join(Tuple event);
+
+  /** Reads every field of a joined event, and returns a number that depends on them all. */
+  long digest(Tuple joined);
+
+  static long campaignOf(String adId) {
+    return Math.floorMod(adId.hashCode(), 100);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.tuplesmith.cluster.throughput;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.tuplesmith.cluster.Journal;
+import java.util.Map;
+
+/** A spout's running totals, with the clock and the CPU time of its whole worker. */
+record Progress(long nanos, long cpuNanos, long acked, long failed) {
+  static void report(Journal journal, long acked, long failed) {
+    long cpuNanos = ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
+    journal.write(System.nanoTime(), cpuNanos, acked, failed);
+  }
+
+  /** The latest report of each worker, by its process id. */
+  static Map<Long, Progress> latest(Journal journal) {
+    return journal.read().stream()
+        .collect(
+            toMap(
+                Journal.Entry::pid,
+                row -> new Progress(row.number(0), row.number(1), row.number(2), row.number(3)),
+                (older, newer) -> newer));
+  }
+
+  Progress since(Progress start) {
+    return new Progress(
+        nanos - start.nanos, cpuNanos - start.cpuNanos, acked - start.acked, failed - start.failed);
+  }
+
+  double perSecond(long amount) {
+    return amount * 1e9 / nanos;
+  }
+}
