@@ -1,0 +1,37 @@
+package dev.tuplesmith.testing;
+
+import java.util.List;
+import org.apache.storm.tuple.Tuple;
+
+/** One call of {@code emit} or {@code emitDirect} by the bolt in a {@link BoltHarness}. */
+public final class Emit {
+  private final Tuple tuple;
+  private final List<Tuple> anchors;
+  private final int task;
+
+  Emit(Tuple tuple, List<Tuple> anchors, int task) {
+    this.tuple = tuple;
+    this.anchors = anchors;
+    this.task = task;
+  }
+
+  /** The tuple as a bolt in another worker receives it. */
+  public Tuple tuple() {
+    return tuple;
+  }
+
+  /** The inputs that it is anchored to: the same objects that {@code send} returned. */
+  public List<Tuple> anchors() {
+    return anchors;
+  }
+
+  /** The receiving task: the one that {@code emitDirect} named, or else the consumer's first. */
+  public int task() {
+    return task;
+  }
+
+  @Override
+  public String toString() {
+    return "%s on stream '%s'".formatted(tuple.getValues(), tuple.getSourceStreamId());
+  }
+}

@@ -1,0 +1,145 @@
+package dev.tuplesmith.testing;
+
+import dev.tuplesmith.context.GeneralTopologyContext;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.apache.storm.Config;
+import org.apache.storm.Thrift;
+import org.apache.storm.daemon.StormCommon;
+import org.apache.storm.generated.Bolt;
+import org.apache.storm.generated.GlobalStreamId;
+import org.apache.storm.generated.Grouping;
+import org.apache.storm.generated.StormTopology;
+import org.apache.storm.generated.StreamInfo;
+import org.apache.storm.metrics2.StormMetricRegistry;
+import org.apache.storm.task.IBolt;
+import org.apache.storm.task.TopologyContext;
+import org.apache.storm.task.WorkerTopologyContext;
+import org.apache.storm.topology.BoltDeclarer;
+import org.apache.storm.topology.TopologyBuilder;
+import org.apache.storm.tuple.Fields;
+import org.apache.storm.tuple.Tuple;
+import org.apache.storm.utils.Utils;
+
+/** The bolt under test between its sources and one consumer, as a worker would be given it. */
+final class TestTopology {
+  static final String BOLT = "bolt";
+
+  private final Bolt bolt;
+  private final GeneralTopologyContext context;
+  private final List<Integer> consumerTasks;
+
+  TestTopology(
+      Function<TopologyBuilder, BoltDeclarer> setBolt,
+      List<Source> sources,
+      String consumer,
+      int consumerTaskCount,
+      Map<String, Object> conf) {
+    TopologyBuilder builder = new TopologyBuilder();
+    Source.addAll(sources, builder);
+    BoltDeclarer inputs = setBolt.apply(builder);
+    for (Source source : sources) {
+      boolean direct = source.typed() != null && source.typed().isDirect();
+      inputs.grouping(new GlobalStreamId(source.component(), source.streamId()), grouping(direct));
+    }
+    builder.setBolt(consumer, (Tuple neverRuns) -> {}, consumerTaskCount);
+    StormTopology topology = builder.createTopology();
+    bolt = Objects.requireNonNull(topology.get_bolts().get(BOLT));
+    Map<GlobalStreamId, Grouping> consumed =
+        Utils.getComponentCommon(topology, consumer).get_inputs();
+    outputs()
+        .forEach(
+            (id, info) -> consumed.put(new GlobalStreamId(BOLT, id), grouping(info.is_direct())));
+    context = GeneralTopologyContext.of(topology, asSubmitted(conf));
+    consumerTasks = context.getComponentTasks(consumer);
+  }
+
+  private static Grouping grouping(boolean direct) {
+    return direct ? Thrift.prepareDirectGrouping() : Thrift.prepareGlobalGrouping();
+  }
+
+  /** Settings reach a worker as JSON. */
+  private static Map<String, Object> asSubmitted(Map<String, Object> conf) {
+    if (!Utils.isValidConf(conf)) {
+      throw new IllegalArgumentException("Storm takes only settings that JSON can hold: " + conf);
+    }
+    return Utils.fromCompressedJsonConf(Utils.toCompressedJsonConf(conf));
+  }
+
+  GeneralTopologyContext context() {
+    return context;
+  }
+
+  int task() {
+    return context.getComponentTasks(BOLT).get(0);
+  }
+
+  List<Integer> consumerTasks() {
+    return consumerTasks;
+  }
+
+  /** A copy from Java serialization, inside the wrappers that Storm gives its kind of bolt. */
+  IBolt newBolt() {
+    return (IBolt) Utils.getSetComponentObject(bolt.get_bolt_object());
+  }
+
+  StreamInfo output(String streamId) {
+    StreamInfo stream = outputs().get(streamId);
+    if (stream == null) {
+      throw new IllegalArgumentException(
+          "The bolt declares no stream '%s', only %s".formatted(streamId, outputs().keySet()));
+    }
+    return stream;
+  }
+
+  private Map<String, StreamInfo> outputs() {
+    return bolt.get_common().get_streams();
+  }
+
+  /** The topology's settings with the bolt's own on top; Kryo's are merged already. */
+  Map<String, Object> boltConf() {
+    Map<String, Object> own = new HashMap<>(StormCommon.componentConf(bolt));
+    own.remove(Config.TOPOLOGY_KRYO_REGISTER);
+    own.remove(Config.TOPOLOGY_KRYO_DECORATORS);
+    Map<String, Object> conf = new HashMap<>(context.getConf());
+    conf.putAll(own);
+    return conf;
+  }
+
+  TopologyContext boltContext(AtomicBoolean prepared, ExecutorService sharedExecutor) {
+    return new TopologyContext(
+        context.getRawTopology(),
+        context.getConf(),
+        context.getTaskToComponent(),
+        forEachComponent(context::getComponentTasks),
+        forEachComponent(this::fieldsOfStreams),
+        new HashMap<>(),
+        context.getStormId(),
+        /* codeDir= */ System.getProperty("user.dir"),
+        /* pidDir= */ System.getProperty("java.io.tmpdir"),
+        task(),
+        /* workerPort= */ 0,
+        List.of(task()),
+        Map.of(WorkerTopologyContext.SHARED_EXECUTOR, sharedExecutor),
+        new HashMap<>(),
+        new HashMap<>(),
+        new HashMap<>(),
+        prepared,
+        new StormMetricRegistry());
+  }
+
+  private <V> Map<String, V> forEachComponent(Function<String, V> value) {
+    return context.getComponentIds().stream().collect(Collectors.toMap(id -> id, value));
+  }
+
+  private Map<String, Fields> fieldsOfStreams(String component) {
+    return context.getComponentStreams(component).stream()
+        .collect(Collectors.toMap(id -> id, id -> context.getComponentOutputFields(component, id)));
+  }
+}

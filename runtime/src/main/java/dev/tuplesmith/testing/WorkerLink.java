@@ -1,0 +1,67 @@
+package dev.tuplesmith.testing;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.TypedValues;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.WireWriter;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.storm.serialization.KryoTupleDeserializer;
+import org.apache.storm.serialization.KryoTupleSerializer;
+import org.apache.storm.serialization.SerializationFactory;
+import org.apache.storm.task.GeneralTopologyContext;
+import org.apache.storm.tuple.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** Storm's own serializers, as two workers of the topology would hold them. */
+final class WorkerLink {
+  private final KryoTupleSerializer sender;
+  private final KryoTupleDeserializer receiver;
+  private final Kryo kryo;
+
+  WorkerLink(GeneralTopologyContext context) {
+    sender = new KryoTupleSerializer(context.getConf(), context);
+    receiver = new KryoTupleDeserializer(context.getConf(), context);
+    kryo = SerializationFactory.getKryo(context.getConf());
+  }
+
+  /** The tuple as the other worker gets it, which is of Storm's exact class. */
+  synchronized Tuple transfer(Tuple tuple) {
+    String step = "write";
+    try {
+      byte[] bytes = sender.serialize(tuple);
+      step = "read back";
+      return receiver.deserialize(bytes);
+    } catch (RuntimeException e) {
+      throw new IllegalArgumentException(
+          "A tuple from component '%s', stream '%s' cannot cross workers. Storm's Kryo cannot %s its values: %s"
+              .formatted(
+                  tuple.getSourceComponent(), tuple.getSourceStreamId(), step, e.getMessage()),
+          e);
+    }
+  }
+
+  /** Each value's bytes, which show a change in any class, whether or not it has an equals. */
+  synchronized List<ByteBuffer> bytesOfEach(List<Object> values) {
+    TypedValues<?> typed = TypedValues.unwrap(values);
+    List<ByteBuffer> all = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      Output bytes = new Output(64, -1);
+      if (typed == null) {
+        kryo.writeClassAndObject(bytes, values.get(i));
+      } else {
+        write(typed.schema().codec().fields().get(i).codec(), values.get(i), bytes);
+      }
+      all.add(ByteBuffer.wrap(bytes.toBytes()));
+    }
+    return all;
+  }
+
+  private <T extends @Nullable Object> void write(Codec<T> codec, Object value, Output bytes) {
+    WireWriter out = new WireWriter(kryo, bytes, 0);
+    codec.write(out, codec.accept(value, "value"));
+    out.finish();
+  }
+}

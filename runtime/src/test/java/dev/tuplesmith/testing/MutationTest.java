@@ -1,0 +1,126 @@
+package dev.tuplesmith.testing;
+
+import static dev.tuplesmith.testing.ScriptedBolt.MUTABLES;
+import static dev.tuplesmith.testing.ScriptedBolt.acking;
+import static dev.tuplesmith.testing.ScriptedBolt.sendWord;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.apache.storm.tuple.Fields;
+import org.apache.storm.tuple.Tuple;
+import org.apache.storm.tuple.Values;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MutationTest {
+  @ParameterizedTest
+  @ValueSource(strings = {"bytes", "date", "nested", "shared"})
+  void reportsAChangeAfterEmit(String field) {
+    try (BoltHarness harness = emittingThenChanging(field).start()) {
+      assertThatThrownBy(() -> sendWord(harness))
+          .isInstanceOf(AssertionError.class)
+          .hasMessageStartingWith(
+              "Field '%s' of stream 'mutables' was changed after it was emitted", field);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bytes", "date", "nested", "shared"})
+  void reportsAChangeInAnInput(String field) {
+    try (BoltHarness harness = changingItsInput(field).start()) {
+      assertThatThrownBy(() -> harness.send(MUTABLES, Mutables.sample()))
+          .isInstanceOf(AssertionError.class)
+          .hasMessageStartingWith(
+              "Field '%s' of stream 'mutables' was changed in an input from 'source'", field);
+    }
+  }
+
+  @Test
+  void letsABoltChangeWhatACopierCopied() {
+    try (BoltHarness emitting = emittingThenChanging("copied").start();
+        BoltHarness reading = changingItsInput("copied").start()) {
+      sendWord(emitting);
+      Tuple input = reading.send(MUTABLES, Mutables.sample());
+
+      assertThat(emitting.emitted(MUTABLES).get(0).copied().value).isZero();
+      assertThat(MutablesTuple.from(input).copied().value).isZero();
+    }
+  }
+
+  @Test
+  void letsABoltChangeItsInputIfAllowed() {
+    try (BoltHarness harness = changingItsInput("shared").allowChangedInputs().start()) {
+      Mutables own = Mutables.sample();
+      Tuple input = harness.send(MUTABLES, own);
+
+      assertThat(MutablesTuple.from(input).shared().value).isOne();
+      assertThat(own.shared().value).isZero();
+    }
+  }
+
+  @Test
+  void reportsAChangeInAnUntypedInput() {
+    try (BoltHarness harness =
+        acking((input, bolt) -> ((Map<?, ?>) input.getValue(1)).clear())
+            .input("legacy", "pages", new Fields("url", "metadata"))
+            .start()) {
+      Values page = new Values("a", new HashMap<>(Map.of("depth", 1)));
+
+      assertThatThrownBy(() -> harness.send("legacy", "pages", page))
+          .hasMessageStartingWith("Field 'metadata' of stream 'pages' was changed in an input");
+    }
+  }
+
+  @Test
+  void reportsAListThatIsReusedForALaterEmit() {
+    ScriptedBolt.Script reusing =
+        (input, bolt) -> {
+          Values values = bolt.kept == null ? new Values("") : (Values) bolt.kept;
+          values.set(0, input.getValue(0));
+          bolt.out.emit(input, values);
+          bolt.kept = values;
+        };
+    BoltHarness harness = acking(reusing).start();
+    harness.send(new Values("first"));
+    harness.send(new Values("second"));
+
+    assertThatThrownBy(harness::close)
+        .hasMessageStartingWith("Field 'value' of stream 'default' was changed after");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, The list of values", "false, A value"})
+  void reportsAListThatGrew(boolean byWritableValue, String subject) {
+    ScriptedBolt.Script growing =
+        (input, bolt) -> {
+          Values values = new Values("a");
+          bolt.out.emit(input, values);
+          values.add(byWritableValue ? "b" : new UUID(1, 2));
+        };
+    try (BoltHarness harness = acking(growing).start()) {
+      assertThatThrownBy(() -> sendWord(harness))
+          .hasMessageStartingWith(subject + " of stream 'default' was changed after");
+    }
+  }
+
+  private static HarnessBuilder emittingThenChanging(String field) {
+    return acking(
+            (input, bolt) -> {
+              Mutables value = Mutables.sample();
+              MUTABLES.emit(bolt.out, input, value);
+              value.change(field);
+            })
+        .conf(Mutables.conf());
+  }
+
+  private static HarnessBuilder changingItsInput(String field) {
+    return acking((input, bolt) -> MutablesTuple.from(input).change(field))
+        .input(MUTABLES)
+        .conf(Mutables.conf());
+  }
+}
