@@ -1,15 +1,20 @@
 package dev.tuplesmith.wire;
 
+import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Constructor;
 import org.apache.thrift.TBase;
-import org.apache.thrift.TDeserializer;
+import org.apache.thrift.TConfiguration;
 import org.apache.thrift.TException;
-import org.apache.thrift.TSerializer;
-import org.apache.thrift.protocol.TCompactProtocol;
+import org.apache.thrift.transport.TIOStreamTransport;
+import org.apache.thrift.transport.TMemoryInputTransport;
 import org.jspecify.annotations.Nullable;
 
-/** A length, then the struct in Thrift's compact protocol. */
+/** A length, then the struct or union in Thrift's compact protocol. */
 final class ThriftCodec extends Codec<TBase<?, ?>> {
+  /** Ours are the only limits, or a reader could refuse what a sender wrote. */
+  private static final TConfiguration UNLIMITED =
+      new TConfiguration(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
+
   private final Constructor<?> constructor;
 
   private ThriftCodec(Class<?> type) throws NoSuchMethodException {
@@ -28,21 +33,26 @@ final class ThriftCodec extends Codec<TBase<?, ?>> {
 
   @Override
   public void write(WireWriter out, TBase<?, ?> value) {
+    ThriftValues.requireShallow(value);
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
-      byte[] bytes = new TSerializer(new TCompactProtocol.Factory()).serialize(value);
-      out.writeBytes(bytes, bytes.length);
-    } catch (TException e) {
-      throw new InvalidValueException("Thrift cannot write this " + this + ": " + e.getMessage());
+      value.write(new GuardedProtocol(new TIOStreamTransport(UNLIMITED, bytes), 0));
+    } catch (TException | RuntimeException e) {
+      throw new InvalidValueException("Thrift cannot write this " + this + ": " + e);
     }
+    out.writeBytes(bytes.toByteArray(), bytes.size());
   }
 
   @Override
   public TBase<?, ?> read(WireReader in) {
     byte[] bytes = in.readBytes();
     try {
+      TMemoryInputTransport transport = new TMemoryInputTransport(UNLIMITED, bytes);
       TBase<?, ?> value = (TBase<?, ?>) constructor.newInstance();
-      new TDeserializer(new TCompactProtocol.Factory(bytes.length, bytes.length))
-          .deserialize(value, bytes);
+      value.read(new GuardedProtocol(transport, bytes.length));
+      if (transport.getBytesRemainingInBuffer() > 0) {
+        throw in.fault("a Thrift " + this + " ends before its bytes do");
+      }
       return value;
     } catch (TException | ReflectiveOperationException e) {
       throw in.fault("Thrift cannot read a " + this + ": " + e.getMessage());
@@ -55,6 +65,11 @@ final class ThriftCodec extends Codec<TBase<?, ?>> {
       throw InvalidValueException.expected(this, value);
     }
     return (TBase<?, ?>) value;
+  }
+
+  @Override
+  public int hash(TBase<?, ?> value) {
+    return ThriftValues.hash(value);
   }
 
   @Override

@@ -1,0 +1,93 @@
+package dev.tuplesmith.wire;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.apache.thrift.TBase;
+import org.apache.thrift.TEnum;
+import org.apache.thrift.TFieldIdEnum;
+import org.apache.thrift.meta_data.FieldMetaData;
+import org.apache.thrift.protocol.TType;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a Thrift value by its generated metadata. */
+final class ThriftValues {
+  private ThriftValues() {}
+
+  /** Generated code validates a struct recursively before it writes, so no protocol can stop it. */
+  static void requireShallow(TBase<?, ?> struct) {
+    hasEnumInContainer(struct, 0);
+  }
+
+  /**
+   * The struct's own hash, which is what Storm groups by, unless a container in it holds an enum.
+   * Thrift hashes such an enum by identity.
+   */
+  static int hash(TBase<?, ?> struct) {
+    return hasEnumInContainer(struct, 0) ? hashByContent(struct) : struct.hashCode();
+  }
+
+  /** Visits every part, and refuses a value that is too deep. */
+  private static boolean hasEnumInContainer(@Nullable Object value, int depth) {
+    Collection<?> parts = partsOf(value);
+    if (parts == null) {
+      return false;
+    }
+    if (depth == StructCodec.MAX_DEPTH) {
+      throw InvalidValueException.tooDeep();
+    }
+    boolean found = false;
+    for (Object part : parts) {
+      found |=
+          part instanceof TEnum ? !(value instanceof TBase) : hasEnumInContainer(part, depth + 1);
+    }
+    return found;
+  }
+
+  private static @Nullable Collection<?> partsOf(@Nullable Object value) {
+    if (value instanceof TBase<?, ?> struct) {
+      // Getting a binary field copies it.
+      return fieldsOf(struct, field -> field.valueMetaData.type != TType.STRING).values();
+    } else if (value instanceof Map<?, ?> map) {
+      List<Object> parts = new ArrayList<>(map.keySet());
+      parts.addAll(map.values());
+      return parts;
+    }
+    return value instanceof Collection<?> elements ? elements : null;
+  }
+
+  private static int hashByContent(@Nullable Object value) {
+    if (value instanceof TBase<?, ?> struct) {
+      return hashByContent(fieldsOf(struct, field -> true));
+    } else if (value instanceof Map<?, ?> map) {
+      return map.entrySet().stream()
+          .mapToInt(entry -> hashByContent(entry.getKey()) ^ hashByContent(entry.getValue()))
+          .sum();
+    } else if (value instanceof Set<?> set) {
+      return set.stream().mapToInt(ThriftValues::hashByContent).sum();
+    } else if (value instanceof List<?> list) {
+      return list.stream().mapToInt(ThriftValues::hashByContent).reduce(1, (a, b) -> 31 * a + b);
+    } else if (value instanceof byte[] bytes) {
+      return ByteBuffer.wrap(bytes).hashCode();
+    }
+    return value instanceof TEnum constant ? constant.getValue() : Objects.hashCode(value);
+  }
+
+  /** The fields that are set, by id. */
+  @SuppressWarnings("unchecked") // A struct's class is its own type argument.
+  private static <T extends TBase<T, F>, F extends TFieldIdEnum> Map<Short, Object> fieldsOf(
+      TBase<T, F> struct, Predicate<FieldMetaData> wanted) {
+    Map<F, FieldMetaData> fields = FieldMetaData.getStructMetaDataMap((Class<T>) struct.getClass());
+    return Objects.requireNonNullElse(fields, Map.<F, FieldMetaData>of()).entrySet().stream()
+        .filter(field -> wanted.test(field.getValue()))
+        .map(Map.Entry::getKey)
+        .filter(struct::isSet)
+        .collect(Collectors.toMap(TFieldIdEnum::getThriftFieldId, struct::getFieldValue));
+  }
+}
