@@ -1,11 +1,15 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Registration;
+import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * The Java-serialized form of typed values, and of a generated value: a frame, so that it evolves
@@ -17,28 +21,63 @@ final class SerialFrame implements Serializable {
   private final byte[] frame;
   private final boolean bareValue;
 
+  @SuppressWarnings("serial") // Serializable if its elements are, as any collection.
+  private final Object[] opaque;
+
   SerialFrame(TypedValues<?> values, boolean bareValue) {
+    List<Object> setAside = new ArrayList<>();
     Output output = new Output(256, -1);
-    values.writeFrame(kryoForOpaqueFields(), output);
+    values.writeFrame(new AsideKryo(setAside), output);
     frame = output.toBytes();
+    opaque = setAside.toArray();
     this.bareValue = bareValue;
   }
 
   private Object readResolve() {
-    if (frame == null) {
+    if (frame == null || opaque == null) {
       throw new WireFormatException("Serialized typed values hold no frame");
     }
+    Input input = new Input(frame);
     TypedValues<?> values =
-        new TypedValuesSerializer().read(kryoForOpaqueFields(), new Input(frame));
+        new TypedValuesSerializer().read(new AsideKryo(Arrays.asList(opaque)), input);
+    if (!input.end()) {
+      throw new WireFormatException(
+          "A serialized %s goes on past its last field, at byte %d"
+              .formatted(values.schema(), input.position()));
+    }
     return bareValue ? values.value() : values;
   }
 
-  /** No topology's registrations are at hand here, so opaque fields are Java-serialized in turn. */
-  private static Kryo kryoForOpaqueFields() {
-    Kryo kryo = new Kryo();
-    kryo.setRegistrationRequired(false);
-    kryo.setDefaultSerializer(JavaSerializer.class);
-    kryo.setClassLoader(Thread.currentThread().getContextClassLoader());
-    return kryo;
+  /**
+   * Writes any object as its index in a list. No topology's registrations are at hand here, so
+   * opaque values go to the enclosing object stream, and meet its class loader and its filter.
+   */
+  private static final class AsideKryo extends Kryo {
+    private static final int ANY_CLASS_ID = 9;
+
+    private final Registration anyClass;
+
+    AsideKryo(List<Object> objects) {
+      Serializer<Object> byIndex =
+          new Serializer<>() {
+            @Override
+            public void write(Kryo kryo, Output output, Object object) {
+              output.writeVarInt(objects.size(), true);
+              objects.add(object);
+            }
+
+            @Override
+            public Object read(Kryo kryo, Input input, Class<?> type) {
+              return objects.get(input.readVarInt(true));
+            }
+          };
+      anyClass = register(Object.class, byIndex, ANY_CLASS_ID);
+    }
+
+    @Override
+    @SuppressWarnings("rawtypes") // Kryo's signature.
+    public Registration getRegistration(Class type) {
+      return anyClass;
+    }
   }
 }

@@ -1,12 +1,13 @@
 package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.ReferenceResolver;
-import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.SerializerFactory.ReflectionSerializerFactory;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.MapReferenceResolver;
 import com.esotericsoftware.kryo.util.ObjectMap;
 import java.util.Arrays;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A length, then Kryo's bytes. Only a subclass carries a Kryo id, since those shift. */
 final class OpaqueCodec<T> extends Codec<T> {
+  private static final int CLASS_NAME_FOLLOWS = DefaultClassResolver.NAME + 2;
+
   private final @Nullable Class<?> serializerType;
   private final @Nullable UnaryOperator<T> copier;
 
@@ -49,47 +52,63 @@ final class OpaqueCodec<T> extends Codec<T> {
   @Override
   public T read(WireReader in) {
     Input bytes = new Input(in.readBytes());
-    T value = standingAlone(in.kryo(), () -> accept(fromBytes(in, bytes), 0));
+    T value;
+    try {
+      value = standingAlone(in.kryo(), () -> fromBytes(in.kryo(), bytes));
+    } catch (RuntimeException e) {
+      throw new WireFormatException(
+          "Kryo cannot read an opaque %s: %s, at byte %d".formatted(this, e, in.offset()), e);
+    }
     if (!bytes.end()) {
       throw in.fault("the serializer of " + this + " read fewer bytes than were written");
     }
     return value;
   }
 
-  private Object fromBytes(WireReader in, Input bytes) {
-    Kryo kryo = in.kryo();
+  private T fromBytes(Kryo kryo, Input bytes) {
     if (serializerType != null) {
-      return kryo.readObject(bytes, javaType(), namedSerializer(kryo, serializerType));
+      return accept(kryo.readObject(bytes, javaType(), namedSerializer(kryo, serializerType)), 0);
     }
     if (!bytes.readBoolean()) {
-      return kryo.readObject(bytes, javaType());
+      return accept(kryo.readObject(bytes, javaType()), 0);
     }
-    Registration actual = kryo.readClass(bytes);
-    if (actual == null || !javaType().isAssignableFrom(actual.getType())) {
-      throw in.fault("Kryo's registration " + actual + " is not a " + this);
+    // Kryo would load the named class first, and only then find that it is not registered.
+    if (kryo.isRegistrationRequired() && bytes.readVarInt(true) == CLASS_NAME_FOLLOWS) {
+      throw new KryoException("it names its class, but this Kryo takes only registered ids");
     }
-    Class<?> type = actual.getType();
-    return kryo.readObject(bytes, type);
+    bytes.setPosition(1);
+    return accept(kryo.readClassAndObject(bytes), 0);
   }
 
   /**
-   * Kryo numbers the class names and references that it has seen. Each field starts afresh, so that
-   * a later version can skip one and still read the next.
+   * Kryo and its serializers remember the class names, references and headers that they have seen.
+   * Each field starts afresh, so that a later version can skip one and still read the next.
    */
+  @SuppressWarnings("unchecked") // Kryo's context is a raw map.
   private static <R> R standingAlone(Kryo kryo, Supplier<R> work) {
-    ReferenceResolver outer = kryo.getReferences() ? kryo.getReferenceResolver() : null;
-    if (outer != null) {
+    ObjectMap<Object, Object> context = kryo.getGraphContext();
+    ObjectMap<Object, Object> outerContext = context.isEmpty() ? null : new ObjectMap<>(context);
+    ReferenceResolver outerReferences = kryo.getReferences() ? kryo.getReferenceResolver() : null;
+    if (outerReferences != null) {
       ReferenceResolver own = new MapReferenceResolver();
       own.setKryo(kryo);
       kryo.setReferenceResolver(own);
     }
+    context.clear();
     kryo.getClassResolver().reset();
     try {
       return work.get();
+    } catch (StackOverflowError e) {
+      // Kryo's own limit on depth is the user's setting, and cannot be read to be put back.
+      throw new InvalidValueException("an opaque value is cyclic, or too deep for its serializer");
     } finally {
       kryo.getClassResolver().reset();
-      if (outer != null) {
-        kryo.setReferenceResolver(outer);
+      context.clear();
+      if (outerContext != null) {
+        context.putAll(outerContext);
+      }
+      if (outerReferences != null) {
+        kryo.setReferenceResolver(outerReferences);
       }
     }
   }
