@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the current schema
  */
 public final class FrameReader<T> {
+  private static final int MAX_QUOTED = 300;
+
+  private record Pair(StoredType stored, Codec<?> current) {}
+
   private final Descriptor version;
   private final StructCodec<T> current;
   private final @Nullable Migration migration;
@@ -55,26 +58,40 @@ public final class FrameReader<T> {
   }
 
   private WireFormatException explain(RuntimeException failure, WireReader in) {
-    String problem =
-        failure instanceof WireFormatException
-            ? Objects.toString(failure.getMessage())
-            : failure + ", at byte " + in.offset();
+    boolean ours = failure instanceof WireFormatException;
+    String problem = ours ? failure.getMessage() : describe(failure) + ", at byte " + in.offset();
     return new WireFormatException(
         "Cannot read a frame of %s (version %s)%s: %s"
-            .formatted(version.name(), version.fileName(), fieldReached(in), problem),
+            .formatted(version.name(), version.fileName(), fieldReached(in, ours), problem),
         failure);
   }
 
-  /** Found by walking the frame again, so that a good frame pays nothing to keep track. */
-  private String fieldReached(WireReader in) {
+  /** Another's message may quote any amount of the frame. */
+  private static String describe(RuntimeException failure) {
+    String text =
+        failure instanceof InvalidValueException invalid
+            ? invalid.getMessage()
+            : failure.toString();
+    return text.length() <= MAX_QUOTED ? text : text.substring(0, MAX_QUOTED) + "...";
+  }
+
+  /**
+   * Found by walking the frame again, so that a good frame pays nothing to keep track. No field is
+   * named before the first has begun, nor for what may be the schema's own constructor.
+   */
+  private String fieldReached(WireReader in, boolean inCodec) {
     boolean endedEarly = in.endedEarly();
     int reached = in.rewind();
+    if (reached == in.offset() && !endedEarly) {
+      return "";
+    }
     StoredType root = version.root();
     in.enter();
     for (int i = 0; i < root.parts.size(); i++) {
       boolean whole = skips(root.parts.get(i), in);
       // Input that ends between two fields is the second one's fault.
-      if (!whole || (in.offset() >= reached && !endedEarly)) {
+      boolean holdsFault = in.offset() >= reached && !endedEarly;
+      if (!whole || (holdsFault && (inCodec || i + 1 < root.parts.size()))) {
         return " in field '" + root.names.get(i) + "'";
       }
     }
@@ -91,17 +108,17 @@ public final class FrameReader<T> {
   }
 
   private static boolean haveOneEncoding(StoredType stored, Codec<?> codec) {
-    Set<Migration.Pair> seen = new HashSet<>();
-    Deque<Migration.Pair> open = new ArrayDeque<>(List.of(new Migration.Pair(stored, codec)));
+    Set<Pair> seen = new HashSet<>();
+    Deque<Pair> open = new ArrayDeque<>(List.of(new Pair(stored, codec)));
     while (!open.isEmpty()) {
-      Migration.Pair pair = open.pop();
+      Pair pair = open.pop();
       if (!pair.stored().hasShapeOf(pair.current())) {
         return false;
       }
       if (seen.add(pair)) {
         List<Codec<?>> parts = pair.current().parts();
         for (int i = 0; i < parts.size(); i++) {
-          open.push(new Migration.Pair(pair.stored().parts.get(i), parts.get(i)));
+          open.push(new Pair(pair.stored().parts.get(i), parts.get(i)));
         }
       }
     }

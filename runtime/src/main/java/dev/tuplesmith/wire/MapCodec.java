@@ -36,8 +36,9 @@ final class MapCodec extends Codec<Map<?, ?>> {
   public Map<?, ?> read(WireReader in) {
     int count = in.readCount();
     Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
+    Collisions collisions = Collisions.among(count);
     for (int i = 0; i < count; i++) {
-      entries.put(keys.read(in), values.read(in));
+      entries.put(collisions.admit(keys.read(in)), values.read(in));
       if (entries.size() == i) {
         throw in.fault("a map holds a key twice");
       }
@@ -54,11 +55,12 @@ final class MapCodec extends Codec<Map<?, ?>> {
       throw InvalidValueException.expected(this, value);
     }
     Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
+    Collisions collisions = Collisions.among(map.size());
     for (Map.Entry<?, ?> entry : map.entrySet()) {
       int index = entries.size();
       try {
         entries.put(
-            keys.accept(entry.getKey(), "key", depth),
+            collisions.admit(keys.accept(entry.getKey(), "key", depth)),
             values.accept(entry.getValue(), "value", depth));
       } catch (InvalidValueException e) {
         throw e.within("[" + (entry.getKey() instanceof String key ? key : index) + "]");
@@ -71,7 +73,12 @@ final class MapCodec extends Codec<Map<?, ?>> {
   }
 
   @Override
+  @SuppressWarnings("NullAway") // It does not see that the codec takes null.
   public boolean equal(Map<?, ?> left, Map<?, ?> right) {
+    if (Content.goesByEquals(keys)) {
+      return left.keySet().equals(right.keySet())
+          && left.keySet().stream().allMatch(key -> values.equal(left.get(key), right.get(key)));
+    }
     return Content.countAll(left.entrySet(), this::content)
         .equals(Content.countAll(right.entrySet(), this::content));
   }

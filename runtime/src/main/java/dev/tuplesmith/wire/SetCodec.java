@@ -31,8 +31,10 @@ final class SetCodec extends Codec<Set<?>> {
   @Override
   public Set<?> read(WireReader in) {
     Set<@Nullable Object> elements = new LinkedHashSet<>();
-    for (int left = in.readCount(); left > 0; left--) {
-      if (!elements.add(element.read(in))) {
+    int count = in.readCount();
+    Collisions collisions = Collisions.among(count);
+    for (int i = 0; i < count; i++) {
+      if (!elements.add(collisions.admit(element.read(in)))) {
         throw in.fault("a set holds an element twice");
       }
     }
@@ -48,8 +50,9 @@ final class SetCodec extends Codec<Set<?>> {
       throw InvalidValueException.expected(this, value);
     }
     Set<@Nullable Object> elements = new LinkedHashSet<>();
+    Collisions collisions = Collisions.among(set.size());
     for (Object each : set) {
-      if (!elements.add(element.acceptElement(each, elements.size(), depth))) {
+      if (!elements.add(collisions.admit(element.acceptElement(each, elements.size(), depth)))) {
         throw new InvalidValueException("two elements are equal, so one would be lost");
       }
     }
@@ -58,6 +61,9 @@ final class SetCodec extends Codec<Set<?>> {
 
   @Override
   public boolean equal(Set<?> left, Set<?> right) {
+    if (Content.goesByEquals(element)) {
+      return left.equals(right);
+    }
     return Content.countAll(left, each -> new Content(element, each))
         .equals(Content.countAll(right, each -> new Content(element, each)));
   }

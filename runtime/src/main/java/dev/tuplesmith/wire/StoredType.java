@@ -79,7 +79,9 @@ final class StoredType {
       case NULLABLE -> parts.get(0) + "?";
       case LIST, SET, ARRAY -> family + "<" + parts.get(0) + ">";
       case MAP -> family + "<" + parts.get(0) + "," + parts.get(1) + ">";
-      case ENUM, STRUCT, SEALED -> family + names;
+      case ENUM -> "an enum";
+      case STRUCT -> "a struct";
+      case SEALED -> "a sealed type";
       case THRIFT, OPAQUE, SERIALIZED -> family + "(" + label + ")";
     };
   }

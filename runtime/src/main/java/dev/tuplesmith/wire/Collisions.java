@@ -1,0 +1,43 @@
+package dev.tuplesmith.wire;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the cost of filling a set or a map in proportion to its size. A hash table searches keys
+ * that share a hash one by one unless it can order them, and such keys are easy to make.
+ */
+final class Collisions {
+  static final int MAX = 1024;
+
+  private static final Collisions TOO_FEW_TO_COUNT = new Collisions(null);
+
+  private final @Nullable Map<Integer, Integer> countByHash;
+
+  private Collisions(@Nullable Map<Integer, Integer> countByHash) {
+    this.countByHash = countByHash;
+  }
+
+  /** A counter for one collection of this size. */
+  static Collisions among(int size) {
+    return size <= MAX ? TOO_FEW_TO_COUNT : new Collisions(new HashMap<>());
+  }
+
+  /** Returns the key, unless too many before it had its hash. */
+  @Nullable Object admit(@Nullable Object key) {
+    if (countByHash != null
+        && key != null
+        && !isOrdered(key)
+        && countByHash.merge(key.hashCode(), 1, Integer::sum) > MAX) {
+      throw new InvalidValueException(
+          "more than " + MAX + " elements or keys have the same hash code");
+    }
+    return key;
+  }
+
+  private static boolean isOrdered(Object key) {
+    return key instanceof String || key instanceof Number || key instanceof UUID;
+  }
+}

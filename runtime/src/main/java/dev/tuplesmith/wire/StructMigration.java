@@ -1,0 +1,90 @@
+package dev.tuplesmith.wire;
+
+import dev.tuplesmith.wire.Migration.Place;
+import dev.tuplesmith.wire.Migration.Step;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a struct's stored fields in their order, each into the current field of that name. */
+final class StructMigration implements Step {
+  private static final String STAY_DISTINCT =
+      ", but it tells a set's elements or a map's keys apart, and some may become equal.";
+
+  private record Target(int index, Step step) {}
+
+  private final StoredType stored;
+  private final StructCodec<?> current;
+
+  /** For each stored field; null if it is skipped. */
+  private final @Nullable Target[] targets;
+
+  private @Nullable Step refusal;
+
+  StructMigration(StoredType stored, StructCodec<?> current) {
+    this.stored = stored;
+    this.current = current;
+    targets = new Target[stored.parts.size()];
+  }
+
+  void plan(Migration migration, Place place) {
+    for (int index = 0; index < current.fields().size(); index++) {
+      Field field = current.fields().get(index);
+      Place ofField = place.then("." + field.name());
+      int source = sourceOf(field);
+      if (source >= 0) {
+        targets[source] = new Target(index, plan(migration, source, field, ofField));
+      } else if (!field.isOptional()) {
+        refusal =
+            migration.refuse(
+                ofField
+                    + " is not in stored frames. Make it Optional or give it a @Default; if it"
+                    + " was renamed, name the old field in @StreamField(aliases = ...).");
+      }
+    }
+    for (int source = 0; source < targets.length; source++) {
+      if (place.inKey() && targets[source] == null) {
+        Place ofField = place.then("." + stored.names.get(source));
+        migration.warn(ofField + " is gone" + STAY_DISTINCT + " Put it back.");
+      }
+    }
+  }
+
+  private Step plan(Migration migration, int source, Field field, Place place) {
+    StoredType type = stored.parts.get(source);
+    if (!field.isOptional() || field.codec().kind() == Kind.NULLABLE) {
+      return migration.plan(type, field.codec(), place);
+    }
+    if (place.inKey() && type.kind == Kind.NULLABLE) {
+      migration.warn(place + " has a default for null" + STAY_DISTINCT + " Keep it nullable.");
+    }
+    return migration.plan(type, Codecs.nullable(field.codec()), place);
+  }
+
+  private int sourceOf(Field field) {
+    return Stream.concat(Stream.of(field.name()), field.aliases().stream())
+        .mapToInt(stored.names::indexOf)
+        .filter(source -> source >= 0)
+        .findFirst()
+        .orElse(-1);
+  }
+
+  @Override
+  public @Nullable Object read(WireReader in) {
+    if (refusal != null) {
+      return refusal.read(in);
+    }
+    in.enter();
+    stored.skipFiller(in);
+    @Nullable Object[] flat = new Object[current.fields().size()];
+    for (int source = 0; source < targets.length; source++) {
+      Target target = targets[source];
+      if (target == null) {
+        stored.parts.get(source).skip(in);
+      } else {
+        flat[target.index] = target.step.read(in);
+      }
+    }
+    in.leave();
+    return current.assemble(flat);
+  }
+}
