@@ -35,6 +35,11 @@ final class Catalog {
 
   private Catalog() {}
 
+  static ClassLoader contextLoader() {
+    ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    return loader != null ? loader : Catalog.class.getClassLoader();
+  }
+
   static void add(Class<?> generated, Schema<?> schema) {
     if (!BY_CLASS.get(generated).compareAndSet(null, schema)) {
       throw new IllegalStateException(generated.getName() + " already has its schema");

@@ -44,7 +44,7 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
   }
 
   private Catalog.Version<?> lookUp(int fingerprint) {
-    ClassLoader from = loader != null ? loader : Thread.currentThread().getContextClassLoader();
+    ClassLoader from = loader != null ? loader : Catalog.contextLoader();
     Catalog.Version<?> version = Catalog.version(from, fingerprint);
     versions.put(fingerprint, version);
     return version;

@@ -1,5 +1,7 @@
 package dev.tuplesmith.wire;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -21,7 +23,7 @@ public final class Descriptor {
     DescriptorParser parser = new DescriptorParser(lines);
     name = parser.parseName();
     root = parser.parseRoot();
-    text = String.join("\n", lines) + "\n";
+    text = lines.stream().filter(line -> !line.isEmpty()).collect(joining("\n", "", "\n"));
     fingerprint = ByteBuffer.wrap(sha256(text)).getInt();
   }
 
@@ -31,16 +33,19 @@ public final class Descriptor {
    *
    * @throws WireFormatException if it is corrupt
    */
-  public static Descriptor parse(String text) {
+  static Descriptor parse(String text) {
     if (text.length() > MAX_BYTES) {
-      throw new WireFormatException("Corrupt descriptor: it is larger than 4 MiB");
+      throw tooLarge();
     }
-    return new Descriptor(linesOf(text));
+    return new Descriptor(withoutByteOrderMark(text).lines().map(String::stripTrailing).toList());
   }
 
-  static List<String> linesOf(String text) {
-    String unmarked = text.startsWith("\uFEFF") ? text.substring(1) : text;
-    return unmarked.lines().map(String::stripTrailing).filter(line -> !line.isEmpty()).toList();
+  static WireFormatException tooLarge() {
+    return new WireFormatException("Corrupt descriptor: it is larger than 4 MiB");
+  }
+
+  static String withoutByteOrderMark(String text) {
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
   static byte[] sha256(String text) {

@@ -2,24 +2,33 @@ package dev.tuplesmith.wire;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
 
 /** Looks up the files under {@code META-INF/tuplesmith} on a class path. */
 public final class DescriptorFiles {
   /** Holds each current descriptor under its fingerprint. */
-  public static final String CURRENT = "META-INF/tuplesmith/";
+  private static final String CURRENT = "META-INF/tuplesmith/";
 
   /** Holds the descriptors that the user recorded. */
   public static final String HISTORY = CURRENT + "history/";
 
   /** Holds the generated class of each schema, under the hash of the schema's name. */
-  public static final String NAMES = CURRENT + "names/";
+  private static final String NAMES = CURRENT + "names/";
 
   private static final String KEEP_FILES = "Make sure that the build keeps " + CURRENT + " whole.";
 
@@ -48,12 +57,20 @@ public final class DescriptorFiles {
     return found.iterator().next();
   }
 
-  /**
-   * Reads the text of a descriptor's file, which must be named after its content.
-   *
-   * @throws WireFormatException if it is corrupt
-   */
-  public static Descriptor parseFile(String text, String fileName) {
+  /** The fingerprints of all recorded versions. Files with other names are passed over. */
+  public static List<Integer> recordedFingerprints(ClassLoader loader) {
+    return list(loader, HISTORY, "[0-9a-f]{8}").map(HexFormat::fromHexDigits).toList();
+  }
+
+  /** The names of all generated classes. */
+  public static List<String> generatedClasses(ClassLoader loader) {
+    return list(loader, NAMES, "[0-9a-f]{16}")
+        .flatMap(file -> readClassNames(loader, file).stream())
+        .sorted()
+        .toList();
+  }
+
+  private static Descriptor parseFile(String text, String fileName) {
     Descriptor descriptor = Descriptor.parse(text);
     if (!descriptor.fileName().equals(fileName)) {
       throw new WireFormatException(
@@ -69,8 +86,8 @@ public final class DescriptorFiles {
    * @throws WireFormatException if there is none, or more than one
    */
   public static String classOf(ClassLoader loader, String schemaName) {
-    String file = NAMES + HexFormat.of().formatHex(Descriptor.sha256(schemaName), 0, 8);
-    Set<String> found = readAll(loader, file, text -> String.join(" ", Descriptor.linesOf(text)));
+    Set<String> found =
+        readClassNames(loader, HexFormat.of().formatHex(Descriptor.sha256(schemaName), 0, 8));
     if (found.isEmpty()) {
       throw new WireFormatException(
           "No schema on the class path is named %s. If its class moved, keep that name with @StreamSchema(name = ...). %s"
@@ -84,6 +101,39 @@ public final class DescriptorFiles {
     return found.iterator().next();
   }
 
+  private static Set<String> readClassNames(ClassLoader loader, String file) {
+    return readAll(loader, NAMES + file, text -> Descriptor.withoutByteOrderMark(text).strip());
+  }
+
+  private static Stream<String> list(ClassLoader loader, String folder, String pattern) {
+    Set<String> names = new TreeSet<>();
+    try {
+      for (URL url : Collections.list(loader.getResources(folder))) {
+        names.addAll(list(url, folder));
+      }
+    } catch (IOException | URISyntaxException e) {
+      throw new WireFormatException("Cannot list " + folder + ". " + e.getMessage(), e);
+    }
+    return names.stream().filter(name -> name.matches(pattern));
+  }
+
+  private static List<String> list(URL url, String folder) throws IOException, URISyntaxException {
+    if (url.openConnection() instanceof JarURLConnection connection) {
+      // A cached jar is shared, and must not be closed.
+      connection.setUseCaches(false);
+      try (JarFile jar = connection.getJarFile()) {
+        return jar.stream()
+            .map(JarEntry::getName)
+            .filter(name -> name.startsWith(folder))
+            .map(name -> name.substring(folder.length()))
+            .toList();
+      }
+    }
+    try (Stream<Path> files = Files.list(Path.of(url.toURI()))) {
+      return files.map(file -> file.getFileName().toString()).toList();
+    }
+  }
+
   private static <T> Set<T> readAll(ClassLoader loader, String file, Function<String, T> parser) {
     Set<T> found = new LinkedHashSet<>();
     Object reading = file;
@@ -92,6 +142,9 @@ public final class DescriptorFiles {
         reading = url;
         try (InputStream in = url.openStream()) {
           byte[] bytes = in.readNBytes(Descriptor.MAX_BYTES + 1);
+          if (bytes.length > Descriptor.MAX_BYTES) {
+            throw Descriptor.tooLarge();
+          }
           found.add(parser.apply(new String(bytes, StandardCharsets.UTF_8)));
         }
       }

@@ -6,6 +6,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Reads a descriptor's lines, as docs/wire-format.md specifies them. */
 final class DescriptorParser {
@@ -13,6 +14,10 @@ final class DescriptorParser {
   private static final int MAX_TYPE_DEPTH = 64;
 
   private final List<String> lines;
+
+  /** The index of each line that is not blank. */
+  private final int[] filled;
+
   private final List<StoredType> definitions = new ArrayList<>();
   private int lineIndex;
   private String line = "";
@@ -20,6 +25,7 @@ final class DescriptorParser {
 
   DescriptorParser(List<String> lines) {
     this.lines = lines;
+    filled = IntStream.range(0, lines.size()).filter(i -> !lines.get(i).isEmpty()).toArray();
   }
 
   String parseName() {
@@ -36,7 +42,7 @@ final class DescriptorParser {
 
   /** Headers are read first, since a type may name a definition below it. */
   StoredType parseRoot() {
-    for (int i = 2; i < Math.max(lines.size(), 3); i++) {
+    for (int i = 2; i < Math.max(filled.length, 3); i++) {
       goTo(i);
       if (i == 2 || line.startsWith("#")) {
         expect("#" + definitions.size() + " ");
@@ -47,7 +53,7 @@ final class DescriptorParser {
     }
     int current = -1;
     Set<String> taken = new HashSet<>();
-    for (int i = 2; i < lines.size(); i++) {
+    for (int i = 2; i < filled.length; i++) {
       goTo(i);
       if (line.startsWith("#")) {
         current++;
@@ -159,8 +165,8 @@ final class DescriptorParser {
   }
 
   private void goTo(int index) {
-    lineIndex = index;
-    line = index < lines.size() ? lines.get(index) : "";
+    lineIndex = index < filled.length ? filled[index] : lines.size();
+    line = index < filled.length ? lines.get(lineIndex) : "";
     column = 0;
   }
 
