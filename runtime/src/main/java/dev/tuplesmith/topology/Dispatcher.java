@@ -1,6 +1,8 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMismatchException;
+import dev.tuplesmith.context.GeneralTopologyContext;
 import dev.tuplesmith.topology.Routing.Input;
 import dev.tuplesmith.topology.Routing.Route;
 import java.util.ArrayList;
@@ -9,11 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.storm.Constants;
+import org.apache.storm.generated.GlobalStreamId;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.topology.FailedException;
 import org.apache.storm.topology.ReportedFailedException;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
+import org.jspecify.annotations.Nullable;
 
 /** One task of a typed bolt: takes each tuple to its handler, then acks or fails it. */
 final class Dispatcher {
@@ -81,7 +85,17 @@ final class Dispatcher {
   }
 
   private Input input(String component, String streamId, Fields fields) {
-    return new Input(component, streamId, fields, () -> null);
+    return new Input(component, streamId, fields, () -> declaredSchema(component, streamId));
+  }
+
+  /** Slow, but asked only where field names leave a tie. It is what the topology check sees. */
+  private @Nullable Schema<?> declaredSchema(String component, String streamId) {
+    if (!context.getThisSources().containsKey(new GlobalStreamId(component, streamId))) {
+      return null;
+    }
+    return GeneralTopologyContext.of(context.getRawTopology(), context.getConf())
+        .getSchema(component, streamId)
+        .orElse(null);
   }
 
   private void settle(List<Input> inputs) {

@@ -22,7 +22,8 @@ public final class Groupings {
 
   /**
    * As {@link #byKey(Key, Key...)}, by the fields' names in Storm: for topologies that are wired
-   * from configuration, and for fields of any type.
+   * from configuration, and for fields of any type. A field's declared type is the one that the
+   * consuming bolt reads it as. Without one, values are hashed as they come.
    *
    * @throws IllegalArgumentException if there is no field, or one is named twice
    */

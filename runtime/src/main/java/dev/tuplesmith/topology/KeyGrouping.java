@@ -55,18 +55,21 @@ final class KeyGrouping implements CustomStreamGrouping {
   @Override
   public void prepare(WorkerTopologyContext context, GlobalStreamId stream, List<Integer> tasks) {
     Fields declared = context.getComponentOutputFields(stream);
-    parts = new KeyPart[fields.size()];
-    for (int i = 0; i < parts.length; i++) {
-      if (!declared.contains(fields.get(i))) {
+    for (String field : fields) {
+      if (!declared.contains(field)) {
         throw new IllegalArgumentException(
             "Cannot group by '%s': component '%s', stream '%s' has only %s"
-                .formatted(
-                    fields.get(i), stream.get_componentId(), stream.get_streamId(), declared));
+                .formatted(field, stream.get_componentId(), stream.get_streamId(), declared));
       }
+    }
+    ConsumerKeys consumer = keys.isEmpty() ? ConsumerKeys.of(context, stream, tasks.get(0)) : null;
+    parts = new KeyPart[fields.size()];
+    for (int i = 0; i < parts.length; i++) {
+      Key<?> key = consumer == null ? keys.get(i) : consumer.keyOf(fields.get(i));
       parts[i] =
-          keys.isEmpty()
+          key == null
               ? KeyPart.untyped(declared.fieldIndex(fields.get(i)))
-              : KeyPart.typed(keys.get(i), declared);
+              : KeyPart.typed(key, declared);
     }
     choices = tasks.stream().sorted().map(List::of).toList();
   }

@@ -40,6 +40,7 @@ interface KeyPart {
     private final Schema<?> schema;
     private final Field field;
     private final Codec<Object> codec;
+    private final boolean hasOwnHash;
     private final int index;
     private final int[] positions;
     private final int position;
@@ -49,6 +50,10 @@ interface KeyPart {
       schema = key.schema();
       field = key.field();
       codec = (Codec<Object>) field.codec();
+      hasOwnHash =
+          codec.reachable().stream()
+              .map(Codec::javaType)
+              .anyMatch(ContentHash::isRecordWithOwnHash);
       index = schema.fields().fieldIndex(key.name());
       positions =
           schema.fields().toList().stream()
@@ -61,16 +66,21 @@ interface KeyPart {
     public int hash(List<?> values) {
       Object value = valueAt(values, position);
       if (values instanceof TypedValues<?> typed && typed.schema() == schema && position == index) {
-        return value == null ? 0 : codec.hash(value);
+        return value == null ? 0 : hashOf(value);
       }
       try {
         if (value == null && field.isOptional()) {
           value = defaultIn(values, schema.codec());
         }
-        return value == null ? 0 : codec.hash(codec.accept(value, field.name()));
+        return value == null ? 0 : hashOf(codec.accept(value, field.name()));
       } catch (RuntimeException doesNotFit) {
         return 0;
       }
+    }
+
+    /** The two agree, but a codec needs no reflection and never asks a record for its hash. */
+    private int hashOf(Object accepted) {
+      return hasOwnHash ? ContentHash.of(accepted) : codec.hash(accepted);
     }
 
     /** A default may depend on the other fields. */

@@ -12,7 +12,9 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Date;
 import java.util.Objects;
 import java.util.Set;
+import org.apache.storm.Config;
 import org.apache.storm.tuple.Tuple;
+import org.apache.storm.utils.TupleUtils;
 import org.apache.storm.windowing.TimestampExtractor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -47,6 +49,12 @@ final class KeyTimestamp<T> implements TimestampExtractor {
 
   @Override
   public long extractTimestamp(Tuple tuple) {
+    if (TupleUtils.isTick(tuple)) {
+      // Any answer would either put the tick in a window or hold the watermark back for good.
+      throw new IllegalStateException(
+          "A bolt with event-time windows cannot take ticks. Set %s to null in its own configuration"
+              .formatted(Config.TOPOLOGY_TICK_TUPLE_FREQ_SECS));
+    }
     Schema<T> schema = key.schema();
     try {
       return epochMillis(Objects.requireNonNull(schema.codec().get(schema.from(tuple), index)));

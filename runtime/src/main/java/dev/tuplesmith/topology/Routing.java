@@ -98,8 +98,12 @@ final class Routing {
 
   /** The handler's required fields that the input lacks. */
   static List<String> missing(Handler<?> handler, Input input) {
-    return handler.schema().codec().fields().stream()
-        .filter(field -> !field.isOptional() && !input.fields().contains(field.name()))
+    return missing(handler.schema(), input.fields());
+  }
+
+  static List<String> missing(Schema<?> schema, Fields declared) {
+    return schema.codec().fields().stream()
+        .filter(field -> !field.isOptional() && !declared.contains(field.name()))
         .map(Field::name)
         .toList();
   }
