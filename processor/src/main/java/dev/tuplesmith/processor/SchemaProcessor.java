@@ -8,13 +8,14 @@ import dev.tuplesmith.processor.parse.Compilation;
 import dev.tuplesmith.processor.parse.Findings;
 import dev.tuplesmith.processor.parse.Problem;
 import dev.tuplesmith.processor.parse.SchemaParser;
+import dev.tuplesmith.processor.parse.Site;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,11 +44,13 @@ import javax.tools.StandardLocation;
 public final class SchemaProcessor extends AbstractProcessor {
   private static final int MAX_DESCRIPTOR_BYTES = 4 << 20;
 
-  /** By name, since an element is valid for one round only. */
-  private final List<String> waiting = new ArrayList<>();
+  private final List<Site> waiting = new ArrayList<>();
 
-  /** Errors wait for the last round, since the first one would end processing for all schemas. */
-  private final List<Findings.Finding> errors = new ArrayList<>();
+  /**
+   * Errors wait for the last round, since the first one would end processing for all schemas. Each
+   * is kept once, though every schema that nests a faulty type finds it.
+   */
+  private final Set<Findings.Finding> errors = new LinkedHashSet<>();
 
   private final Map<String, String> schemaByFile = new HashMap<>();
   private Compilation compilation;
@@ -70,9 +73,9 @@ public final class SchemaProcessor extends AbstractProcessor {
   @Override
   @SuppressWarnings("DoNotClaimAnnotations") // See the class's comment.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    compilation.addSources(round.getRootElements());
+    compilation.startRound(round.getRootElements());
     List<TypeElement> schemas = new ArrayList<>();
-    waiting.forEach(name -> schemas.add(processingEnv.getElementUtils().getTypeElement(name)));
+    waiting.forEach(site -> schemas.add(site.findType(compilation)));
     waiting.clear();
     for (TypeElement annotation : annotations) {
       if (annotation.getSimpleName().contentEquals("StreamSchema")) {
@@ -83,7 +86,7 @@ public final class SchemaProcessor extends AbstractProcessor {
     }
     schemas.forEach(schema -> process(schema, round.processingOver()));
     if (round.processingOver()) {
-      reportErrors();
+      errors.forEach(this::report);
     }
     return true;
   }
@@ -102,7 +105,7 @@ public final class SchemaProcessor extends AbstractProcessor {
           e + " at " + List.of(e.getStackTrace()).stream().limit(3).toList());
     }
     if (findings.waitsForType() && !lastRound) {
-      waiting.add(schema.getQualifiedName().toString());
+      waiting.add(Site.of(schema, compilation));
     } else {
       errors.addAll(findings.all());
     }
@@ -128,7 +131,9 @@ public final class SchemaProcessor extends AbstractProcessor {
       return;
     }
     try {
-      String source = new TupleClassWriter(model, descriptor.fingerprint()).source();
+      String source =
+          new TupleClassWriter(model, descriptor.fingerprint())
+              .source(name -> compilation.sees(schema, name));
       String className = model.generated().canonicalName();
       try (Writer out = processingEnv.getFiler().createSourceFile(className, schema).openWriter()) {
         out.write(source);
@@ -166,16 +171,9 @@ public final class SchemaProcessor extends AbstractProcessor {
     }
   }
 
-  /** Each once, though every schema that nests a faulty type finds its errors. */
-  private void reportErrors() {
-    Set<String> reported = new HashSet<>();
-    for (Findings.Finding error : errors) {
-      if (reported.add(
-          error.element().getEnclosingElement() + " " + error.element() + error.message())) {
-        processingEnv
-            .getMessager()
-            .printMessage(Diagnostic.Kind.ERROR, error.message(), error.element());
-      }
-    }
+  private void report(Findings.Finding error) {
+    processingEnv
+        .getMessager()
+        .printMessage(Diagnostic.Kind.ERROR, error.message(), error.site().find(compilation));
   }
 }

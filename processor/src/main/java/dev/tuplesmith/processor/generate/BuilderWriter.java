@@ -6,7 +6,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.SchemaModel;
@@ -15,7 +14,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Writes the builder, its stages, and the static methods that start one. */
@@ -94,9 +94,10 @@ final class BuilderWriter {
   private ClassName firstStage(List<FieldModel> supplied) {
     ClassName next = names.builder;
     int insertAt = stages.size();
+    Set<String> given = supplied.stream().map(FieldModel::name).collect(Collectors.toSet());
     for (int i = model.fields().size() - 1; i >= 0; i--) {
       FieldModel field = model.fields().get(i);
-      if (field.presence() == Presence.REQUIRED && !supplied.contains(field)) {
+      if (field.presence() == Presence.REQUIRED && !given.contains(field.name())) {
         next =
             stageNames.computeIfAbsent(
                 new Stage(field.name(), next), stage -> addStage(field, stage.next(), insertAt));
@@ -106,7 +107,7 @@ final class BuilderWriter {
   }
 
   private ClassName addStage(FieldModel field, ClassName next, int index) {
-    ClassName name = names.newClass(Words.capitalized(field.property()) + "Stage");
+    ClassName name = names.newClass(Words.capitalized(field.property()), "Stage");
     stageTypes.add(index, name);
     stages.add(
         index,
@@ -134,21 +135,18 @@ final class BuilderWriter {
       String variable = code.variable(field);
       builder.addField(
           field.presence() == Presence.DEFAULTED ? flat.box() : flat, variable, Modifier.PRIVATE);
-      MethodSpec.Builder setter = setter(field, flat);
+      MethodSpec.Builder setter = setter(field, field.flatType());
       if (field.presence() == Presence.REQUIRED) {
         setter.addAnnotation(Override.class);
       }
-      CodeBlock given = CodeBlock.of("$L", variable);
-      builder.addMethod(assigning(setter, field, given));
+      builder.addMethod(
+          setter
+              .returns(names.builder)
+              .addCode(code.store(field))
+              .addStatement("return this")
+              .build());
       if (field.presence() == Presence.OPTIONAL) {
-        TypeName optional =
-            ParameterizedTypeName.get(
-                ClassName.get(Optional.class), WildcardTypeName.subtypeOf(flat));
-        builder.addMethod(
-            assigning(
-                setter(field, optional),
-                field,
-                CodeBlock.of("$L.orElse(null)", code.nonNull(field, given))));
+        builder.addMethod(optionalSetter(field));
       }
     }
     CodeBlock value =
@@ -182,11 +180,12 @@ final class BuilderWriter {
         .addParameter(code.parameter(field, type));
   }
 
-  private MethodSpec assigning(MethodSpec.Builder setter, FieldModel field, CodeBlock flat) {
-    return setter
+  private MethodSpec optionalSetter(FieldModel field) {
+    String variable = code.variable(field);
+    return setter(field, field.accessorType())
         .returns(names.builder)
-        .addStatement("this.$L = $L", code.variable(field), code.checked(field, flat))
-        .addStatement("return this")
+        .addStatement(code.refuseNull(field, variable))
+        .addStatement("return this.$L($L.orElse(null))", names.setter(field), variable)
         .build();
   }
 

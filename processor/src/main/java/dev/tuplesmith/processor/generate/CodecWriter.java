@@ -1,6 +1,5 @@
 package dev.tuplesmith.processor.generate;
 
-import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -50,7 +49,7 @@ final class CodecWriter {
       boolean optional =
           field.presence() == Presence.OPTIONAL || field.presence() == Presence.DEFAULTED;
       CodeBlock.Builder call = CodeBlock.builder();
-      call.add("\n$T.$L($S, ", Api.FIELD, optional ? "optional" : "required", field.name());
+      call.add("$T.$L($S, ", Api.FIELD, optional ? "optional" : "required", field.name());
       call.add(code.types().codec(field.type()));
       field.aliases().forEach(alias -> call.add(", $S", alias));
       fields.add(call.add(")").build());
@@ -59,7 +58,7 @@ final class CodecWriter {
             "listFields",
             Modifier.PROTECTED,
             ParameterizedTypeName.get(ClassName.get(List.class), Api.FIELD))
-        .addStatement("return $T.<$T>of($L)", List.class, Api.FIELD, CodeBlock.join(fields, ","))
+        .addStatement("return $T.of($L)", List.class, Layout.eachOnItsLine(fields))
         .build();
   }
 
@@ -74,7 +73,7 @@ final class CodecWriter {
     }
     for (FieldModel field : struct.fields()) {
       if (field.type() instanceof NullableType nullable) {
-        String local = code.variable(field);
+        String local = code.names().local(field);
         method
             .addStatement("$T $L = $L", nullable.javaType(), local, code.flatten(field))
             .beginControlFlow("if (out.writePresence($L))", local)
@@ -105,11 +104,14 @@ final class CodecWriter {
     // Locals of the components' own types rule out a record's other constructors.
     for (FieldModel field : struct.fields()) {
       method.addStatement(
-          "$T $L = $L", field.type().javaType(), code.variable(field), code.read(field.type()));
+          "$T $L = $L",
+          field.type().javaType(),
+          code.names().local(field),
+          code.read(field.type()));
     }
     return method
         .addStatement("in.leave()")
-        .addStatement("return $L", newRecord(this::local))
+        .addStatement("return $L", newRecord(this::argument))
         .build();
   }
 
@@ -117,36 +119,43 @@ final class CodecWriter {
     MethodSpec.Builder method =
         override("get", Modifier.PUBLIC, ClassName.OBJECT)
             .addParameter(type, "value")
-            .addParameter(int.class, "index")
-            .beginControlFlow("switch (index)");
-    for (int i = 0; i < struct.fields().size(); i++) {
-      method.addStatement("case $L: return $L", i, code.flatten(struct.fields().get(i)));
+            .addParameter(int.class, "index");
+    CodeBlock refusal = CodeBlock.of("throw new $T(index)", IndexOutOfBoundsException.class);
+    if (struct.fields().isEmpty()) {
+      return method.addStatement(refusal).build();
     }
-    return method
-        .addStatement("default: throw new $T(index)", IndexOutOfBoundsException.class)
-        .endControlFlow()
-        .build();
+    method.beginControlFlow("return switch (index)");
+    for (int i = 0; i < struct.fields().size(); i++) {
+      method.addStatement("case $L -> $L", i, code.flatten(struct.fields().get(i)));
+    }
+    return method.addStatement("default -> $L", refusal).addCode("$<};\n").build();
   }
 
   private MethodSpec create() {
     MethodSpec.Builder method =
         override("create", Modifier.PROTECTED, type)
-            .addAnnotation(
-                AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "{$S, $S}", "cast", "unchecked")
-                    .build())
             .addParameter(ArrayTypeName.of(ClassName.OBJECT), "fields");
+    if (!struct.fields().stream()
+        .allMatch(field -> TypeNames.isReifiable(field.type().javaType()))) {
+      method.addAnnotation(Layout.suppress(List.of("unchecked")));
+    }
     if (!struct.isRecord()) {
       method.addStatement("$1T builder = new $1T()", code.names().builder);
     }
     for (int i = 0; i < struct.fields().size(); i++) {
       FieldModel field = struct.fields().get(i);
       TypeName flat = field.type().javaType();
-      CodeBlock target = struct.isRecord() ? CodeBlock.of("$T ", flat) : CodeBlock.of("builder.");
-      method.addStatement("$L$L = ($T) fields[$L]", target, code.variable(field), flat.box(), i);
+      CodeBlock target =
+          struct.isRecord()
+              ? CodeBlock.of("$T $L", flat, code.names().local(field))
+              : CodeBlock.of("builder.$L", code.variable(field));
+      CodeBlock cast =
+          flat.equals(ClassName.OBJECT) ? CodeBlock.of("") : CodeBlock.of("($T) ", flat.box());
+      method.addStatement("$L = $Lfields[$L]", target, cast, i);
     }
     return method
-        .addStatement("return $L", struct.isRecord() ? newRecord(this::local) : "builder.build()")
+        .addStatement(
+            "return $L", struct.isRecord() ? newRecord(this::argument) : "builder.build()")
         .build();
   }
 
@@ -165,13 +174,13 @@ final class CodecWriter {
       }
       if (FieldCode.needsCodecToAccept(field.type())) {
         method.addStatement(
-            "$T $L = acceptField($L, $L, $S, depth)",
+            "$T $L =$WacceptField($L, $L, $S, depth)",
             field.type().javaType(),
-            code.variable(field),
+            code.names().local(field),
             code.types().codec(field.type()),
             code.flatten(field),
             field.name());
-        unchanged.add(CodeBlock.of("$L == $L", code.variable(field), code.flatten(field)));
+        unchanged.add(CodeBlock.of("$L == $L", code.names().local(field), code.flatten(field)));
       }
     }
     if (unchanged.isEmpty()) {
@@ -181,15 +190,18 @@ final class CodecWriter {
         newRecord(
             field ->
                 FieldCode.needsCodecToAccept(field.type())
-                    ? local(field)
+                    ? argument(field)
                     : CodeBlock.of("value.$L()", field.accessor()));
     return method
-        .addStatement("return $L$W? value$W: $L", CodeBlock.join(unchanged, "$W&& "), copy)
+        .addCode("if ($>$>$L$<$<) {\n$>", CodeBlock.join(unchanged, "\n&& "))
+        .addStatement("return value")
+        .endControlFlow()
+        .addStatement("return $L", copy)
         .build();
   }
 
-  private CodeBlock local(FieldModel field) {
-    return code.unflatten(field, CodeBlock.of("$L", code.variable(field)));
+  private CodeBlock argument(FieldModel field) {
+    return code.unflatten(field, CodeBlock.of("$L", code.names().local(field)));
   }
 
   private CodeBlock newRecord(Function<FieldModel, CodeBlock> argument) {
@@ -201,7 +213,7 @@ final class CodecWriter {
     return CodeBlock.of(
         "new $T($L)",
         record.type().javaType(),
-        record.declared().stream().map(argument).collect(CodeBlock.joining(",$W")));
+        Layout.arguments(record.declared().stream().map(argument).toList()));
   }
 
   private static MethodSpec.Builder override(String name, Modifier access, TypeName result) {

@@ -113,7 +113,7 @@ public final class DescriptorWriter {
             });
   }
 
-  /** Leaves out annotations on the Java type, which compilers do not all show. */
+  /** Two sealed interfaces with the same cases have one encoding. */
   private static Object identityOf(FieldType type) {
     if (type instanceof SealedType sealed) {
       return sealed.parts().stream().map(DescriptorWriter::identityOf).toList();

@@ -58,19 +58,25 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
         : CodeBlock.of("$L.write(out, $L)", types.codec(present), value);
   }
 
-  /** A flat value from the user, checked and in a form that cannot change. */
-  CodeBlock checked(FieldModel field, CodeBlock flat) {
-    boolean mayBeNull =
-        field.type() instanceof NullableType || field.type().javaType().isPrimitive();
-    CodeBlock present = mayBeNull ? flat : nonNull(field, flat);
-    return needsCodecToAccept(field.type())
-        ? CodeBlock.of("$L.accept($L,$W$S)", types.codec(field.type()), present, path(field))
-        : present;
+  /** A statement that refuses null in the variable, by the field's name. */
+  CodeBlock refuseNull(FieldModel field, String variable) {
+    return CodeBlock.of(
+        "$T.requireNonNull($L,$W$S)", Objects.class, variable, path(field) + " must not be null");
   }
 
-  CodeBlock nonNull(FieldModel field, CodeBlock value) {
-    return CodeBlock.of(
-        "$T.requireNonNull($L,$W$S)", Objects.class, value, path(field) + " must not be null");
+  /** Statements that check the field's variable, and store it in a form that cannot change. */
+  CodeBlock store(FieldModel field) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    String variable = variable(field);
+    FieldType type = field.type();
+    if (!(type instanceof NullableType) && !type.javaType().isPrimitive()) {
+      code.addStatement(refuseNull(field, variable));
+    }
+    CodeBlock accepted =
+        needsCodecToAccept(type)
+            ? CodeBlock.of("$L.accept($L, $S)", types.codec(type), variable, path(field))
+            : CodeBlock.of("$L", variable);
+    return code.addStatement("this.$L =$W$L", variable, accepted).build();
   }
 
   private String path(FieldModel field) {

@@ -24,9 +24,8 @@ final class SourceText {
 
   /** A name, as plain text in Javadoc. */
   static String inJavadoc(String name) {
-    return "<code>"
-        + entities(name, c -> c < ' ' || c > '~' || "<>&@{}*/\\".indexOf(c) >= 0)
-        + "</code>";
+    String escaped = entities(name, c -> c < ' ' || c > '~' || "<>&@{}*/\\".indexOf(c) >= 0);
+    return escaped.equals(name) ? "{@code " + name + "}" : "<code>" + escaped + "</code>";
   }
 
   /**
@@ -37,11 +36,13 @@ final class SourceText {
     String main =
         javadoc
             .lines()
-            .map(String::strip)
+            .map(line -> line.replaceFirst("^ ", "").stripTrailing())
             .takeWhile(line -> !line.replaceFirst("^[*\\s]+", "").startsWith("@"))
             .collect(Collectors.joining("\n"))
-            .strip()
-            .replaceAll("\\{@(?:link|linkplain|value|inheritDoc|return)\\b", "{@code");
+            .replace("{@inheritDoc}", "")
+            .replaceAll("\\{@return\\s+((?:[^{}]|\\{[^{}]*+})*+)}", "Holds $1.")
+            .replaceAll("\\{@(?:link|linkplain|value)\\s+#?", "{@code ")
+            .strip();
     return entities(main, c -> c == '\\').replace("*/", "*&#47;").replaceAll("(?m)^/", "&#47;");
   }
 

@@ -4,9 +4,12 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
 
 /** The erased forms of a type's name. */
 final class TypeNames {
+  private static final TypeName ANY = WildcardTypeName.subtypeOf(Object.class);
+
   private TypeNames() {}
 
   /** The type as a class literal needs it. */
@@ -16,6 +19,17 @@ final class TypeNames {
     }
     return (type instanceof ParameterizedTypeName generic ? generic.rawType() : type)
         .withoutAnnotations();
+  }
+
+  /** Whether a cast to the type is checked in full. */
+  static boolean isReifiable(TypeName type) {
+    if (type instanceof ArrayTypeName array) {
+      return isReifiable(array.componentType());
+    }
+    // An inner class has no arguments of its own to show that its outer class has some.
+    return !(type instanceof ParameterizedTypeName generic)
+        || (!generic.typeArguments().isEmpty()
+            && generic.typeArguments().stream().allMatch(ANY::equals));
   }
 
   /** What {@link Class#getTypeName} gives. */

@@ -33,7 +33,6 @@ import javax.lang.model.element.Modifier;
 /** Writes the class of constants that holds a codec for each field type in use. */
 final class TypesWriter {
   private static final int LINE_LENGTH = 72;
-  private static final int MAX_CONSTANT_LENGTH = 60;
 
   /** A plain record, whose codec this generated class has to hold. */
   record Inlined(Struct struct, ClassName codec) {}
@@ -60,7 +59,12 @@ final class TypesWriter {
     return Optional.ofNullable(unwritten.poll());
   }
 
-  TypeSpec write() {
+  /** Nothing for a schema with no fields. */
+  Optional<TypeSpec> write() {
+    return declarations.isEmpty() ? Optional.empty() : Optional.of(constants());
+  }
+
+  private TypeSpec constants() {
     return TypeSpec.classBuilder(names.types)
         .addJavadoc(
             "A class of its own, so that schemas that hold each other can be initialized.\n")
@@ -69,15 +73,18 @@ final class TypesWriter {
         .build();
   }
 
-  private String constant(FieldType type) {
+  private String constant(FieldType written) {
+    FieldType type =
+        written instanceof ScalarType scalar
+            ? new ScalarType(scalar.scalar().boxed(), scalar.scalar())
+            : written;
     String constant = constants.get(type);
     if (constant == null) {
       // This declares the type's parts first.
       CodeBlock initializer = initializer(type);
-      String title = title(type);
-      constant = scope.claim(title.substring(0, Math.min(title.length(), MAX_CONSTANT_LENGTH)));
+      constant = scope.claim(Words.shortened(title(type)));
       constants.put(type, constant);
-      TypeName codec = ParameterizedTypeName.get(Api.CODEC, type.javaType().box());
+      TypeName codec = ParameterizedTypeName.get(Api.CODEC, type.javaType());
       declarations.add(
           FieldSpec.builder(codec, constant, Modifier.STATIC, Modifier.FINAL)
               .initializer(initializer)
@@ -105,13 +112,12 @@ final class TypesWriter {
               .map(name -> CodeBlock.of("$S", name))
               .collect(CodeBlock.joining(",$W"));
       return CodeBlock.of(
-          "$T.sealed($T.class,$W$T.of($L),$W$T.<$T<?>>of($L))",
+          "$T.sealed($T.class,$>$>\n$T.of($L),\n$T.of($L))$<$<",
           Api.CODECS,
           erased,
           List.class,
           cases,
           List.class,
-          Api.CODEC,
           parts(type));
     } else if (type instanceof ThriftType) {
       return CodeBlock.of("$T.thrift($T.class)", Api.CODECS, erased);
@@ -127,7 +133,7 @@ final class TypesWriter {
     if (struct.generated() != null) {
       return CodeBlock.of("$T.SCHEMA.codec()", struct.generated());
     }
-    ClassName codec = names.newClass(TypeNames.simpleName(erased) + "Codec");
+    ClassName codec = names.newClass(TypeNames.simpleName(erased), "Codec");
     unwritten.add(new Inlined(struct, codec));
     return CodeBlock.of("new $T()", codec);
   }

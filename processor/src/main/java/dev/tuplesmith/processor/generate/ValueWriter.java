@@ -10,6 +10,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.EnumType;
 import dev.tuplesmith.processor.model.FieldType.ScalarType;
 import dev.tuplesmith.processor.model.SchemaModel;
 import java.io.Serializable;
@@ -47,6 +48,9 @@ final class ValueWriter {
                 AnnotationSpec.builder(Api.DEFAULT_SERIALIZER)
                     .addMember("value", "$T.class", names.serializer)
                     .build());
+    if (!model.namespace().warnings().contains("serial")) {
+      value.addAnnotation(Layout.suppress(List.of("serial")));
+    }
     MethodSpec.Builder fromBuilder = fromBuilder();
     MethodSpec.Builder fromWire = MethodSpec.constructorBuilder().addParameter(Api.READER, "in");
     if (hasDefaults()) {
@@ -106,7 +110,8 @@ final class ValueWriter {
         constructor.addStatement("this.$1L = builder.$1L", variable);
         accessor
             .beginControlFlow("if (this.$L == null)", variable)
-            .addStatement("this.$L = $L", variable, code.checked(field, byDefault))
+            .addStatement("$T $L = $L", field.type().javaType(), variable, byDefault)
+            .addCode(code.store(field))
             .endControlFlow();
       }
       accessors.add(
@@ -118,10 +123,6 @@ final class ValueWriter {
   private TypeSpec.Builder implementation(ClassName name) {
     return TypeSpec.classBuilder(name)
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-        .addAnnotation(
-            AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember("value", "$S", "serial")
-                .build())
         .addSuperinterface(model.type());
   }
 
@@ -142,7 +143,9 @@ final class ValueWriter {
   }
 
   private MethodSpec equalsMethod() {
-    CodeBlock.Builder test = CodeBlock.builder().add("other instanceof $T that", names.immutable);
+    CodeBlock.Builder test =
+        CodeBlock.builder()
+            .add("other instanceof $T$L", names.immutable, model.fields().isEmpty() ? "" : " that");
     model.fields().forEach(field -> test.add("\n&& $L", sameContent(field)));
     return override("equals", TypeName.BOOLEAN)
         .addParameter(Object.class, "other")
@@ -155,7 +158,7 @@ final class ValueWriter {
     CodeBlock both = CodeBlock.of("this.$1L, that.$1L", code.variable(field));
     if (type.javaType().equals(TypeName.FLOAT) || type.javaType().equals(TypeName.DOUBLE)) {
       return CodeBlock.of("$T.compare($L) == 0", type.javaType().box(), both);
-    } else if (type.javaType().isPrimitive()) {
+    } else if (type.javaType().isPrimitive() || type.present() instanceof EnumType) {
       return CodeBlock.of("this.$1L == that.$1L", code.variable(field));
     }
     return type.present() instanceof ScalarType

@@ -10,7 +10,8 @@ import java.util.List;
  * @param name its name in Storm
  * @param accessor the name of its method
  * @param property the accessor's name without a bean prefix
- * @param accessorType what the accessor returns
+ * @param accessorType what the accessor returns, with the user's {@code Nullable} annotations
+ * @param flatType the same, but what is inside in place of an {@code Optional}
  * @param type what untyped code sees, which is nullable in place of an {@code Optional}
  * @param markers the {@code Nullable} annotations that sit on the declaration and not on its type
  */
@@ -20,6 +21,7 @@ public record FieldModel(
     String accessor,
     String property,
     TypeName accessorType,
+    TypeName flatType,
     FieldType type,
     Presence presence,
     List<ClassName> markers,

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A type with a known encoding. */
 public sealed interface FieldType {
-  /** The type as the user declared it. */
+  /** The type as the user declared it, without annotations, which compilers do not all show. */
   TypeName javaType();
 
   /** The types directly inside this one. A struct's are in {@link SchemaModel#struct}. */

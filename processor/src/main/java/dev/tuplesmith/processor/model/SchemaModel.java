@@ -15,8 +15,6 @@ import java.util.Set;
  *
  * @param name the schema's identity in stored data
  * @param structs the root and every struct inside it, by key
- * @param namedTypes every class of the user's that the generated source names
- * @param memberTypes the simple names that an implementation of the schema inherits
  */
 public record SchemaModel(
     String name,
@@ -25,8 +23,7 @@ public record SchemaModel(
     Struct root,
     Map<String, Struct> structs,
     List<Parent> parents,
-    Set<ClassName> namedTypes,
-    Set<String> memberTypes,
+    Namespace namespace,
     String javadoc) {
 
   /** A schema that this one extends, with those of this one's fields that it supplies. */

@@ -9,6 +9,8 @@ public final class Words {
   private static final Pattern BOUNDARY =
       Pattern.compile("(?<=[\\p{Ll}\\d])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 
+  private static final int SHORT_NAME = 48;
+
   private Words() {}
 
   /** {@code pageURLHash} gives {@code page_url_hash} with an underscore. */
@@ -18,6 +20,11 @@ public final class Words {
 
   public static String constantCase(String identifier) {
     return BOUNDARY.matcher(identifier).replaceAll("_").toUpperCase(Locale.ROOT);
+  }
+
+  public static String shortened(String identifier) {
+    int length = Math.min(SHORT_NAME, identifier.codePointCount(0, identifier.length()));
+    return identifier.substring(0, identifier.offsetByCodePoints(0, length));
   }
 
   public static String capitalized(String identifier) {

@@ -1,10 +1,6 @@
 package dev.tuplesmith.processor.parse;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -17,23 +13,26 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
-import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
-/** What the parser needs of the running compiler, and of the class files that it reads. */
+/** What the parser needs of the running compiler. */
 public final class Compilation {
   private static final int FIRST_JAVAC_WITH_TYPE_ANNOTATIONS = 22;
 
   private final ProcessingEnvironment environment;
-  private final Set<String> sourceTypes = new HashSet<>();
-  private final Map<String, Optional<ClassFile>> classFiles = new HashMap<>();
+  private final ClassFiles classFiles;
+
+  /** For one round. Looking for a type that does not exist is slow. */
+  private final Map<String, Optional<TypeElement>> found = new HashMap<>();
 
   public Compilation(ProcessingEnvironment environment) {
     this.environment = environment;
+    classFiles = new ClassFiles(environment);
   }
 
-  /** Notes which types a round compiles from source. */
-  public void addSources(Set<? extends Element> roots) {
-    ElementFilter.typesIn(roots).forEach(type -> sourceTypes.add(Mirrors.qualifiedName(type)));
+  public void startRound(Set<? extends Element> roots) {
+    found.clear();
+    ElementFilter.typesIn(roots).forEach(classFiles::addRoot);
   }
 
   Elements elements() {
@@ -44,9 +43,38 @@ public final class Compilation {
     return environment.getTypeUtils();
   }
 
+  ClassFiles classFiles() {
+    return classFiles;
+  }
+
+  /** The name of the type's module, or the empty string. */
+  String moduleOf(TypeElement type) {
+    ModuleElement module = elements().getModuleOf(type);
+    return module == null ? "" : module.getQualifiedName().toString();
+  }
+
+  /** A class as a module sees it, or in any module if that name is empty. */
+  @Nullable TypeElement find(String module, String className) {
+    return found
+        .computeIfAbsent(
+            module + "/" + className,
+            key ->
+                Optional.ofNullable(
+                    module.isEmpty()
+                        ? elements().getTypeElement(className)
+                        : elements()
+                            .getTypeElement(elements().getModuleElement(module), className)))
+        .orElse(null);
+  }
+
+  /** Whether code beside the schema could name this class. */
+  public boolean sees(TypeElement schema, String className) {
+    return find(moduleOf(schema), className) != null;
+  }
+
   /** Whether the type is, or extends, the class with this name, which need not exist. */
   boolean isSubtype(TypeMirror type, String className) {
-    TypeElement parent = elements().getTypeElement(className);
+    TypeElement parent = find("", className);
     return parent != null
         && types().isSubtype(types().erasure(type), types().erasure(parent.asType()));
   }
@@ -60,62 +88,22 @@ public final class Compilation {
   }
 
   boolean hasSourceOf(Element element) {
-    return sourceTypes.contains(Mirrors.qualifiedName(Mirrors.outermost(element)));
+    return classFiles.hasSourceOf(Mirrors.outermost(element));
   }
 
   /** Whether a schema was compiled earlier, and without this processor. */
   boolean lacksGeneratedClass(TypeElement schema) {
-    return classFileOf(schema).isPresent()
-        && elements().getTypeElement(Mirrors.generatedName(schema).canonicalName()) == null;
-  }
-
-  /** The class file of a type that is not being compiled, if the compiler lets it be read. */
-  Optional<ClassFile> classFileOf(TypeElement type) {
-    if (hasSourceOf(type)) {
-      return Optional.empty();
-    }
-    return classFiles.computeIfAbsent(
-        Mirrors.qualifiedName(type),
-        name ->
-            read(type, String.join("$", Mirrors.className(type).simpleNames()) + ".class")
-                .map(ClassFile::new));
-  }
-
-  /** Whether all that is known of this type is what the compiler shows of its class file. */
-  boolean hasOnlyCompilersViewOf(TypeElement type) {
-    return !hasSourceOf(type)
-        && !Mirrors.qualifiedName(type).startsWith("java.")
-        && classFileOf(type).isEmpty()
-        && read(type, Mirrors.outermost(type).getSimpleName() + ".java").isEmpty();
+    return classFiles.of(schema).isPresent()
+        && !classFiles.isRoot(schema)
+        && !sees(schema, Mirrors.generatedName(schema).canonicalName());
   }
 
   /** Only javac is known to list a class file's methods in the order of their declaration. */
-  boolean keepsMethodOrder() {
+  boolean isJavac() {
     return elements().getClass().getName().startsWith("com.sun.tools.javac.");
   }
 
   boolean hidesTypeAnnotations() {
-    return keepsMethodOrder() && Runtime.version().feature() < FIRST_JAVAC_WITH_TYPE_ANNOTATIONS;
-  }
-
-  private Optional<byte[]> read(TypeElement type, String file) {
-    String packageName = Mirrors.className(type).packageName();
-    ModuleElement module = elements().getModuleOf(type);
-    for (StandardLocation location :
-        List.of(
-            StandardLocation.CLASS_PATH,
-            StandardLocation.MODULE_PATH,
-            StandardLocation.SOURCE_PATH,
-            StandardLocation.CLASS_OUTPUT)) {
-      boolean inModule = location.isModuleOrientedLocation() && module != null;
-      String where = inModule ? module.getQualifiedName() + "/" + packageName : packageName;
-      try (InputStream in =
-          environment.getFiler().getResource(location, where, file).openInputStream()) {
-        return Optional.of(in.readAllBytes());
-      } catch (IOException | RuntimeException notThere) {
-        // Compilers differ in how they say that a location is unset or lacks the file.
-      }
-    }
-    return Optional.empty();
+    return isJavac() && Runtime.version().feature() < FIRST_JAVAC_WITH_TYPE_ANNOTATIONS;
   }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
@@ -20,15 +21,23 @@ import javax.lang.model.element.TypeElement;
 final class FieldNames {
   private static final int MAX_NAME_LENGTH = 1000;
 
+  /** Keeps the method that lists the fields under the JVM's 64 KB. */
+  private static final int MAX_ALIASES = 10;
+
+  private final Compilation compilation;
   private final Findings findings;
+  private final List<JavaType> hierarchy;
   private final TypeElement struct;
   private final Optional<AnnotationMirror> schema;
   private final boolean isBean;
   private final Map<String, Member> taken = new HashMap<>();
 
-  FieldNames(Findings findings, TypeElement struct, List<Member> members) {
+  FieldNames(
+      Compilation compilation, Findings findings, List<JavaType> hierarchy, List<Member> members) {
+    this.compilation = compilation;
+    this.hierarchy = hierarchy;
     this.findings = findings;
-    this.struct = struct;
+    struct = hierarchy.get(hierarchy.size() - 1).element();
     schema = Mirrors.annotation(struct, Mirrors.SCHEMA);
     isBean =
         struct.getKind() == ElementKind.INTERFACE
@@ -69,7 +78,7 @@ final class FieldNames {
     String exact = member.annotation(Mirrors.FIELD).map(a -> Mirrors.text(a, "value")).orElse("");
     String property = propertyOf(member);
     String byRule =
-        switch (schema.map(annotation -> Mirrors.text(annotation, "naming")).orElse("")) {
+        switch (ruleFor(member)) {
           case "SNAKE_CASE" -> Words.lowerCase(property, "_");
           case "KEBAB_CASE" -> Words.lowerCase(property, "-");
           default -> property;
@@ -77,11 +86,37 @@ final class FieldNames {
     return claim(member, exact.isEmpty() ? byRule : exact);
   }
 
+  /** The nearest rule that covers the member, so that an inherited field keeps its name. */
+  private String ruleFor(Member member) {
+    for (int i = hierarchy.size() - 1; i >= 0; i--) {
+      TypeElement type = hierarchy.get(i).element();
+      String rule =
+          Mirrors.annotation(type, Mirrors.SCHEMA).map(a -> Mirrors.text(a, "naming")).orElse("");
+      if (!rule.isEmpty() && member.declarations().stream().anyMatch(each -> has(type, each))) {
+        return rule;
+      }
+    }
+    return "";
+  }
+
+  private boolean has(TypeElement type, Element member) {
+    return compilation.isSubtype(
+        type.asType(), Mirrors.qualifiedName((TypeElement) Mirrors.owner(member)));
+  }
+
   List<String> aliasesOf(Member member) {
-    return member.annotation(Mirrors.FIELD).stream()
-        .flatMap(annotation -> Mirrors.texts(annotation, "aliases").stream())
-        .map(alias -> claim(member, alias))
-        .toList();
+    List<String> aliases =
+        member.annotation(Mirrors.FIELD).map(a -> Mirrors.texts(a, "aliases")).orElse(List.of());
+    if (aliases.size() > MAX_ALIASES) {
+      findings.add(
+          member.element(),
+          Problem.TOO_LARGE,
+          member,
+          "more than " + MAX_ALIASES + " aliases",
+          "Drop those that no stored frame has any more.");
+    }
+    aliases.forEach(alias -> claim(member, alias));
+    return aliases;
   }
 
   private String claim(Member member, String name) {

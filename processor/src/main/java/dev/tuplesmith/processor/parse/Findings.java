@@ -7,8 +7,8 @@ import javax.lang.model.element.TypeElement;
 
 /** The errors found in one schema. They are held back, since a later round may clear them. */
 public final class Findings {
-  /** One error, on the element where the user can fix it. */
-  public record Finding(Element element, Problem problem, String message) {}
+  /** One error, at the place where the user can fix it. */
+  public record Finding(Site site, Problem problem, String message) {}
 
   private final TypeElement schema;
   private final Compilation compilation;
@@ -22,7 +22,7 @@ public final class Findings {
   public void add(Element element, Problem problem, Object... arguments) {
     // An element from a class file has no line to show.
     Element shown = compilation.hasSourceOf(element) ? element : schema;
-    all.add(new Finding(shown, problem, problem.message(arguments)));
+    all.add(new Finding(Site.of(shown, compilation), problem, problem.message(arguments)));
   }
 
   public List<Finding> all() {

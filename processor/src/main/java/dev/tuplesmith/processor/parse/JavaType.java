@@ -4,6 +4,7 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,15 +40,28 @@ record JavaType(
     ARRAY,
     /** {@code ? extends X}. */
     BOUNDED,
-    /** Any other wildcard, or a variable of a raw type. */
+    /** Any other wildcard. */
     UNKNOWN,
+    /** A variable that has no argument, as in a raw type. */
+    VARIABLE,
     MISSING
   }
 
   static JavaType of(TypeElement element, List<JavaType> arguments) {
-    ClassName raw = Mirrors.className(element);
-    TypeName[] names = arguments.stream().map(JavaType::name).toArray(TypeName[]::new);
-    TypeName name = arguments.isEmpty() ? raw : ParameterizedTypeName.get(raw, names);
+    return of(element, arguments, null);
+  }
+
+  /** Only an inner class of a generic class needs its outer type. */
+  private static JavaType of(
+      TypeElement element, List<JavaType> arguments, @Nullable TypeName outer) {
+    ClassName raw = ClassName.get(element);
+    List<TypeName> names = arguments.stream().map(JavaType::name).toList();
+    TypeName name =
+        outer instanceof ParameterizedTypeName generic
+            ? generic.nestedClass(raw.simpleName(), names)
+            : names.isEmpty()
+                ? raw
+                : ParameterizedTypeName.get(raw, names.toArray(TypeName[]::new));
     return new JavaType(Form.DECLARED, name, element, arguments, false);
   }
 
@@ -78,7 +92,12 @@ record JavaType(
         for (TypeMirror argument : declared.getTypeArguments()) {
           arguments.add(of(argument, path + arguments.size() + ";", marks, variables));
         }
-        return of((TypeElement) declared.asElement(), List.copyOf(arguments));
+        TypeElement element = (TypeElement) declared.asElement();
+        TypeName outer =
+            Mirrors.isInner(element)
+                ? of(declared.getEnclosingType(), new NullMarks(), variables).name
+                : null;
+        return of(element, List.copyOf(arguments), outer);
       }
       case ARRAY -> {
         JavaType element = of(((ArrayType) type).getComponentType(), path + "[", marks, variables);
@@ -98,18 +117,38 @@ record JavaType(
       }
       case TYPEVAR -> {
         String variable = ((TypeVariable) type).asElement().getSimpleName().toString();
-        return variables.getOrDefault(variable, holding(Form.UNKNOWN, TypeName.get(type)));
+        return variables.getOrDefault(
+            variable, holding(Form.VARIABLE, TypeVariableName.get(variable)));
       }
       default -> {
         return type.getKind().isPrimitive()
             ? holding(Form.PRIMITIVE, TypeName.get(type).withoutAnnotations())
-            : holding(Form.MISSING, ClassName.get("", type.toString().replaceAll("\\W+", "_")));
+            : holding(Form.MISSING, TypeVariableName.get(missingName(type)));
       }
     }
   }
 
+  private static String missingName(TypeMirror type) {
+    return type.toString().replaceAll("@\\S+ ", "");
+  }
+
   private static JavaType holding(Form form, TypeName name, JavaType... parts) {
     return new JavaType(form, name, null, List.of(parts), false);
+  }
+
+  /** The name without an annotation at any depth. */
+  TypeName plainName() {
+    return switch (form) {
+      case ARRAY -> ArrayTypeName.of(part(0).plainName());
+      case BOUNDED -> WildcardTypeName.subtypeOf(part(0).plainName());
+      case DECLARED ->
+          parts.isEmpty() || Mirrors.isInner(element())
+              ? name.withoutAnnotations()
+              : ParameterizedTypeName.get(
+                  ClassName.get(element()),
+                  parts.stream().map(JavaType::plainName).toArray(TypeName[]::new));
+      default -> name.withoutAnnotations();
+    };
   }
 
   JavaType part(int index) {
@@ -169,6 +208,6 @@ record JavaType(
   /** The type as an error shows it, without packages and annotations. */
   @Override
   public String toString() {
-    return name.toString().replaceAll("@\\S+ ", "").replaceAll("\\b(?:[a-z_]\\w*\\. ?)+", "");
+    return plainName().toString().replaceAll("\\b(?:[a-z_]\\w*\\.)+", "");
   }
 }

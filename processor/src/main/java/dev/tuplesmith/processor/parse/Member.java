@@ -17,7 +17,7 @@ record Member(List<Element> declarations, JavaType type, boolean isDefaulted) {
   }
 
   String accessor() {
-    return element().getSimpleName().toString();
+    return Mirrors.simpleName(element());
   }
 
   Optional<AnnotationMirror> annotation(String name) {

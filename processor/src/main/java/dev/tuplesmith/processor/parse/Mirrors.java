@@ -7,6 +7,7 @@ import java.util.Optional;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
@@ -23,13 +24,17 @@ final class Mirrors {
     return type.getQualifiedName().toString();
   }
 
-  static ClassName className(TypeElement type) {
-    return ClassName.get(type);
+  static String simpleName(Element element) {
+    return element.getSimpleName().toString();
+  }
+
+  static boolean isSchema(TypeElement type) {
+    return annotation(type, SCHEMA).isPresent();
   }
 
   /** {@code Outer.Inner} gives {@code Outer_InnerTuple}. */
   static ClassName generatedName(TypeElement schema) {
-    ClassName name = className(schema);
+    ClassName name = ClassName.get(schema);
     return ClassName.get(name.packageName(), String.join("_", name.simpleNames()) + "Tuple");
   }
 
@@ -50,13 +55,21 @@ final class Mirrors {
     return owner(member).getSimpleName() + "." + member.getSimpleName();
   }
 
+  static boolean isInner(TypeElement type) {
+    return type.getKind() == ElementKind.CLASS
+        && type.getNestingKind().isNested()
+        && !type.getModifiers().contains(Modifier.STATIC);
+  }
+
   static boolean isPublic(TypeElement type) {
     return type.getModifiers().contains(Modifier.PUBLIC)
         && (!(type.getEnclosingElement() instanceof TypeElement outer) || isPublic(outer));
   }
 
   static boolean isVisibleFrom(String packageName, TypeElement type) {
-    return className(type).packageName().equals(packageName) ? !isPrivate(type) : isPublic(type);
+    return ClassName.get(type).packageName().equals(packageName)
+        ? !isPrivate(type)
+        : isPublic(type);
   }
 
   private static boolean isPrivate(TypeElement type) {
@@ -94,6 +107,12 @@ final class Mirrors {
     return value instanceof List<?> values
         ? values.stream().map(each -> asText(((AnnotationValue) each).getValue())).toList()
         : List.of(asText(value));
+  }
+
+  /** Whether a string in the annotation comes from a constant that does not exist yet. */
+  static boolean isUnresolved(AnnotationMirror annotation) {
+    return annotation.getElementValues().keySet().stream()
+        .anyMatch(member -> texts(annotation, simpleName(member)).contains("<error>"));
   }
 
   private static String asText(Object value) {

@@ -1,18 +1,30 @@
 package dev.tuplesmith.processor.parse;
 
+import static java.lang.annotation.ElementType.FIELD;
+import static java.lang.annotation.ElementType.METHOD;
+import static java.lang.annotation.ElementType.PARAMETER;
+import static java.lang.annotation.ElementType.RECORD_COMPONENT;
+import static java.lang.annotation.ElementType.TYPE_USE;
+
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Target;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.AnnotatedConstruct;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
 
 /**
  * The places in one type that carry any annotation called {@code Nullable}. A place is a path as
@@ -23,11 +35,42 @@ final class NullMarks {
   private final Set<String> paths = new HashSet<>();
   private final Map<String, AnnotationSpec> visibleAnnotations = new HashMap<>();
 
-  static List<TypeElement> nullablesOn(AnnotatedConstruct construct) {
+  private static List<TypeElement> nullablesOn(AnnotatedConstruct construct) {
     return construct.getAnnotationMirrors().stream()
         .map(Mirrors::typeOf)
         .filter(annotation -> annotation.getSimpleName().contentEquals("Nullable"))
         .toList();
+  }
+
+  /** Those on the declaration itself. ECJ also shows there the ones that belong to its type. */
+  static List<TypeElement> nullablesOnDeclaration(Element declaration) {
+    return nullablesOn(declaration).stream()
+        .filter(
+            annotation ->
+                Stream.of(METHOD, FIELD, RECORD_COMPONENT)
+                    .anyMatch(site -> appliesTo(annotation, site)))
+        .toList();
+  }
+
+  /** Those to put on generated methods and parameters. A type's name already holds its own. */
+  static List<TypeElement> markersOf(Element declaration) {
+    return nullablesOn(declaration).stream()
+        .filter(each -> appliesTo(each, METHOD) && appliesTo(each, PARAMETER))
+        .filter(each -> !appliesTo(each, TYPE_USE) && canRepeat(each))
+        .toList();
+  }
+
+  private static boolean appliesTo(TypeElement annotation, ElementType site) {
+    return Mirrors.annotation(annotation, Target.class.getName())
+        .map(target -> Mirrors.texts(target, "value").contains(site.name()))
+        .orElse(site != TYPE_USE);
+  }
+
+  private static boolean canRepeat(TypeElement annotation) {
+    return Mirrors.isPublic(annotation)
+        && Mirrors.annotation(annotation, Deprecated.class.getName()).isEmpty()
+        && ElementFilter.methodsIn(annotation.getEnclosedElements()).stream()
+            .allMatch(member -> member.getDefaultValue() != null);
   }
 
   void addPaths(List<String> more) {
@@ -41,8 +84,8 @@ final class NullMarks {
   private void addFrom(TypeMirror type, String path) {
     for (TypeElement annotation : nullablesOn(type)) {
       paths.add(path);
-      if (Mirrors.isPublic(annotation)) {
-        visibleAnnotations.put(path, AnnotationSpec.builder(Mirrors.className(annotation)).build());
+      if (canRepeat(annotation)) {
+        visibleAnnotations.put(path, AnnotationSpec.builder(ClassName.get(annotation)).build());
       }
     }
     switch (type.getKind()) {

@@ -8,7 +8,6 @@ import dev.tuplesmith.processor.parse.JavaType.Form;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
@@ -31,14 +30,13 @@ final class OpaqueParser {
   private final Compilation compilation;
   private final Findings findings;
   private final Member member;
-  private final Consumer<JavaType> onNamed;
+  private final Mentions mentions;
 
-  OpaqueParser(
-      Compilation compilation, Findings findings, Member member, Consumer<JavaType> onNamed) {
+  OpaqueParser(Compilation compilation, Findings findings, Member member, Mentions mentions) {
     this.compilation = compilation;
     this.findings = findings;
     this.member = member;
-    this.onNamed = onNamed;
+    this.mentions = mentions;
   }
 
   FieldType parse(JavaType written, AnnotationMirror annotation) {
@@ -48,7 +46,7 @@ final class OpaqueParser {
     }
     ClassName serializer = named(annotation, "serializer").map(this::serializer).orElse(null);
     ClassName copier = named(annotation, "copier").map(each -> copier(each, type)).orElse(null);
-    FieldType present = new OpaqueType(type.name(), serializer, copier);
+    FieldType present = new OpaqueType(type.plainName(), serializer, copier);
     return type.nullable() ? new NullableType(present) : present;
   }
 
@@ -58,10 +56,10 @@ final class OpaqueParser {
       return Optional.empty();
     }
     if (!(value.get() instanceof TypeMirror type) || type.getKind() == TypeKind.ERROR) {
-      findings.add(member.element(), Problem.MISSING_TYPE, member, "given as its " + role);
+      findings.add(member.element(), Problem.MISSING_TYPE, member, "a " + role);
     } else if (type.getKind() == TypeKind.DECLARED) {
       TypeElement element = (TypeElement) compilation.types().asElement(type);
-      onNamed.accept(JavaType.of(element, List.of()));
+      mentions.types.putIfAbsent(element, member.element());
       return Optional.of(element);
     } else if (type.getKind() != TypeKind.VOID) {
       refuse("its " + role + " is " + type, "Name a class.");
@@ -81,42 +79,35 @@ final class OpaqueParser {
           "Kryo cannot use its serializer " + type.getSimpleName(),
           "Name a public subclass of Kryo's Serializer with a public no-argument constructor.");
     }
-    return Mirrors.className(type);
+    return ClassName.get(type);
   }
 
   private ClassName copier(TypeElement type, JavaType copied) {
     boolean copiesField =
         type.getTypeParameters().isEmpty()
-            && new Members(compilation, findings)
-                .hierarchyOf(JavaType.of(type, List.of())).stream()
-                    .filter(parent -> parent.is(UnaryOperator.class) && !parent.isRaw())
-                    .anyMatch(operator -> operator.part(0).key().equals(copied.key()));
-    if (!copiesField || constructorsOf(type).stream().noneMatch(this::isCallable)) {
+            && Hierarchy.of(JavaType.of(type, List.of()), compilation, findings).stream()
+                .filter(parent -> parent.is(UnaryOperator.class) && !parent.isRaw())
+                .anyMatch(operator -> operator.part(0).key().equals(copied.key()));
+    Optional<ExecutableElement> constructor =
+        constructorsOf(type).stream().filter(this::isCallable).findFirst();
+    constructor.ifPresent(mentions.members::add);
+    if (!copiesField || constructor.isEmpty()) {
       refuse(
           type.getSimpleName() + " cannot be its copier",
-          "Name a UnaryOperator<%s> with a public no-argument constructor.".formatted(copied));
+          "Name a UnaryOperator<%s> with a no-argument constructor.".formatted(copied));
     }
-    return Mirrors.className(type);
+    return ClassName.get(type);
   }
 
   private boolean isCallable(ExecutableElement constructor) {
-    Set<Modifier> modifiers = constructor.getModifiers();
-    boolean samePackage =
-        compilation
-            .elements()
-            .getPackageOf(constructor)
-            .equals(compilation.elements().getPackageOf(member.element()));
     return constructor.getParameters().isEmpty()
         && !compilation.throwsChecked(constructor)
-        && (modifiers.contains(Modifier.PUBLIC)
-            || (samePackage && !modifiers.contains(Modifier.PRIVATE)));
+        && !constructor.getModifiers().contains(Modifier.PRIVATE);
   }
 
   /** None for a class that cannot be created on its own. */
   private static List<ExecutableElement> constructorsOf(TypeElement type) {
-    boolean inner =
-        type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
-    return inner || type.getModifiers().contains(Modifier.ABSTRACT)
+    return Mirrors.isInner(type) || type.getModifiers().contains(Modifier.ABSTRACT)
         ? List.of()
         : ElementFilter.constructorsIn(type.getEnclosedElements());
   }

@@ -29,18 +29,26 @@ public enum Problem {
   INVALID_DEFAULT(
       "InvalidDefault",
       "%s cannot be @Default, since it %s.",
-      "Use @Default on a schema interface's default accessor that is neither nullable nor Optional."),
+      "Use @Default on an interface's default accessor that is neither nullable nor Optional."),
   INVALID_NULLABLE("InvalidNullable", "%s cannot be @Nullable, since it is %s.", "%s"),
   INVALID_OPAQUE("InvalidOpaque", "%s is @Opaque, but %s.", "%s"),
   MISPLACED_ANNOTATION(
       "MisplacedAnnotation",
       "%s is not a field, so its @%s would have no effect.",
       "Remove the annotation, or make the method an abstract or @Default accessor."),
+  RESERVED_METHOD(
+      "ReservedMethod",
+      "%s has a name that means something to Java, so the generated class cannot implement it.",
+      "Rename it. @StreamField can keep that name in Storm."),
   TOO_LARGE("TooLarge", "%s has %s.", "%s"),
   MISSING_TYPE(
       "MissingType",
-      "%s names the type %s, which does not exist and which no processor generated.",
+      "%s names %s, which does not exist and which no processor generated.",
       "Check the import and the class path."),
+  MISSING_RUNTIME(
+      "MissingRuntime",
+      "The code generated for %s needs %s, which it cannot see.",
+      "Depend on tuplesmith-runtime and storm-client. A named module must require them, and Kryo."),
   MISSING_GENERATED_CLASS(
       "MissingGeneratedClass",
       "%s holds the schema %s, whose generated class is not on the class path.",

@@ -2,6 +2,9 @@ package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.model.FieldModel;
+import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.EnumType;
+import dev.tuplesmith.processor.model.FieldType.SealedType;
 import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.model.Struct;
 import dev.tuplesmith.processor.parse.StructParser.Parsed;
@@ -21,15 +24,20 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 
 /** Parses one annotated type, with every struct inside it. */
 public final class SchemaParser {
-  /** Keeps the initializer of the generated codecs under the JVM's 64 KB. */
+  /** These two keep the initializer of the generated codecs under the JVM's 64 KB. */
   private static final int MAX_TYPES = 1000;
 
-  /** The generated class's public member types, whose names are fixed. */
-  private static final Set<String> GENERATED_MEMBERS = Set.of("Builder", "Keys", "Serializer");
+  private static final int MAX_ENUM_CONSTANTS = 5000;
+
+  /** One class from each library that generated code calls. */
+  private static final List<String> RUNTIME =
+      List.of(
+          "dev.tuplesmith.Schema",
+          "org.apache.storm.tuple.Fields",
+          "com.esotericsoftware.kryo.Serializer");
 
   private final Compilation compilation;
   private final Findings findings;
@@ -51,16 +59,17 @@ public final class SchemaParser {
     if (!canBeSchema(element) || !parseStructs()) {
       return Optional.empty();
     }
+    RUNTIME.stream()
+        .filter(className -> !compilation.sees(element, className))
+        .findFirst()
+        .ifPresent(className -> findings.add(element, Problem.MISSING_RUNTIME, type, className));
     Map<String, Struct> structs = new HashMap<>();
     parsed.forEach((key, each) -> structs.put(key, each.struct()));
     Struct root = Objects.requireNonNull(structs.get(type.key()));
-    List<JavaType> hierarchy =
-        root.isRecord() ? List.of() : new Members(compilation, findings).hierarchyOf(type);
-    Set<String> memberTypes =
-        hierarchy.stream()
-            .flatMap(each -> ElementFilter.typesIn(each.element().getEnclosedElements()).stream())
-            .map(member -> member.getSimpleName().toString())
-            .collect(Collectors.toUnmodifiableSet());
+    Members members = membersOf(type);
+    Mentions mentions = mentions();
+    List<SchemaModel.Parent> parents = parents(root, members, mentions);
+    List<JavaType> implemented = root.isRecord() ? List.of() : members.hierarchy();
     SchemaModel model =
         new SchemaModel(
             name(),
@@ -68,12 +77,11 @@ public final class SchemaParser {
             Mirrors.isPublic(element),
             root,
             Map.copyOf(structs),
-            parents(root),
-            namedTypes(memberTypes),
-            memberTypes,
+            parents,
+            new NamespaceParser(compilation, findings, element, implemented).parse(mentions),
             Objects.requireNonNullElse(compilation.elements().getDocComment(element), ""));
-    if (findings.all().isEmpty() && model.reachableFrom(root.type()).size() > MAX_TYPES) {
-      refuseSize();
+    if (findings.all().isEmpty()) {
+      checkSize(model.reachableFrom(root.type()));
     }
     return findings.all().isEmpty() ? Optional.of(model) : Optional.empty();
   }
@@ -108,12 +116,13 @@ public final class SchemaParser {
     while (!open.isEmpty()) {
       JavaType next = open.remove();
       if (parsed.size() > MAX_TYPES) {
-        refuseSize();
+        refuseSize(MAX_TYPES + " distinct types");
         return false;
       }
       if (!parsed.containsKey(next.key())) {
-        Mirrors.annotation(next.element(), Mirrors.SCHEMA)
-            .ifPresent(a -> canBeSchema(next.element()));
+        if (Mirrors.isSchema(next.element())) {
+          canBeSchema(next.element());
+        }
         Parsed struct = new StructParser(compilation, findings, next).parse();
         parsed.put(next.key(), struct);
         open.addAll(struct.nested());
@@ -122,12 +131,32 @@ public final class SchemaParser {
     return true;
   }
 
-  private void refuseSize() {
+  /** A case counts once for each sealed interface that has it. */
+  private void checkSize(List<FieldType> types) {
+    Set<FieldType> distinct = new HashSet<>(types);
+    int cases = 0;
+    int constants = 0;
+    for (FieldType each : types) {
+      if (each instanceof SealedType sealed) {
+        sealed.parts().forEach(distinct::remove);
+        cases += sealed.parts().size();
+      } else if (each instanceof EnumType enumeration) {
+        constants += enumeration.constants().size();
+      }
+    }
+    if (distinct.size() + cases > MAX_TYPES) {
+      refuseSize(MAX_TYPES + " distinct types");
+    } else if (constants > MAX_ENUM_CONSTANTS) {
+      refuseSize(MAX_ENUM_CONSTANTS + " enum constants");
+    }
+  }
+
+  private void refuseSize(String limit) {
     findings.add(
         element,
         Problem.TOO_LARGE,
         type,
-        "more than " + MAX_TYPES + " distinct types inside it",
+        "more than " + limit + " inside it",
         "Split it into several schemas, or make a part of it @Opaque.");
   }
 
@@ -139,78 +168,52 @@ public final class SchemaParser {
     return name;
   }
 
-  private List<SchemaModel.Parent> parents(Struct root) {
-    // A parent's own errors are reported when it is processed.
-    Members finder = new Members(compilation, new Findings(element, compilation));
+  /** Their errors are found where they are parsed as structs. */
+  private Members membersOf(JavaType struct) {
+    return new Members(compilation, new Findings(element, compilation), struct);
+  }
+
+  private List<SchemaModel.Parent> parents(Struct root, Members own, Mentions mentions) {
     List<SchemaModel.Parent> parents = new ArrayList<>();
-    Map<String, String> ownTypes = new HashMap<>();
-    (root.isRecord() ? finder.ofRecord(type) : finder.ofInterface(type))
-        .forEach(member -> ownTypes.put(member.accessor(), signature(member)));
-    for (JavaType parent : finder.hierarchyOf(type)) {
+    for (JavaType parent : own.hierarchy()) {
       if (!parent.element().equals(element)
-          && Mirrors.annotation(parent.element(), Mirrors.SCHEMA).isPresent()
+          && Mirrors.isSchema(parent.element())
           && Mirrors.isVisibleFrom(generated.packageName(), parent.element())) {
+        Set<String> ownSignatures =
+            own.find().stream().map(SchemaParser::signature).collect(Collectors.toSet());
         Set<String> supplied =
-            finder.ofInterface(parent).stream()
-                .filter(member -> signature(member).equals(ownTypes.get(member.accessor())))
+            membersOf(parent).find().stream()
+                .filter(member -> ownSignatures.contains(signature(member)))
                 .map(Member::accessor)
                 .collect(Collectors.toSet());
         List<FieldModel> fields =
             root.fields().stream().filter(field -> supplied.contains(field.accessor())).toList();
         parents.add(new SchemaModel.Parent(parent.name(), fields));
+        mentions.add(parent, element);
       }
     }
     return List.copyOf(parents);
   }
 
   private static String signature(Member member) {
-    return member.type().key() + (member.type().nullable() ? "?" : "");
+    return member.accessor() + " " + member.type().key() + (member.type().nullable() ? "?" : "");
   }
 
   /** Another schema's fields are its own generated class's business; a plain record's are ours. */
-  private Set<ClassName> namedTypes(Set<String> memberTypes) {
-    Map<TypeElement, Element> named = new LinkedHashMap<>(Map.of(element, element));
+  private Mentions mentions() {
+    Mentions mentions = new Mentions();
+    mentions.add(type, element);
     List<String> inlined = new ArrayList<>(List.of(type.key()));
+    Set<String> seen = new HashSet<>(inlined);
     for (int i = 0; i < inlined.size(); i++) {
       Parsed struct = Objects.requireNonNull(parsed.get(inlined.get(i)));
-      struct.named().forEach(named::putIfAbsent);
+      mentions.addAll(struct.mentions());
       struct.nested().stream()
-          .filter(each -> Mirrors.annotation(each.element(), Mirrors.SCHEMA).isEmpty())
+          .filter(each -> !Mirrors.isSchema(each.element()))
           .map(JavaType::key)
-          .filter(key -> !inlined.contains(key))
+          .filter(seen::add)
           .forEach(inlined::add);
     }
-    Set<ClassName> names = new HashSet<>();
-    named.forEach(
-        (used, site) -> {
-          checkNameable(used, site, memberTypes);
-          names.add(Mirrors.className(used));
-        });
-    return Set.copyOf(names);
-  }
-
-  private void checkNameable(TypeElement used, Element site, Set<String> memberTypes) {
-    ClassName outermost = Mirrors.className(used).topLevelClassName();
-    String simple = outermost.simpleName();
-    if (!Mirrors.isVisibleFrom(generated.packageName(), used)) {
-      findings.add(site, Problem.INACCESSIBLE, Mirrors.qualifiedName(used), generated);
-    } else if (outermost.packageName().isEmpty() && GENERATED_MEMBERS.contains(simple)) {
-      findings.add(
-          site,
-          Problem.NAME_CLASH,
-          type,
-          simple,
-          "a generated member hides it",
-          "Move that type into a package.");
-    } else if (outermost.packageName().equals(generated.packageName())
-        && memberTypes.contains(simple)) {
-      findings.add(
-          site,
-          Problem.NAME_CLASH,
-          type,
-          simple,
-          "a type nested in the schema hides it",
-          "Rename one of the two.");
-    }
+    return mentions;
   }
 }

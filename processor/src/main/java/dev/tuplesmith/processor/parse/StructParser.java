@@ -7,18 +7,15 @@ import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.Struct;
 import dev.tuplesmith.processor.parse.JavaType.Form;
-import java.lang.annotation.ElementType;
-import java.lang.annotation.Target;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Consumer;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 
 /** Parses the fields of one schema or nested record. */
 final class StructParser {
@@ -30,18 +27,13 @@ final class StructParser {
 
   private static final int MAX_TYPE_SIZE = 500;
 
-  /**
-   * A struct, with what its codec would need to see.
-   *
-   * @param named each class that its fields name, with the first member to name it
-   * @param nested the structs that its fields hold
-   */
-  record Parsed(Struct struct, Map<TypeElement, Element> named, List<JavaType> nested) {}
+  /** A struct, with what its codec would name and the structs that its fields hold. */
+  record Parsed(Struct struct, Mentions mentions, List<JavaType> nested) {}
 
   private final Compilation compilation;
   private final Findings findings;
   private final JavaType type;
-  private final Map<TypeElement, Element> named = new LinkedHashMap<>();
+  private final Mentions mentions = new Mentions();
   private final List<JavaType> nested = new ArrayList<>();
 
   StructParser(Compilation compilation, Findings findings, JavaType type) {
@@ -53,8 +45,14 @@ final class StructParser {
   Parsed parse() {
     TypeElement element = type.element();
     boolean isRecord = element.getKind() == ElementKind.RECORD;
-    Members finder = new Members(compilation, findings);
-    List<Member> members = isRecord ? finder.ofRecord(type) : finder.ofInterface(type);
+    Members finder = new Members(compilation, findings, type);
+    List<Member> members = finder.find();
+    if (isRecord) {
+      mentions.members.addAll(ElementFilter.constructorsIn(element.getEnclosedElements()));
+    }
+    finder.hierarchy().stream()
+        .map(JavaType::element)
+        .forEach(owner -> awaitConstants(owner, Mirrors.annotation(owner, Mirrors.SCHEMA)));
     if (members.size() > MAX_FIELDS) {
       findings.add(
           element,
@@ -63,25 +61,30 @@ final class StructParser {
           members.size() + " fields, and the limit is " + MAX_FIELDS,
           "Group some of them in nested records.");
     }
-    FieldNames names = new FieldNames(findings, element, members);
-    for (JavaType owner : isRecord ? List.of(type) : finder.hierarchyOf(type)) {
+    FieldNames names = new FieldNames(compilation, findings, finder.hierarchy(), members);
+    for (JavaType owner : isRecord ? List.of(type) : finder.hierarchy()) {
       refuseGuessing(owner.element(), members, isRecord || !names.pinnedOrder().isEmpty());
     }
     List<FieldModel> fields = members.stream().map(member -> field(member, names)).toList();
-    boolean isSchema = Mirrors.annotation(element, Mirrors.SCHEMA).isPresent();
     Struct struct =
         new Struct(
-            new StructType(type.name().withoutAnnotations(), type.key()),
+            new StructType(type.plainName(), type.key()),
             isRecord,
-            isSchema ? Mirrors.generatedName(element) : null,
+            Mirrors.isSchema(element) ? Mirrors.generatedName(element) : null,
             names.inOrder(fields),
             fields);
-    return new Parsed(struct, named, nested);
+    return new Parsed(struct, mentions, nested);
+  }
+
+  private void awaitConstants(Element site, Optional<AnnotationMirror> annotation) {
+    if (annotation.filter(Mirrors::isUnresolved).isPresent()) {
+      findings.add(site, Problem.MISSING_TYPE, site.getSimpleName(), "a constant");
+    }
   }
 
   private void refuseGuessing(TypeElement owner, List<Member> members, boolean orderIsKnown) {
     long own = members.stream().filter(m -> Mirrors.owner(m.element()).equals(owner)).count();
-    if (own == 0 || !compilation.hasOnlyCompilersViewOf(owner)) {
+    if (own == 0 || !compilation.classFiles().isUnreadable(owner)) {
       return;
     }
     if (compilation.hidesTypeAnnotations()) {
@@ -91,7 +94,7 @@ final class StructParser {
           owner,
           "a @Nullable in it",
           "Put it on the class path or the module path, or compile with JDK 22 or later.");
-    } else if (own > 1 && !orderIsKnown && !compilation.keepsMethodOrder()) {
+    } else if (own > 1 && !orderIsKnown && !compilation.isJavac()) {
       findings.add(
           type.element(),
           Problem.HIDDEN_DECLARATION,
@@ -105,15 +108,18 @@ final class StructParser {
     JavaType written = member.type();
     boolean isOptional = written.is(Optional.class) && !written.isRaw();
     JavaType flat = isOptional ? written.part(0).withNullable(true) : written;
+    awaitConstants(member.element(), member.annotation(Mirrors.FIELD));
+    mentions.members.addAll(member.declarations());
     return new FieldModel(
         names.nameOf(member),
         names.aliasesOf(member),
         member.accessor(),
         names.propertyOf(member),
         written.name(),
+        flat.upperBound().name(),
         isSound(member) ? typeOf(member, flat) : new FieldType.OpaqueType(flat.name(), null, null),
         presenceOf(member, isOptional),
-        markersOf(member),
+        NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
         Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""));
   }
 
@@ -130,22 +136,28 @@ final class StructParser {
       return false;
     }
     List<JavaType> missing = written.flatten().filter(each -> each.form() == Form.MISSING).toList();
-    missing.forEach(each -> findings.add(member.element(), Problem.MISSING_TYPE, member, each));
+    missing.forEach(
+        each -> findings.add(member.element(), Problem.MISSING_TYPE, member, "the type " + each));
+    if (written.flatten().anyMatch(each -> each.form() == Form.VARIABLE)) {
+      findings.add(
+          type.element(),
+          Problem.UNSUPPORTED_TYPE,
+          member,
+          written,
+          "Give " + Mirrors.owner(member.element()).getSimpleName() + " its type arguments.");
+      return false;
+    }
     return missing.isEmpty();
   }
 
   private FieldType typeOf(Member member, JavaType flat) {
-    Consumer<JavaType> onNamed =
-        used ->
-            used.flatten()
-                .filter(each -> each.form() == Form.DECLARED)
-                .forEach(each -> named.putIfAbsent(each.element(), member.element()));
-    onNamed.accept(flat);
+    mentions.add(flat, member.element());
     return member
         .annotation(Mirrors.OPAQUE)
-        .map(opaque -> new OpaqueParser(compilation, findings, member, onNamed).parse(flat, opaque))
+        .map(
+            opaque -> new OpaqueParser(compilation, findings, member, mentions).parse(flat, opaque))
         .orElseGet(
-            () -> new TypeParser(compilation, findings, member, onNamed, nested::add).parse(flat));
+            () -> new TypeParser(compilation, findings, member, mentions, nested::add).parse(flat));
   }
 
   private Presence presenceOf(Member member, boolean isOptional) {
@@ -172,21 +184,5 @@ final class StructParser {
           nullable ? "is nullable" : "is Optional");
     }
     return Presence.DEFAULTED;
-  }
-
-  /** A type annotation is already in the type's name, and must not be repeated. */
-  private static List<ClassName> markersOf(Member member) {
-    return NullMarks.nullablesOn(member.element()).stream()
-        .filter(annotation -> Mirrors.isPublic(annotation) && isForDeclarations(annotation))
-        .map(Mirrors::className)
-        .toList();
-  }
-
-  private static boolean isForDeclarations(TypeElement annotation) {
-    Target target = annotation.getAnnotation(Target.class);
-    List<ElementType> sites = target == null ? List.of() : List.of(target.value());
-    return target == null
-        || (sites.containsAll(List.of(ElementType.METHOD, ElementType.PARAMETER))
-            && !sites.contains(ElementType.TYPE_USE));
   }
 }

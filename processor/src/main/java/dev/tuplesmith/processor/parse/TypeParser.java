@@ -12,8 +12,6 @@ import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.FieldType.ThriftType;
 import dev.tuplesmith.processor.model.Scalar;
 import dev.tuplesmith.processor.parse.JavaType.Form;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +21,6 @@ import java.util.function.Consumer;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Finds the encoding of one member's type, or reports why it has none. */
@@ -35,20 +31,20 @@ final class TypeParser {
   private final Compilation compilation;
   private final Findings findings;
   private final Member member;
-  private final Consumer<JavaType> onNamed;
+  private final Mentions mentions;
   private final Consumer<JavaType> onStruct;
 
-  /** The callbacks get each sealed case, which generated code names, and each struct to parse. */
+  /** The callback gets each struct, which is yet to be parsed. */
   TypeParser(
       Compilation compilation,
       Findings findings,
       Member member,
-      Consumer<JavaType> onNamed,
+      Mentions mentions,
       Consumer<JavaType> onStruct) {
     this.compilation = compilation;
     this.findings = findings;
     this.member = member;
-    this.onNamed = onNamed;
+    this.mentions = mentions;
     this.onStruct = onStruct;
   }
 
@@ -59,8 +55,8 @@ final class TypeParser {
         switch (type.form()) {
           case PRIMITIVE ->
               new ScalarType(
-                  type.name(),
-                  Scalar.boxedAs((ClassName) type.name().box().withoutAnnotations()).orElseThrow());
+                  type.plainName(),
+                  Scalar.boxedAs((ClassName) type.plainName().box()).orElseThrow());
           case ARRAY -> container(type, Container.ARRAY);
           case DECLARED -> declared(type);
           default -> unsupported(type, "Name an exact type in its place, or " + OPAQUE);
@@ -70,9 +66,9 @@ final class TypeParser {
 
   private FieldType declared(JavaType type) {
     TypeElement element = type.element();
-    Optional<Scalar> scalar = Scalar.boxedAs(Mirrors.className(element));
+    Optional<Scalar> scalar = Scalar.boxedAs(ClassName.get(element));
     if (scalar.isPresent()) {
-      return new ScalarType(type.name(), scalar.get());
+      return new ScalarType(type.plainName(), scalar.get());
     } else if (type.is(List.class)) {
       return container(type, Container.LIST);
     } else if (type.is(Set.class)) {
@@ -83,10 +79,10 @@ final class TypeParser {
       return enumeration(element);
     } else if (element.getKind() == ElementKind.RECORD || isSchemaInterface(element)) {
       return struct(type);
-    } else if (isSealedInterface(element)) {
+    } else if (SealedCases.isSealedInterface(element)) {
       return sealed(type);
     } else if (isThrift(element)) {
-      return new ThriftType(Mirrors.className(element));
+      return new ThriftType(ClassName.get(element));
     }
     return unsupported(type, remedyFor(element));
   }
@@ -96,15 +92,15 @@ final class TypeParser {
       return unsupported(type, NAME_ARGUMENTS);
     }
     return new ContainerType(
-        type.name(), container, type.parts().stream().map(this::parse).toList());
+        type.plainName(), container, type.parts().stream().map(this::parse).toList());
   }
 
   private static FieldType enumeration(TypeElement element) {
     return new EnumType(
-        Mirrors.className(element),
+        ClassName.get(element),
         element.getEnclosedElements().stream()
             .filter(each -> each.getKind() == ElementKind.ENUM_CONSTANT)
-            .map(each -> each.getSimpleName().toString())
+            .map(each -> Mirrors.simpleName(each))
             .sorted()
             .toList());
   }
@@ -114,32 +110,30 @@ final class TypeParser {
       return unsupported(type, NAME_ARGUMENTS);
     }
     TypeElement element = type.element();
-    if (Mirrors.annotation(element, Mirrors.SCHEMA).isPresent()
-        && compilation.lacksGeneratedClass(element)) {
+    if (Mirrors.isSchema(element) && compilation.lacksGeneratedClass(element)) {
       findings.add(member.element(), Problem.MISSING_GENERATED_CLASS, member, type);
     }
     onStruct.accept(type);
-    return new StructType(type.name().withoutAnnotations(), type.key());
+    return new StructType(type.plainName(), type.key());
   }
 
   private FieldType sealed(JavaType type) {
     if (!hasExactArguments(type)) {
       return unsupported(type, NAME_ARGUMENTS);
     }
-    Map<String, JavaType> cases = new HashMap<>();
-    addCases(type, cases);
-    // A simple name lets a case move; two that share one need their qualified names.
     Map<String, FieldType> byName = new TreeMap<>();
-    new TreeMap<>(cases)
+    new SealedCases(compilation, findings, member)
+        .of(type)
         .forEach(
-            (qualified, each) -> {
-              String simple = simpleName(each);
-              long namesakes =
-                  cases.values().stream().filter(c -> simpleName(c).equals(simple)).count();
-              onNamed.accept(each);
-              byName.put(namesakes == 1 ? simple : qualified, sealedCase(each));
+            (name, each) -> {
+              mentions.add(each, member.element());
+              byName.put(name, sealedCase(each));
             });
-    return new SealedType(type.name(), List.copyOf(byName.keySet()), List.copyOf(byName.values()));
+    if (byName.isEmpty()) {
+      return unsupported(type, "Give it type arguments that one of its cases can have.");
+    }
+    return new SealedType(
+        type.plainName(), List.copyOf(byName.keySet()), List.copyOf(byName.values()));
   }
 
   private FieldType sealedCase(JavaType type) {
@@ -151,59 +145,13 @@ final class TypeParser {
         : unsupported(type, "Make each case of the sealed interface a record, or " + OPAQUE);
   }
 
-  private void addCases(JavaType sealed, Map<String, JavaType> cases) {
-    for (TypeMirror permitted : sealed.element().getPermittedSubclasses()) {
-      if (permitted.getKind() != TypeKind.DECLARED) {
-        findings.add(member.element(), Problem.MISSING_TYPE, member, permitted);
-        continue;
-      }
-      TypeElement element = (TypeElement) compilation.types().asElement(permitted);
-      JavaType each = withArgumentsOf(sealed, element);
-      if (isSealedInterface(element)) {
-        addCases(each, cases);
-      } else {
-        cases.put(Mirrors.qualifiedName(element), each);
-      }
-    }
-  }
-
-  /** Gives {@code Ok<V> implements Result<V>} the argument of the field's {@code Result}. */
-  private static JavaType withArgumentsOf(JavaType sealed, TypeElement subtype) {
-    Map<String, JavaType> variables = new HashMap<>();
-    for (TypeMirror mirror : subtype.getInterfaces()) {
-      JavaType parent = JavaType.of(mirror, new NullMarks(), Map.of());
-      if (sealed.element().equals(parent.declared()) && !sealed.isRaw()) {
-        for (int i = 0; i < parent.parts().size(); i++) {
-          if (parent.part(i).form() == Form.UNKNOWN) {
-            variables.put(parent.part(i).name().toString(), sealed.part(i));
-          }
-        }
-      }
-    }
-    List<JavaType> arguments = new ArrayList<>();
-    subtype
-        .getTypeParameters()
-        .forEach(each -> arguments.add(JavaType.of(each.asType(), new NullMarks(), variables)));
-    return JavaType.of(subtype, arguments);
-  }
-
-  private static String simpleName(JavaType type) {
-    return type.element().getSimpleName().toString();
-  }
-
   private static boolean hasExactArguments(JavaType type) {
     return !type.isRaw()
         && type.parts().stream().allMatch(p -> p.form() == Form.DECLARED || p.form() == Form.ARRAY);
   }
 
   private static boolean isSchemaInterface(TypeElement element) {
-    return element.getKind() == ElementKind.INTERFACE
-        && Mirrors.annotation(element, Mirrors.SCHEMA).isPresent();
-  }
-
-  private static boolean isSealedInterface(TypeElement element) {
-    return element.getKind() == ElementKind.INTERFACE
-        && element.getModifiers().contains(Modifier.SEALED);
+    return element.getKind() == ElementKind.INTERFACE && Mirrors.isSchema(element);
   }
 
   private boolean isThrift(TypeElement element) {
@@ -224,11 +172,14 @@ final class TypeParser {
     if (Mirrors.qualifiedName(element).startsWith("java.util.Optional")) {
       return "Use Optional<T> only as a field's whole type; inside one, write @Nullable T.";
     }
+    if (Mirrors.qualifiedName(element).matches("javax?\\..*")) {
+      return "Use a type that has one, or " + OPAQUE;
+    }
     return "Make it a record or a @StreamSchema, or " + OPAQUE;
   }
 
   private FieldType unsupported(JavaType type, String remedy) {
     findings.add(member.element(), Problem.UNSUPPORTED_TYPE, member, type, remedy);
-    return new FieldType.OpaqueType(type.name(), null, null);
+    return new FieldType.OpaqueType(type.plainName(), null, null);
   }
 }

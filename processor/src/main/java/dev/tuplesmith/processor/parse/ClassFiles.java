@@ -1,0 +1,101 @@
+package dev.tuplesmith.processor.parse;
+
+import com.palantir.javapoet.ClassName;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
+
+/** Tells which types the compiler has the source of, and reads the class files of the others. */
+final class ClassFiles {
+  private static final List<StandardLocation> ANYWHERE =
+      List.of(
+          StandardLocation.CLASS_PATH,
+          StandardLocation.MODULE_PATH,
+          StandardLocation.SOURCE_PATH,
+          StandardLocation.CLASS_OUTPUT);
+
+  private final ProcessingEnvironment environment;
+  private final String host;
+  private final Set<String> roots = new HashSet<>();
+  private final Set<String> sourceRoots = new HashSet<>();
+  private final Map<String, Optional<ClassFile>> byName = new HashMap<>();
+
+  ClassFiles(ProcessingEnvironment environment) {
+    this.environment = environment;
+    host = environment.getClass().getName();
+  }
+
+  /**
+   * When only a type inside a schema has changed, Gradle makes the schema's class file a root. It
+   * first removes the class files of all that it compiles from source, which tells the two apart.
+   */
+  void addRoot(TypeElement root) {
+    boolean isClassFile =
+        host.startsWith("org.gradle.")
+            && read(root, fileOf(root), List.of(StandardLocation.CLASS_OUTPUT)).isPresent();
+    roots.add(Mirrors.qualifiedName(root));
+    if (!isClassFile) {
+      sourceRoots.add(Mirrors.qualifiedName(root));
+    }
+  }
+
+  /** Whether the processor is run on this type, be it from source or from a class file. */
+  boolean isRoot(TypeElement type) {
+    return roots.contains(Mirrors.qualifiedName(Mirrors.outermost(type)));
+  }
+
+  /** Unless a build tool has wrapped it, javac can be asked, and knows of its source path too. */
+  boolean hasSourceOf(TypeElement type) {
+    TypeElement outermost = Mirrors.outermost(type);
+    return host.startsWith("com.sun.tools.javac.")
+        ? Trees.instance(environment).getTree(outermost) != null
+        : sourceRoots.contains(Mirrors.qualifiedName(outermost));
+  }
+
+  /** The class file of a type that is not being compiled, if the compiler lets it be read. */
+  Optional<ClassFile> of(TypeElement type) {
+    return hasSourceOf(type)
+        ? Optional.empty()
+        : byName.computeIfAbsent(
+            Mirrors.qualifiedName(type),
+            name -> read(type, fileOf(type), ANYWHERE).map(ClassFile::new));
+  }
+
+  /** Whether all that is known of this type is what the compiler shows of its class file. */
+  boolean isUnreadable(TypeElement type) {
+    return !hasSourceOf(type)
+        && !Mirrors.qualifiedName(type).startsWith("java.")
+        && of(type).isEmpty()
+        && read(type, Mirrors.outermost(type).getSimpleName() + ".java", ANYWHERE).isEmpty();
+  }
+
+  private static String fileOf(TypeElement type) {
+    return String.join("$", ClassName.get(type).simpleNames()) + ".class";
+  }
+
+  private Optional<byte[]> read(TypeElement type, String file, List<StandardLocation> locations) {
+    String packageName = ClassName.get(type).packageName();
+    ModuleElement module = environment.getElementUtils().getModuleOf(type);
+    for (StandardLocation location : locations) {
+      boolean inModule = location.isModuleOrientedLocation() && module != null;
+      String where = inModule ? module.getQualifiedName() + "/" + packageName : packageName;
+      try (InputStream in =
+          environment.getFiler().getResource(location, where, file).openInputStream()) {
+        return Optional.of(in.readAllBytes());
+      } catch (IOException | RuntimeException notThere) {
+        // Compilers differ in how they say that a location is unset or lacks the file.
+      }
+    }
+    return Optional.empty();
+  }
+}
