@@ -172,7 +172,7 @@ final class CodecWriter {
       if (field.presence() != Presence.NULLABLE && !field.accessorType().isPrimitive()) {
         method.addStatement("requireField(value.$L(), $S)", field.accessor(), field.name());
       }
-      if (FieldCode.needsCodecToAccept(field.type())) {
+      if (needsCodec(field)) {
         method.addStatement(
             "$T $L =$WacceptField($L, $L, $S, depth)",
             field.type().javaType(),
@@ -189,15 +189,19 @@ final class CodecWriter {
     CodeBlock copy =
         newRecord(
             field ->
-                FieldCode.needsCodecToAccept(field.type())
-                    ? argument(field)
-                    : CodeBlock.of("value.$L()", field.accessor()));
+                needsCodec(field) ? argument(field) : CodeBlock.of("value.$L()", field.accessor()));
     return method
         .addCode("if ($>$>$L$<$<) {\n$>", CodeBlock.join(unchanged, "\n&& "))
         .addStatement("return value")
         .endControlFlow()
         .addStatement("return $L", copy)
         .build();
+  }
+
+  /** An untyped producer's generic record may hold anything in place of a type variable. */
+  private boolean needsCodec(FieldModel field) {
+    return FieldCode.needsCodecToAccept(field.type())
+        || (type instanceof ParameterizedTypeName && !field.accessorType().isPrimitive());
   }
 
   private CodeBlock argument(FieldModel field) {

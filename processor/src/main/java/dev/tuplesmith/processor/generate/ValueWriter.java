@@ -3,7 +3,6 @@ package dev.tuplesmith.processor.generate;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -91,15 +90,12 @@ final class ValueWriter {
     TypeSpec.Builder view =
         implementation(names.defaults)
             .addJavadoc(
-                "Runs each default method at most once, in whatever order they call each other.\n")
-            .addField(
-                FieldSpec.builder(
-                        names.insideValue(names.builder),
-                        "builder",
-                        Modifier.PRIVATE,
-                        Modifier.FINAL)
-                    .build());
-    MethodSpec.Builder constructor = fromBuilder().addStatement("this.builder = builder");
+                "Runs each default method at most once, in whatever order they call each other.\n");
+    MethodSpec.Builder constructor = fromBuilder();
+    if (model.fields().stream().anyMatch(field -> field.presence() != Presence.DEFAULTED)) {
+      view.addField(names.insideValue(names.builder), "builder", Modifier.PRIVATE, Modifier.FINAL);
+      constructor.addStatement("this.builder = builder");
+    }
     List<MethodSpec> accessors = new ArrayList<>();
     for (FieldModel field : model.fields()) {
       MethodSpec.Builder accessor = accessor(field);

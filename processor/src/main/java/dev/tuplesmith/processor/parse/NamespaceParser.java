@@ -106,11 +106,6 @@ final class NamespaceParser {
       for (Element each = type; each instanceof TypeElement; each = Mirrors.owner(each)) {
         named.add(each);
       }
-      // It may share a source file with another class, which a processor cannot tell.
-      if (compilation.isJavac()
-          && !Mirrors.outermost(type).getModifiers().contains(Modifier.PUBLIC)) {
-        warnings.add("auxiliaryclass");
-      }
     }
     named.stream()
         .filter(compilation.elements()::isDeprecated)
