@@ -13,6 +13,8 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <!-- Set this to test the same jars on another Storm. -->
+    <tested.storm.version>${storm.version}</tested.storm.version>
   </properties>
 
   <dependencies>
@@ -27,8 +29,21 @@
     </dependency>
     <dependency>
       <groupId>org.apache.storm</groupId>
-      <artifactId>storm-server</artifactId>
+      <artifactId>storm-client</artifactId>
+      <version>${tested.storm.version}</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.storm</groupId>
+      <artifactId>storm-server</artifactId>
+      <version>${tested.storm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.clojure</groupId>
+      <artifactId>clojure</artifactId>
+      <version>1.12.7</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -57,6 +72,7 @@
           <!-- The embedded cluster keeps its files in temporary folders. -->
           <argLine>${argLine} "-Djava.io.tmpdir=${project.build.directory}"</argLine>
           <systemPropertyVariables>
+            <tested.storm.version>${tested.storm.version}</tested.storm.version>
             <zookeeper.forceSync>no</zookeeper.forceSync>
             <zookeeper.preAllocSize>1024</zookeeper.preAllocSize>
           </systemPropertyVariables>
