@@ -67,12 +67,18 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <skipIfEmpty>true</skipIfEmpty>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- The embedded cluster keeps its files in temporary folders. -->
           <argLine>${argLine} "-Djava.io.tmpdir=${project.build.directory}"</argLine>
           <systemPropertyVariables>
-            <tested.storm.version>${tested.storm.version}</tested.storm.version>
+            <expected.storm.version>${tested.storm.version}</expected.storm.version>
             <zookeeper.forceSync>no</zookeeper.forceSync>
             <zookeeper.preAllocSize>1024</zookeeper.preAllocSize>
           </systemPropertyVariables>

@@ -50,7 +50,8 @@ class EventLoggerTest {
             .into(sink);
     Config conf = new Config();
     conf.setNumEventLoggers(1);
-    conf.put(Config.TOPOLOGY_EVENT_LOGGER_REGISTER, List.of(Map.of("class", Logger.class.getName())));
+    conf.put(
+        Config.TOPOLOGY_EVENT_LOGGER_REGISTER, List.of(Map.of("class", Logger.class.getName())));
     LocalCluster cluster = EmbeddedStorm.cluster();
     cluster.submitTopologyWithOpts(
         "logged", conf, topology, new SubmitOptions(TopologyInitialStatus.INACTIVE));

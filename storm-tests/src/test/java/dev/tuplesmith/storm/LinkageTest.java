@@ -38,7 +38,7 @@ class LinkageTest {
 
   @Test
   void theStormUnderTestIsTheOneThatWasAskedFor() {
-    assertThat(VersionInfo.getVersion()).isEqualTo(System.getProperty("tested.storm.version"));
+    assertThat(VersionInfo.getVersion()).isEqualTo(System.getProperty("expected.storm.version"));
   }
 
   @Test
@@ -48,7 +48,9 @@ class LinkageTest {
     StringWriter listing = new StringWriter();
     PrintWriter out = new PrintWriter(listing);
     int status =
-        ToolProvider.findFirst("javap").orElseThrow().run(out, out, arguments.toArray(String[]::new));
+        ToolProvider.findFirst("javap")
+            .orElseThrow()
+            .run(out, out, arguments.toArray(String[]::new));
     assertThat(status).isZero();
     List<MatchResult> references =
         REFERENCE

@@ -51,7 +51,9 @@ class StormTestingTest {
     assertThat(visit).isEqualTo(new Visit("/home", Visit.Status.REDIRECTED, 0));
     assertThat(Testing.readTuples(results, "visits"))
         .containsExactly(new Values("/home", Visit.Status.REDIRECTED, 0L));
-    assertThat(Testing.multiseteq(Testing.readTuples(results, "pages"), List.of(PageTuple.values(page))))
+    assertThat(
+            Testing.multiseteq(
+                Testing.readTuples(results, "pages"), List.of(PageTuple.values(page))))
         .isTrue();
     assertThat(Testing.readTuples(results, "log").stream().map(VisitTuple.SCHEMA::from))
         .containsExactly(new Visit("/old", Visit.Status.FETCHED, 9));

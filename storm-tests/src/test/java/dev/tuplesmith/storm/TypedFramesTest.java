@@ -10,6 +10,11 @@ import dev.tuplesmith.storm.fixtures.Sink;
 import dev.tuplesmith.storm.fixtures.Step;
 import dev.tuplesmith.storm.fixtures.Visit;
 import dev.tuplesmith.storm.fixtures.VisitTuple;
+import dev.tuplesmith.TypedStream;
+import java.net.URI;
+import org.apache.storm.topology.BasicOutputCollector;
+import org.apache.storm.topology.OutputFieldsDeclarer;
+import org.apache.storm.topology.base.BaseBasicBolt;
 import java.util.List;
 import java.util.Map;
 import org.apache.storm.generated.StormTopology;
@@ -21,6 +26,23 @@ import org.junit.jupiter.api.Test;
 /** Typed and untyped components side by side, with nothing registered. */
 class TypedFramesTest {
   private static final Visit VISIT = new Visit("/home", Visit.Status.REDIRECTED, 512);
+
+  static final class DropQuery extends BaseBasicBolt {
+    private static final TypedStream<Visit> VISITS = VisitTuple.SCHEMA.stream();
+
+    @Override
+    public void execute(Tuple input, BasicOutputCollector collector) {
+      Visit visit = VisitTuple.from(input);
+      String path = URI.create(visit.url()).getPath();
+      VISITS.emit(collector, VisitTuple.builder(visit).url(path).build());
+    }
+
+    @Override
+    public void declareOutputFields(OutputFieldsDeclarer declarer) {
+      VisitTuple.SCHEMA.reads(declarer);
+      VISITS.declare(declarer);
+    }
+  }
 
   @Test
   void anEnumReachesAnotherWorkerInATypedFrame() throws Exception {
@@ -47,11 +69,11 @@ class TypedFramesTest {
     Feed untyped =
         Feed.untyped(
             new Fields("bytes", "agent", "status", "url"),
-            List.of(new Values(512, "curl", "REDIRECTED", "/home")));
+            List.of(new Values(512, "curl", "REDIRECTED", "/home?ref=mail")));
     Sink sink = new Sink();
     StormTopology topology =
         new Chain(untyped)
-            .then("typed", new Step(VisitTuple.FIELDS, in -> VisitTuple.values(VisitTuple.from(in))))
+            .then("typed", new DropQuery())
             .then("passing", new Step(VisitTuple.FIELDS, Tuple::getValues))
             .then("untyped", new Step(VisitTuple.FIELDS, TypedFramesTest::redirectUntyped))
             .into(sink);

@@ -1,0 +1,1 @@
+topology.kryo.factory: "dev.tuplesmith.storm.ClusterKryoFactoryTest$MarkingFactory"
