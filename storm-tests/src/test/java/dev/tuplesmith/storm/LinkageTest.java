@@ -52,12 +52,7 @@ class LinkageTest {
             .orElseThrow()
             .run(out, out, arguments.toArray(String[]::new));
     assertThat(status).isZero();
-    List<MatchResult> references =
-        REFERENCE
-            .matcher(listing.toString())
-            .results()
-            .filter(reference -> !needsThrift(reference.group(1)))
-            .toList();
+    List<MatchResult> references = REFERENCE.matcher(listing.toString()).results().toList();
 
     assertThat(references).anyMatch(reference -> reference.group(2).equals("setDelegate"));
     assertThat(references.stream().filter(each -> !exists(each)).map(MatchResult::group)).isEmpty();
@@ -106,11 +101,6 @@ class LinkageTest {
     }
   }
 
-  /** This module has no libthrift, like most topologies. */
-  private static boolean needsThrift(String className) {
-    return className.startsWith("dev/tuplesmith/wire/") && className.contains("Thrift");
-  }
-
   private static Path runtime() throws URISyntaxException {
     return Path.of(Schema.class.getProtectionDomain().getCodeSource().getLocation().toURI());
   }
@@ -128,7 +118,7 @@ class LinkageTest {
     try (Stream<Path> files = Files.walk(root)) {
       return files
           .map(file -> root.relativize(file).toString().replace('\\', '/'))
-          .filter(name -> name.endsWith(".class") && !needsThrift(name))
+          .filter(name -> name.endsWith(".class"))
           .map(name -> name.substring(0, name.length() - ".class".length()))
           .toList();
     }

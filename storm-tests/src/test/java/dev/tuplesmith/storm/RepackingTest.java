@@ -25,6 +25,7 @@ import org.apache.storm.trident.operation.BaseFunction;
 import org.apache.storm.trident.operation.TridentCollector;
 import org.apache.storm.trident.tuple.TridentTuple;
 import org.apache.storm.tuple.Fields;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Storm's higher-level APIs, which put field values into lists of their own. */
@@ -40,11 +41,11 @@ class RepackingTest {
       @StreamField("pages:url") String url, List<Page.Link> links, Optional<Visit.Status> status) {}
 
   private final Feed pages = Feed.typed(PageTuple.SCHEMA, List.of(HOME, NEWS));
+  private final Config conf = new Config();
 
-  private static Config registered() {
-    Config conf = new Config();
+  @BeforeEach
+  void registerFieldTypes() {
     FieldTypes.register(conf, PageTuple.SCHEMA, VisitTuple.SCHEMA);
-    return conf;
   }
 
   static final class Fetch extends BaseFunction {
@@ -69,7 +70,7 @@ class RepackingTest {
         .partitionBy(new Fields("url"))
         .peek(tuple -> seen.put(List.of(PageTuple.from(tuple), VisitTuple.from(tuple))));
 
-    try (var running = EmbeddedStorm.run(trident.build(), registered())) {
+    try (var running = EmbeddedStorm.run(trident.build(), conf)) {
       assertThat(seen.take(2))
           .containsExactlyInAnyOrder(
               List.of(HOME, new Visit("/home", Visit.Status.REDIRECTED, 5)),
@@ -95,7 +96,7 @@ class RepackingTest {
         .fieldsGrouping("visits", new Fields("url"));
     builder.setBolt("sink", sink).shuffleGrouping("join");
 
-    try (var running = EmbeddedStorm.run(builder.createTopology(), registered())) {
+    try (var running = EmbeddedStorm.run(builder.createTopology(), conf)) {
       assertThat(sink.take(2, RepackingTest_JoinedTuple.SCHEMA))
           .containsExactlyInAnyOrder(
               new Joined("/home", HOME.links(), Optional.of(Visit.Status.FETCHED)),
@@ -111,12 +112,12 @@ class RepackingTest {
         .newStream(pages)
         .map(PageTuple::from)
         .repartition(2)
-        .peek(seen::put)
+        .peek(page -> seen.put(page))
         .flatMap(Page::links)
         .repartition(1)
         .forEach(link -> seen.put(link));
 
-    try (var running = EmbeddedStorm.run(builder.build(), registered())) {
+    try (var running = EmbeddedStorm.run(builder.build(), conf)) {
       assertThat(seen.take(4))
           .containsExactlyInAnyOrder(HOME, NEWS, HOME.links().get(0), NEWS.links().get(0));
     }

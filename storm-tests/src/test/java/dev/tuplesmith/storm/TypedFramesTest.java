@@ -2,6 +2,7 @@ package dev.tuplesmith.storm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.storm.fixtures.Chain;
 import dev.tuplesmith.storm.fixtures.EmbeddedStorm;
@@ -10,14 +11,13 @@ import dev.tuplesmith.storm.fixtures.Sink;
 import dev.tuplesmith.storm.fixtures.Step;
 import dev.tuplesmith.storm.fixtures.Visit;
 import dev.tuplesmith.storm.fixtures.VisitTuple;
-import dev.tuplesmith.TypedStream;
 import java.net.URI;
-import org.apache.storm.topology.BasicOutputCollector;
-import org.apache.storm.topology.OutputFieldsDeclarer;
-import org.apache.storm.topology.base.BaseBasicBolt;
 import java.util.List;
 import java.util.Map;
 import org.apache.storm.generated.StormTopology;
+import org.apache.storm.topology.BasicOutputCollector;
+import org.apache.storm.topology.OutputFieldsDeclarer;
+import org.apache.storm.topology.base.BaseBasicBolt;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.Values;
