@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.util.IntMap;
+import dev.tuplesmith.wire.WireFormatException;
 import dev.tuplesmith.wire.WireReader;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,17 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
 
   TypedValues<?> read(Kryo kryo, Input input) {
     WireReader in = new WireReader(kryo, input);
-    int fingerprint = in.readFingerprint();
+    int fingerprint = readHeader(in);
     Catalog.Version<?> version = versions.get(fingerprint);
     return (version != null ? version : lookUp(fingerprint)).read(in);
+  }
+
+  private static int readHeader(WireReader in) {
+    try {
+      return in.readFingerprint();
+    } catch (RuntimeException e) {
+      throw new WireFormatException("Cannot read a frame's header. " + e.getMessage(), e);
+    }
   }
 
   private Catalog.Version<?> lookUp(int fingerprint) {

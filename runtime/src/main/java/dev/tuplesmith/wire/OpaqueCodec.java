@@ -3,6 +3,7 @@ package dev.tuplesmith.wire;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.ReferenceResolver;
+import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.SerializerFactory.ReflectionSerializerFactory;
 import com.esotericsoftware.kryo.io.Input;
@@ -10,6 +11,7 @@ import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.MapReferenceResolver;
 import com.esotericsoftware.kryo.util.ObjectMap;
+import com.esotericsoftware.kryo.util.Util;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -18,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A length, then Kryo's bytes. Only a subclass carries a Kryo id, since those shift. */
 final class OpaqueCodec<T> extends Codec<T> {
-  private static final int CLASS_NAME_FOLLOWS = DefaultClassResolver.NAME + 2;
+  /** What Kryo adds to an id, to leave room for null and for a class name. */
+  private static final int KRYO_ID_OFFSET = 2;
 
   private final @Nullable Class<?> serializerType;
   private final @Nullable UnaryOperator<T> copier;
@@ -43,6 +46,7 @@ final class OpaqueCodec<T> extends Codec<T> {
       bytes.writeBoolean(false);
       kryo.writeObject(bytes, value);
     } else {
+      requireRelated(kryo.getRegistration(value.getClass()));
       bytes.writeBoolean(true);
       kryo.writeClassAndObject(bytes, value);
     }
@@ -72,12 +76,24 @@ final class OpaqueCodec<T> extends Codec<T> {
     if (!bytes.readBoolean()) {
       return accept(kryo.readObject(bytes, javaType()), 0);
     }
+    int id = bytes.readVarInt(true) - KRYO_ID_OFFSET;
     // Kryo would load the named class first, and only then find that it is not registered.
-    if (kryo.isRegistrationRequired() && bytes.readVarInt(true) == CLASS_NAME_FOLLOWS) {
+    if (id == DefaultClassResolver.NAME && kryo.isRegistrationRequired()) {
       throw new KryoException("it names its class, but this Kryo takes only registered ids");
     }
+    requireRelated(kryo.getRegistration(id));
     bytes.setPosition(1);
     return accept(kryo.readClassAndObject(bytes), 0);
+  }
+
+  /** Keeps a shifted or corrupt id from handing the bytes to any serializer at all. */
+  private void requireRelated(@Nullable Registration registration) {
+    Class<?> type =
+        registration == null ? javaType() : Util.getWrapperClass(registration.getType());
+    if (!javaType().isAssignableFrom(type) && !type.isAssignableFrom(javaType())) {
+      throw new InvalidValueException(
+          "its Kryo id is that of " + type.getName() + ", not a " + this);
+    }
   }
 
   /**
