@@ -1,0 +1,144 @@
+package dev.tuplesmith.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.context.MessageId;
+import dev.tuplesmith.fixtures.Everything;
+import dev.tuplesmith.fixtures.EverythingTuple;
+import dev.tuplesmith.fixtures.Everythings;
+import dev.tuplesmith.fixtures.ThriftTree;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Each of the runtime's parsers, for Jazzer and for the seeded tests. Any input must give a sound
+ * value or a {@link WireFormatException}.
+ */
+public enum FuzzTargets {
+  /** The fields of a frame: by a later version, from a stream, in place and by a migration. */
+  FRAMES {
+    @Override
+    byte[] seed() {
+      return Arrays.copyOfRange(Fixed.FRAME, Fixed.HEADER, Fixed.FRAME.length);
+    }
+
+    @Override
+    void parse(byte[] fields) {
+      byte[] frame = Arrays.copyOf(Fixed.FRAME, Fixed.HEADER + fields.length);
+      System.arraycopy(fields, 0, frame, Fixed.HEADER, fields.length);
+      refuses(() -> Fixed.FRAMES.read(Fixed.LATER, frame));
+      List<Object> values = new ArrayList<>();
+      refuses(() -> values.add(Fixed.FRAMES.read(new Input(new ByteArrayInputStream(frame), 16))));
+      try {
+        values.add(Fixed.FRAMES.read(frame));
+      } catch (WireFormatException refused) {
+        assertThat(values).as("what another path read").isEmpty();
+        throw refused;
+      }
+      values.add(Fixed.MIGRATION.read(Fixed.FRAMES.open(frame)));
+      assertThat(values).hasSize(3).containsOnly(values.get(0));
+    }
+  },
+
+  /** A descriptor, and a frame read by it. */
+  DESCRIPTORS {
+    @Override
+    byte[] seed() {
+      return Fixed.DESCRIPTOR.toString().getBytes(UTF_8);
+    }
+
+    @Override
+    void parse(byte[] text) {
+      Descriptor descriptor = Descriptor.parse(new String(text, UTF_8));
+      assertThat(Descriptor.parse(descriptor.toString())).isEqualTo(descriptor);
+      FrameReader<?> reader = new FrameReader<>(descriptor, EverythingTuple.SCHEMA.codec());
+      refuses(() -> Fixed.FRAMES.read(reader, Fixed.FRAME));
+    }
+  },
+
+  /** A message id. */
+  MESSAGE_IDS {
+    @Override
+    byte[] seed() {
+      return FuzzTargets.bytesOf(MessageId.makeId(Map.of(1L, -2L)));
+    }
+
+    @Override
+    void parse(byte[] bytes) {
+      MessageId id = MessageId.deserialize(new Input(bytes));
+      assertThat(MessageId.deserialize(new Input(FuzzTargets.bytesOf(id)))).isEqualTo(id);
+    }
+  };
+
+  /** A later version of {@link Everything} that widens a few fields and drops the rest. */
+  @StreamSchema
+  record Later(
+      List<@Nullable BigDecimal> list,
+      Map<String, List<Double>> map,
+      ThriftTree struct,
+      String last) {}
+
+  private static final class Fixed {
+    static final int HEADER = 5;
+    static final Frames FRAMES = new Frames();
+    static final byte[] FRAME = FRAMES.write(EverythingTuple.values(Everythings.golden()));
+    static final Descriptor DESCRIPTOR = Frames.descriptorOf(EverythingTuple.SCHEMA);
+    static final FrameReader<?> LATER =
+        new FrameReader<>(DESCRIPTOR, FuzzTargets_LaterTuple.SCHEMA.codec());
+
+    static final Migration MIGRATION = new Migration(DESCRIPTOR, EverythingTuple.SCHEMA.codec());
+  }
+
+  private static FuzzTargets chosen;
+
+  /** A sound input. */
+  abstract byte[] seed();
+
+  abstract void parse(byte[] input);
+
+  boolean refuses(byte[] input) {
+    return refuses(() -> parse(input));
+  }
+
+  static boolean refuses(Runnable read) {
+    try {
+      read.run();
+      return false;
+    } catch (WireFormatException refused) {
+      return true;
+    }
+  }
+
+  private static byte[] bytesOf(org.apache.storm.tuple.MessageId id) {
+    Output output = new Output(64, -1);
+    try {
+      id.serialize(output);
+    } catch (IOException e) {
+      throw new AssertionError(e);
+    }
+    return output.toBytes();
+  }
+
+  /** Jazzer calls this with the target's name, in the corpus folder. */
+  public static void fuzzerInitialize(String[] args) throws IOException {
+    chosen = valueOf(args[0]);
+    Files.write(Path.of("seed"), chosen.seed());
+  }
+
+  /** Jazzer calls this with each input. */
+  public static void fuzzerTestOneInput(byte[] input) {
+    chosen.refuses(input);
+  }
+}
