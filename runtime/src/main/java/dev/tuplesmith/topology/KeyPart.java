@@ -1,12 +1,7 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Key;
-import dev.tuplesmith.Schema;
-import dev.tuplesmith.TypedValues;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
 import java.util.List;
 import org.apache.storm.tuple.Fields;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +18,7 @@ interface KeyPart {
   }
 
   static KeyPart typed(Key<?> key, Fields declared) {
-    return new Typed(key, declared);
+    return new TypedKeyPart(key, declared);
   }
 
   static boolean holdsOpaque(Key<?> key) {
@@ -31,65 +26,7 @@ interface KeyPart {
         .anyMatch(part -> part.kind() == Kind.OPAQUE || part.kind() == Kind.SERIALIZED);
   }
 
-  private static @Nullable Object valueAt(List<?> values, int position) {
+  static @Nullable Object valueAt(List<?> values, int position) {
     return position >= 0 && position < values.size() ? values.get(position) : null;
-  }
-
-  /** A field with a declared type, to which its values are converted first. */
-  final class Typed implements KeyPart {
-    private final Schema<?> schema;
-    private final Field field;
-    private final Codec<Object> codec;
-    private final boolean hasOwnHash;
-    private final int index;
-    private final int[] positions;
-    private final int position;
-
-    @SuppressWarnings("unchecked") // It hashes only what it has accepted.
-    private Typed(Key<?> key, Fields declared) {
-      schema = key.schema();
-      field = key.field();
-      codec = (Codec<Object>) field.codec();
-      hasOwnHash =
-          codec.reachable().stream()
-              .map(Codec::javaType)
-              .anyMatch(ContentHash::isRecordWithOwnHash);
-      index = schema.fields().fieldIndex(key.name());
-      positions =
-          schema.fields().toList().stream()
-              .mapToInt(name -> declared.contains(name) ? declared.fieldIndex(name) : -1)
-              .toArray();
-      position = positions[index];
-    }
-
-    @Override
-    public int hash(List<?> values) {
-      Object value = valueAt(values, position);
-      if (values instanceof TypedValues<?> typed && typed.schema() == schema && position == index) {
-        return value == null ? 0 : hashOf(value);
-      }
-      try {
-        if (value == null && field.isOptional()) {
-          value = defaultIn(values, schema.codec());
-        }
-        return value == null ? 0 : hashOf(codec.accept(value, field.name()));
-      } catch (RuntimeException doesNotFit) {
-        return 0;
-      }
-    }
-
-    /** The two agree, but a codec needs no reflection and never asks a record for its hash. */
-    private int hashOf(Object accepted) {
-      return hasOwnHash ? ContentHash.of(accepted) : codec.hash(accepted);
-    }
-
-    /** A default may depend on the other fields. */
-    private <T> @Nullable Object defaultIn(List<?> values, StructCodec<T> struct) {
-      @Nullable Object[] flat = new Object[positions.length];
-      for (int i = 0; i < flat.length; i++) {
-        flat[i] = valueAt(values, positions[i]);
-      }
-      return struct.get(struct.assemble(flat), index);
-    }
   }
 }
