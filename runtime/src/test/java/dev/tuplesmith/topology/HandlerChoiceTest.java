@@ -13,10 +13,15 @@ import dev.tuplesmith.fixtures.WordCountTuple;
 import dev.tuplesmith.fixtures.WordTuple;
 import dev.tuplesmith.testing.BoltHarness;
 import dev.tuplesmith.testing.HarnessBuilder;
+import dev.tuplesmith.testing.TestTuples;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.apache.storm.task.OutputCollector;
+import org.apache.storm.task.TopologyContext;
 import org.apache.storm.tuple.Fields;
+import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.Values;
 import org.junit.jupiter.api.Test;
 
@@ -184,6 +189,26 @@ class HandlerChoiceTest {
       assertThat(chosen).containsExactly("named");
       assertThat(bolt.acked()).hasSize(3);
     }
+  }
+
+  @Test
+  void aTupleFromNoSubscriptionIsRoutedByTheSameRules() {
+    List<TopologyContext> contexts = new ArrayList<>();
+    Bolts.harness(bolt -> bolt.onPrepare((conf, context) -> contexts.add(context))).start().close();
+    TypedBolt unwired = Bolts.of(bolt -> bolt.onManual(WORD, (in, tuple) -> chosen.add(in.word())));
+    Tuple tea = TestTuples.of(COUNT, WordCountTuple.of("tea", 1));
+    assertThatIllegalStateException()
+        .isThrownBy(() -> unwired.execute(tea))
+        .withMessageEndingWith("has not been prepared");
+
+    unwired.prepare(Map.of(), contexts.get(0), new OutputCollector(null));
+    unwired.execute(tea);
+
+    assertThat(chosen).containsExactly("tea");
+    assertThatIllegalStateException()
+        .isThrownBy(
+            () -> unwired.execute(TestTuples.of(OrderTuple.SCHEMA.stream("orders"), Orders.paid())))
+        .withMessageEndingWith("has no handler: Word also needs [word]");
   }
 
   @Test
