@@ -3,14 +3,20 @@ package dev.tuplesmith;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tuplesmith.fixtures.EverythingTuple;
+import dev.tuplesmith.fixtures.Everythings;
 import dev.tuplesmith.fixtures.Order;
 import dev.tuplesmith.fixtures.OrderTuple;
 import dev.tuplesmith.fixtures.Orders;
 import dev.tuplesmith.fixtures.Parcel;
 import dev.tuplesmith.fixtures.ParcelTuple;
 import dev.tuplesmith.fixtures.Parcel_LabelTuple;
+import dev.tuplesmith.fixtures.Point;
 import dev.tuplesmith.fixtures.StormWire;
+import dev.tuplesmith.wire.Field;
+import dev.tuplesmith.wire.StructCodec;
 import dev.tuplesmith.wire.WireFormatException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,6 +53,35 @@ class FieldTypesTest {
     assertThat(received.toArray()).isEqualTo(sent.toArray());
     assertThat(received.stream().map(Object::getClass).toList())
         .isEqualTo(sent.stream().map(Object::getClass).toList());
+  }
+
+  @Test
+  void mayBeOfEveryType() {
+    Config conf = new Config();
+    conf.registerSerialization(Point.class);
+    conf.registerSerialization(Point.Special.class);
+    FieldTypes.register(conf, EverythingTuple.SCHEMA);
+
+    assertThatFieldsSurvive(
+        new StormWire(conf), EverythingTuple.SCHEMA.codec(), Everythings.golden());
+  }
+
+  /** Repacks the struct's fields, and in turn those of each struct among them. */
+  private static <T> void assertThatFieldsSurvive(
+      StormWire wire, StructCodec<T> codec, Object struct) {
+    T value = codec.accept(struct, "value");
+    Values repacked = new Values();
+    for (Field field : codec.fields()) {
+      Object part = codec.get(value, repacked.size());
+      repacked.add(part);
+      if (field.codec() instanceof StructCodec<?> nested) {
+        assertThatFieldsSurvive(wire, nested, part);
+      }
+    }
+
+    T received = codec.assemble(wire.send(repacked).toArray());
+
+    assertThat(codec.equal(received, value)).as(codec.show(received)).isTrue();
   }
 
   @Test
@@ -94,6 +129,21 @@ class FieldTypesTest {
     assertThatThrownBy(() -> registering(Parcel_LabelTuple.SCHEMA).read(stored))
         .isInstanceOf(WireFormatException.class)
         .hasMessageContaining("Parcel$Box that was written when it had other fields");
+  }
+
+  /** Stored values carry this hash, so the text behind it must not change. */
+  @Test
+  void carryAHashOfTheirShape() {
+    String shape =
+        """
+        STRUCT Item[sku: String, quantity: int, tags: List<String>]
+        SCALAR String[]
+        SCALAR int[]
+        LIST List<String>[String]\
+        """;
+
+    assertThat(wire.write(new Values(Orders.paid().items().get(0))))
+        .containsSequence(ByteBuffer.allocate(5).put((byte) 0).putInt(shape.hashCode()).array());
   }
 
   @Test
