@@ -148,6 +148,23 @@
   </build>
 
   <profiles>
+    <!-- These two run a sample (see samples/pom.xml), and build no more than it needs. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>ads</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
+      </properties>
+    </profile>
     <profile>
       <id>lint</id>
       <properties>
