@@ -13,6 +13,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <storm.log>${project.build.directory}/storm.log</storm.log>
   </properties>
 
   <dependencies>
@@ -29,6 +30,15 @@
       <groupId>org.apache.storm</groupId>
       <artifactId>storm-server</artifactId>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.thrift</groupId>
+      <artifactId>libthrift</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.20.0</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -49,8 +59,142 @@
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <!-- ZooKeeper's classes carry annotations that Storm does not ship. -->
+            <arg>-Xlint:-classfile</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <samples.log>${storm.log}</samples.log>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The jar for a cluster: all but Storm, which the cluster provides. -->
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/samples.jar</outputFile>
+              <transformers>
+                <!-- Keeps the service file by which Storm finds Tuplesmith's Kryo hook. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+              </transformers>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>log4j2.xml</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
+
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <!-- A sample runs in Maven's own JVM, so paths start where the user stands. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <configuration>
+            <classpathScope>compile</classpathScope>
+            <cleanupDaemonThreads>false</cleanupDaemonThreads>
+            <systemProperties>
+              <systemProperty>
+                <key>samples.log</key>
+                <value>${storm.log}</value>
+              </systemProperty>
+            </systemProperties>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
   </build>
+
+  <profiles>
+    <profile>
+      <id>demo</id>
+      <properties>
+        <input>${project.basedir}/data/storm.txt</input>
+        <output>${project.build.directory}/word-count</output>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>demo</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.tuplesmith.samples.wordcount.WordCountDemo</mainClass>
+                  <arguments>
+                    <argument>--input=${input}</argument>
+                    <argument>--output=${output}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>ads</id>
+      <properties>
+        <input/>
+        <events/>
+        <campaigns/>
+        <output>${project.build.directory}/ad-analytics</output>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>ads</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.tuplesmith.samples.ads.AdAnalytics</mainClass>
+                  <arguments>
+                    <argument>--input=${input}</argument>
+                    <argument>--events=${events}</argument>
+                    <argument>--campaigns=${campaigns}</argument>
+                    <argument>--output=${output}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,0 +1,98 @@
+package dev.tuplesmith.samples.ads;
+
+import dev.tuplesmith.samples.common.BadInputException;
+import dev.tuplesmith.samples.common.EmbeddedCluster;
+import dev.tuplesmith.samples.common.LineSource;
+import dev.tuplesmith.samples.common.LineSpout;
+import dev.tuplesmith.samples.common.Options;
+import dev.tuplesmith.samples.common.ResultFolder;
+import dev.tuplesmith.samples.common.Sample;
+import dev.tuplesmith.samples.common.TextFile;
+import dev.tuplesmith.topology.Groupings;
+import java.io.PrintStream;
+import java.util.Optional;
+import org.apache.storm.Config;
+import org.apache.storm.StormSubmitter;
+import org.apache.storm.generated.StormTopology;
+import org.apache.storm.topology.TopologyBuilder;
+
+/** Counts the views of each ad campaign in windows of event time, embedded or on a cluster. */
+public final class AdAnalytics {
+  private static final String DEFAULT_EVENTS = "50000";
+
+  private AdAnalytics() {}
+
+  /**
+   * Takes {@code --input=FILE} or {@code --events=COUNT}, {@code --campaigns=FILE}, {@code
+   * --output=FOLDER}, and {@code --submit=NAME} to run on a cluster. All are optional.
+   */
+  public static void main(String[] args) throws Exception {
+    Sample.launch(AdAnalytics::run, args);
+  }
+
+  static void run(String[] args, PrintStream out) throws Exception {
+    Options options = new Options(args, "input", "events", "campaigns", "output", "submit");
+    ResultFolder results = new ResultFolder(options.get("output").orElse("ad-analytics"));
+    StormTopology topology = topology(events(options), campaigns(options), results);
+    Config conf = conf();
+
+    Optional<String> name = options.get("submit");
+    if (name.isPresent()) {
+      StormSubmitter.submitTopology(name.get(), conf, topology);
+      out.println("Submitted " + name.get() + ". Its report bolt will write to " + results.path());
+    } else {
+      EmbeddedCluster.run(topology, conf, results);
+      out.print(results.summary());
+    }
+  }
+
+  static StormTopology topology(LineSource events, Campaigns campaigns, ResultFolder results) {
+    TopologyBuilder builder = new TopologyBuilder();
+    builder.setSpout("lines", new LineSpout(events));
+    builder.setBolt("parse", new ParseBolt(), 2).shuffleGrouping("lines");
+    builder.setBolt("filter", new FilterBolt(), 2).shuffleGrouping("parse");
+    builder.setBolt("join", new JoinBolt(campaigns), 2).shuffleGrouping("filter");
+    builder
+        .setBolt("window", new WindowBolt(), 2)
+        .customGrouping("join", Groupings.byKey(CampaignViewTuple.Keys.CAMPAIGN));
+    builder
+        .setBolt("report", new ReportBolt(results))
+        .globalGrouping("window")
+        .globalGrouping("parse", BadLine.stream().id())
+        .globalGrouping("join", BadLine.stream().id())
+        .globalGrouping("lines", LineSpout.END.id());
+    return builder.createTopology();
+  }
+
+  static Config conf() {
+    Config conf = new Config();
+    conf.setNumWorkers(2);
+    conf.setMaxSpoutPending(5 * WindowBolt.BATCH_SIZE);
+    return conf;
+  }
+
+  private static LineSource events(Options options) {
+    Optional<String> file = options.get("input");
+    if (file.isPresent()) {
+      if (options.get("events").isPresent()) {
+        throw new BadInputException("Give an input file or a number of events, not both");
+      }
+      return TextFile.of(file.get());
+    }
+    String count = options.get("events").orElse(DEFAULT_EVENTS);
+    if (!count.matches("[0-9]{1,12}")) {
+      throw new BadInputException("The number of events must be up to 12 digits, but is " + count);
+    }
+    return new GeneratedEvents(Long.parseLong(count));
+  }
+
+  private static Campaigns campaigns(Options options) {
+    return options
+        .get("campaigns")
+        .map(file -> Campaigns.read(TextFile.of(file)))
+        .orElse(
+            options.get("input").isPresent()
+                ? Campaigns.oneForEachAd()
+                : GeneratedEvents.campaigns());
+  }
+}

@@ -1,0 +1,55 @@
+package dev.tuplesmith.samples.ads;
+
+import dev.tuplesmith.samples.common.BadInputException;
+import dev.tuplesmith.samples.common.TextFile;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The campaign of each ad. It travels with the topology. */
+@FunctionalInterface
+interface Campaigns extends Serializable {
+  Optional<Campaign> of(String adId);
+
+  /** For events that come with no table: each ad is a campaign of its own. */
+  static Campaigns oneForEachAd() {
+    return adId -> Optional.of(new Campaign(adId, adId));
+  }
+
+  /**
+   * Reads JSON Lines with {@code ad_id}, {@code campaign_id} and perhaps {@code campaign_name}.
+   *
+   * @throws BadInputException at the first bad line, since any gap here would skew every count
+   */
+  static Campaigns read(TextFile file) {
+    Map<String, Campaign> byAd = new HashMap<>();
+    Map<String, Campaign> byId = new HashMap<>();
+    long number = 0;
+    try (Stream<String> lines = file.open()) {
+      for (String line : lines.toList()) {
+        number++;
+        if (!line.isBlank()) {
+          JsonLine row = new JsonLine(line);
+          String id = row.text("campaign_id");
+          Campaign campaign =
+              new Campaign(id, row.has("campaign_name") ? row.text("campaign_name") : id);
+          put(byId, "campaign", id, campaign);
+          put(byAd, "ad", row.text("ad_id"), campaign);
+        }
+      }
+    } catch (BadInputException e) {
+      throw new BadInputException(file.path() + ", line " + number + ": " + e.getMessage());
+    }
+    return adId -> Optional.ofNullable(byAd.get(adId));
+  }
+
+  private static void put(Map<String, Campaign> table, String kind, String key, Campaign campaign) {
+    Campaign earlier = table.putIfAbsent(key, campaign);
+    if (earlier != null && !earlier.equals(campaign)) {
+      throw new BadInputException(
+          "%s %s is listed with both %s and %s".formatted(kind, key, earlier, campaign));
+    }
+  }
+}
