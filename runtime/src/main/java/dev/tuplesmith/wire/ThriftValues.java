@@ -1,17 +1,20 @@
 package dev.tuplesmith.wire;
 
+import static org.apache.thrift.TFieldRequirementType.OPTIONAL;
+
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.IntPredicate;
 import org.apache.thrift.TBase;
 import org.apache.thrift.TEnum;
 import org.apache.thrift.TFieldIdEnum;
+import org.apache.thrift.TUnion;
 import org.apache.thrift.meta_data.FieldMetaData;
 import org.apache.thrift.protocol.TType;
 import org.jspecify.annotations.Nullable;
@@ -44,16 +47,15 @@ final class ThriftValues {
     }
     boolean found = false;
     for (Object part : parts) {
-      found |=
-          part instanceof TEnum ? !(value instanceof TBase) : hasEnumInContainer(part, depth + 1);
+      found |= part instanceof TEnum || hasEnumInContainer(part, depth + 1);
     }
     return found;
   }
 
+  /** A container's contents, or those fields of a struct that are structs or containers. */
   private static @Nullable Collection<?> partsOf(@Nullable Object value) {
     if (value instanceof TBase<?, ?> struct) {
-      // Getting a binary field copies it.
-      return fieldsOf(struct, field -> field.valueMetaData.type != TType.STRING).values();
+      return fieldsOf(struct, ThriftValues::hasParts).values();
     } else if (value instanceof Map<?, ?> map) {
       List<Object> parts = new ArrayList<>(map.keySet());
       parts.addAll(map.values());
@@ -64,7 +66,7 @@ final class ThriftValues {
 
   private static int hashByContent(@Nullable Object value) {
     if (value instanceof TBase<?, ?> struct) {
-      return hashByContent(fieldsOf(struct, field -> true));
+      return hashByContent(fieldsOf(struct, type -> true));
     } else if (value instanceof Map<?, ?> map) {
       return map.entrySet().stream()
           .mapToInt(entry -> hashByContent(entry.getKey()) ^ hashByContent(entry.getValue()))
@@ -79,15 +81,26 @@ final class ThriftValues {
     return value instanceof TEnum constant ? constant.getValue() : Objects.hashCode(value);
   }
 
-  /** The fields that are set, by id. */
+  /** The fields that count towards equality, by id. */
   @SuppressWarnings("unchecked") // A struct's class is its own type argument.
   private static <T extends TBase<T, F>, F extends TFieldIdEnum> Map<Short, Object> fieldsOf(
-      TBase<T, F> struct, Predicate<FieldMetaData> wanted) {
+      TBase<T, F> struct, IntPredicate wantedType) {
     Map<F, FieldMetaData> fields = FieldMetaData.getStructMetaDataMap((Class<T>) struct.getClass());
-    return Objects.requireNonNullElse(fields, Map.<F, FieldMetaData>of()).entrySet().stream()
-        .filter(field -> wanted.test(field.getValue()))
-        .map(Map.Entry::getKey)
-        .filter(struct::isSet)
-        .collect(Collectors.toMap(TFieldIdEnum::getThriftFieldId, struct::getFieldValue));
+    Map<Short, Object> values = new HashMap<>();
+    if (fields != null) {
+      fields.forEach(
+          (field, metadata) -> {
+            // A primitive that is not optional is written whether or not it was set.
+            boolean always = metadata.requirementType != OPTIONAL && !(struct instanceof TUnion);
+            if (wantedType.test(metadata.valueMetaData.type) && (always || struct.isSet(field))) {
+              values.computeIfAbsent(field.getThriftFieldId(), id -> struct.getFieldValue(field));
+            }
+          });
+    }
+    return values;
+  }
+
+  private static boolean hasParts(int type) {
+    return type == TType.STRUCT || type == TType.LIST || type == TType.SET || type == TType.MAP;
   }
 }

@@ -114,11 +114,12 @@ class ThriftTest {
   @Test
   void anEnumInAContainerIsHashedByItsValue() {
     ThriftTree colored = ThriftTree.named("a").with(COLORS, Set.of(ThriftColor.values()));
-    int ofColored = (1 ^ 'a') + (3 ^ (3 + 7));
+    int ofColored = (1 ^ 'a') + (3 ^ (3 + 7)) + 6;
 
     assertThat(TREE.hash(colored)).isEqualTo(ofColored);
     assertThat(TREE.hash(ThriftTree.named("b").with(CHILDREN, List.of(colored))))
-        .isEqualTo((1 ^ 'b') + (5 ^ (31 + ofColored)));
+        .isEqualTo((1 ^ 'b') + (5 ^ (31 + ofColored)) + 6);
+    assertThat(TREE.hash(colored.with(ThriftField.WEIGHT, 0))).isEqualTo(ofColored);
   }
 
   private void assertUnsent(Codec<?> codec, Object value, String problem) {
