@@ -50,6 +50,9 @@ public final class FrameReader<T> {
       return value;
     } catch (RuntimeException e) {
       throw explain(e, in);
+    } catch (StackOverflowError e) {
+      // The limit counts structs, and a type may put dozens of containers between two of them.
+      throw explain(in.fault("values are nested deeper than this thread's stack allows"), in);
     }
   }
 
@@ -102,7 +105,7 @@ public final class FrameReader<T> {
     try {
       type.skip(in);
       return true;
-    } catch (RuntimeException corrupt) {
+    } catch (RuntimeException | StackOverflowError corrupt) {
       return false;
     }
   }

@@ -13,7 +13,9 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,6 +24,9 @@ import org.junit.jupiter.api.Test;
 class LimitsTest {
   @StreamSchema
   record Node(List<Node> children) {}
+
+  @StreamSchema
+  record Nothing(Optional<String> other) {}
 
   record Cell(int row, int column) {}
 
@@ -61,6 +66,20 @@ class LimitsTest {
 
     assertThatThrownBy(() -> frames.write(LimitsTest_NodeTuple.values(new Node(List.of(received)))))
         .isInstanceOf(InvalidValueException.class);
+  }
+
+  @Test
+  void containersBetweenTheLevelsDoNotEndTheWorkerWithAnError() {
+    String type = "list<".repeat(64) + "#0" + ">".repeat(64);
+    Descriptor deep = Descriptor.parse("tuplesmith 1\nschema \"Deep\"\n#0 struct\n  \"a\" " + type);
+    FrameReader<?> skipping = new FrameReader<>(deep, LimitsTest_NothingTuple.SCHEMA.codec());
+    FutureTask<?> reading = new FutureTask<>(() -> frames.read(skipping, nodesClaiming(1, 20_000)));
+    new Thread(null, reading, "small stack", 256 << 10).start();
+
+    assertThatThrownBy(reading::get)
+        .cause()
+        .isInstanceOf(WireFormatException.class)
+        .hasMessageContaining("nested deeper");
   }
 
   @Test
