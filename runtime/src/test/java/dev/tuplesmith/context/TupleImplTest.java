@@ -98,6 +98,22 @@ class TupleImplTest {
   }
 
   @Test
+  void theContextDecodesAStoredTuple() {
+    StormTopology topology = topology();
+    Config conf = new Config();
+    GeneralTopologyContext context = GeneralTopologyContext.of(topology, conf);
+    int task = context.getComponentTasks("count").get(0);
+    WordCount value = WordCountTuple.of("storm", 3);
+    Tuple tuple =
+        WordCountTuple.toTuple(value, context, task, "default", MessageId.makeUnanchored());
+    byte[] stored = new KryoTupleSerializer(context.getConf(), context).serialize(tuple);
+    Tuple decoded = new KryoTupleDeserializer(context.getConf(), context).deserialize(stored);
+
+    assertThat(decoded.getSourceComponent()).isEqualTo("count");
+    assertThat(WordCountTuple.from(decoded)).isEqualTo(value);
+  }
+
+  @Test
   void canBeATick() {
     int system = (int) Constants.SYSTEM_TASK_ID;
     Tuple tick =

@@ -1,0 +1,48 @@
+package dev.tuplesmith.topology;
+
+import java.util.Map;
+import org.apache.storm.generated.StormTopology;
+
+/**
+ * Finds faults of wiring, field, type and Kryo registration before a topology is submitted. It
+ * takes any topology, however it was built, and starts no cluster.
+ *
+ * <p>It deserializes each component and calls its {@code declareOutputFields}, so give it only a
+ * topology that you would run.
+ */
+public final class TopologyCheck {
+  private TopologyCheck() {}
+
+  /**
+   * Checks a topology with the configuration that it will be submitted with.
+   *
+   * @param waived the kinds of fault to let pass
+   * @throws IllegalStateException if there is a fault; the message lists them all
+   */
+  public static void verify(StormTopology topology, Map<String, ?> conf, Finding.Tag... waived) {
+    TopologyReport report = report(topology, conf);
+    for (Finding.Tag tag : waived) {
+      report = report.waive(tag);
+    }
+    report.verify();
+  }
+
+  /** As {@link #verify}, but returns the faults, with a list of what could not be checked. */
+  public static TopologyReport report(StormTopology topology, Map<String, ?> conf) {
+    Wiring wiring = new Wiring(topology, conf);
+    Findings findings = new Findings();
+    new WiringCheck(wiring, findings).run();
+    for (Component component : wiring.components()) {
+      new ReadCheck(wiring, component, findings).run();
+      new GroupingCheck(wiring, component, findings).run();
+      new TimestampCheck(wiring, component, findings).run();
+    }
+    new SerializationCheck(wiring, findings).run();
+    return findings.toReport();
+  }
+
+  /** The topology as a Mermaid flowchart, with its streams, field types and groupings. */
+  public static String mermaid(StormTopology topology) {
+    return new Mermaid(new Wiring(topology, Map.of())).draw();
+  }
+}
