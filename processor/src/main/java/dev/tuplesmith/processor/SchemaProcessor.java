@@ -1,26 +1,17 @@
 package dev.tuplesmith.processor;
 
 import com.google.auto.service.AutoService;
-import dev.tuplesmith.processor.generate.DescriptorWriter;
-import dev.tuplesmith.processor.generate.TupleClassWriter;
-import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.parse.Compilation;
 import dev.tuplesmith.processor.parse.Findings;
 import dev.tuplesmith.processor.parse.Problem;
 import dev.tuplesmith.processor.parse.SchemaParser;
 import dev.tuplesmith.processor.parse.Site;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -30,7 +21,6 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
-import javax.tools.StandardLocation;
 
 /**
  * Generates a class and a descriptor for each {@code StreamSchema}. It also claims the annotations
@@ -42,8 +32,6 @@ import javax.tools.StandardLocation;
   "com.esotericsoftware.kryo.DefaultSerializer"
 })
 public final class SchemaProcessor extends AbstractProcessor {
-  private static final int MAX_DESCRIPTOR_BYTES = 4 << 20;
-
   private final List<Site> waiting = new ArrayList<>();
 
   /**
@@ -52,8 +40,8 @@ public final class SchemaProcessor extends AbstractProcessor {
    */
   private final Set<Findings.Finding> errors = new LinkedHashSet<>();
 
-  private final Map<String, String> schemaByFile = new HashMap<>();
   private Compilation compilation;
+  private Output output;
 
   /** Creates the processor, as the compiler does. */
   @SuppressWarnings("NullAway.Init") // The compiler calls init before all else.
@@ -63,6 +51,7 @@ public final class SchemaProcessor extends AbstractProcessor {
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
     compilation = new Compilation(environment);
+    output = new Output(environment.getFiler(), compilation);
   }
 
   @Override
@@ -93,82 +82,29 @@ public final class SchemaProcessor extends AbstractProcessor {
 
   private void process(TypeElement schema, boolean lastRound) {
     Findings findings = new Findings(schema, compilation);
+    SchemaParser parser = new SchemaParser(compilation, findings, schema);
     try {
-      new SchemaParser(compilation, findings, schema)
-          .parse()
-          .ifPresent(model -> write(model, schema, findings));
+      parser.parse().ifPresent(model -> output.write(model, schema, findings));
     } catch (RuntimeException | StackOverflowError e) {
       findings.add(
           schema,
           Problem.INTERNAL_ERROR,
           schema,
-          e + " at " + List.of(e.getStackTrace()).stream().limit(3).toList());
+          e + " at " + Arrays.stream(e.getStackTrace()).limit(3).toList());
     }
     if (findings.waitsForType() && !lastRound) {
       waiting.add(Site.of(schema, compilation));
-    } else {
+    } else if (!findings.all().isEmpty()) {
       errors.addAll(findings.all());
+      // ECJ would go on to compile a placeholder, and the code that uses it.
+      if (compilation.isJavac() && !lastRound) {
+        output.writePlaceholder(parser.generatedName(), schema);
+      }
     }
   }
 
   private void checkDefault(Element method) {
     errors.addAll(SchemaParser.checkDefault(method, compilation).all());
-  }
-
-  private void write(SchemaModel model, TypeElement schema, Findings findings) {
-    DescriptorWriter descriptor = new DescriptorWriter(model);
-    if (descriptor.text().length() > MAX_DESCRIPTOR_BYTES) {
-      findings.add(
-          schema,
-          Problem.TOO_LARGE,
-          schema,
-          "a descriptor over 4 MiB",
-          "Split it into several schemas.");
-      return;
-    }
-    if (!claim(descriptor.nameFile(), "name", schema, findings)
-        || !claim(descriptor.file(), "fingerprint", schema, findings)) {
-      return;
-    }
-    try {
-      String source =
-          new TupleClassWriter(model, descriptor.fingerprint())
-              .source(name -> compilation.sees(schema, name));
-      String className = model.generated().canonicalName();
-      try (Writer out = processingEnv.getFiler().createSourceFile(className, schema).openWriter()) {
-        out.write(source);
-      }
-      writeResource(descriptor.file(), descriptor.text(), schema);
-      writeResource(descriptor.nameFile(), className + "\n", schema);
-    } catch (FilerException e) {
-      findings.add(
-          schema,
-          Problem.NAME_CLASH,
-          schema,
-          model.generated(),
-          "another class has it",
-          "Rename the schema or that class.");
-    } catch (IOException e) {
-      findings.add(schema, Problem.CANNOT_WRITE, schema, e);
-    }
-  }
-
-  private boolean claim(String file, String what, TypeElement schema, Findings findings) {
-    String holder = schemaByFile.putIfAbsent(file, schema.getQualifiedName().toString());
-    if (holder != null) {
-      findings.add(schema, Problem.DUPLICATE_SCHEMA, schema, what, holder);
-    }
-    return holder == null;
-  }
-
-  private void writeResource(String file, String text, TypeElement schema) throws IOException {
-    try (OutputStream out =
-        processingEnv
-            .getFiler()
-            .createResource(StandardLocation.CLASS_OUTPUT, "", file, schema)
-            .openOutputStream()) {
-      out.write(text.getBytes(StandardCharsets.UTF_8));
-    }
   }
 
   private void report(Findings.Finding error) {

@@ -22,6 +22,11 @@ final class SourceText {
     return escaped.toString();
   }
 
+  /** Source in ASCII, so that the compiler's encoding does not matter. */
+  static String ascii(String source) {
+    return escape(source, c -> c > '~');
+  }
+
   /** A name, as plain text in Javadoc. */
   static String inJavadoc(String name) {
     String escaped = entities(name, c -> c < ' ' || c > '~' || "<>&@{}*/\\".indexOf(c) >= 0);

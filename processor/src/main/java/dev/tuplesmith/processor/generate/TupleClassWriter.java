@@ -41,7 +41,7 @@ public final class TupleClassWriter {
   }
 
   /**
-   * The source, in ASCII, so that the compiler's encoding does not matter.
+   * The whole source file.
    *
    * @param exists tells whether there is a class with a qualified name
    */
@@ -59,7 +59,7 @@ public final class TupleClassWriter {
             .replaceAll(
                 line ->
                     exists.test(ClassName.get(packageName, line.group(1)).toString()) ? "$0" : "");
-    return SourceText.escape(tidied, c -> c > '~');
+    return SourceText.ascii(tidied);
   }
 
   private TypeSpec tupleClass() {

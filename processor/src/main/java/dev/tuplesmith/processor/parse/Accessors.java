@@ -3,6 +3,7 @@ package dev.tuplesmith.processor.parse;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
@@ -54,6 +55,14 @@ final class Accessors {
       return true;
     }
     return false;
+  }
+
+  /** For a member of a class or a record. */
+  void refuseDefault(Element member) {
+    if (Mirrors.annotation(member, Mirrors.DEFAULT).isPresent()) {
+      findings.add(
+          member, Problem.INVALID_DEFAULT, Mirrors.describe(member), "is not in an interface");
+    }
   }
 
   void refuseFieldAnnotations(ExecutableElement method) {

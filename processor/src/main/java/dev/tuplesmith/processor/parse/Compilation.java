@@ -48,7 +48,7 @@ public final class Compilation {
   }
 
   /** The name of the type's module, or the empty string. */
-  String moduleOf(TypeElement type) {
+  public String moduleOf(TypeElement type) {
     ModuleElement module = elements().getModuleOf(type);
     return module == null ? "" : module.getQualifiedName().toString();
   }
@@ -98,8 +98,7 @@ public final class Compilation {
         && !sees(schema, Mirrors.generatedName(schema).canonicalName());
   }
 
-  /** Only javac is known to list a class file's methods in the order of their declaration. */
-  boolean isJavac() {
+  public boolean isJavac() {
     return elements().getClass().getName().startsWith("com.sun.tools.javac.");
   }
 

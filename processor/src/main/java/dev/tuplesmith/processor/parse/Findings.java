@@ -3,6 +3,7 @@ package dev.tuplesmith.processor.parse;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** The errors found in one schema. They are held back, since a later round may clear them. */
@@ -22,7 +23,12 @@ public final class Findings {
   public void add(Element element, Problem problem, Object... arguments) {
     // An element from a class file has no line to show.
     Element shown = compilation.hasSourceOf(element) ? element : schema;
-    all.add(new Finding(Site.of(shown, compilation), problem, problem.message(arguments)));
+    Site site = Site.of(shown, compilation);
+    // ECJ shows neither file nor line for a record, or for a component of one.
+    boolean isLost =
+        !compilation.isJavac() && site.findType(compilation).getKind() == ElementKind.RECORD;
+    String place = isLost ? " (In " + site.type() + ".)" : "";
+    all.add(new Finding(site, problem, problem.message(arguments) + place));
   }
 
   public List<Finding> all() {

@@ -65,6 +65,7 @@ final class Members {
       declarations.add(component);
       Optional.ofNullable(component.getAccessor()).ifPresent(declarations::add);
       JavaType type = typeOf(declarations, struct);
+      declarations.forEach(accessors::refuseDefault);
       declarations.addAll(methods.getOrDefault(Mirrors.simpleName(component), List.of()));
       members.add(new Member(declarations, type, false));
     }

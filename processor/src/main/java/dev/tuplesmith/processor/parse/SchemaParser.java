@@ -32,12 +32,12 @@ public final class SchemaParser {
 
   private static final int MAX_ENUM_CONSTANTS = 5000;
 
-  /** One class from each library that generated code calls. */
+  /** One class from each library that generated code calls. ECJ needs the first two for ours. */
   private static final List<String> RUNTIME =
       List.of(
-          "dev.tuplesmith.Schema",
           "org.apache.storm.tuple.Fields",
-          "com.esotericsoftware.kryo.Serializer");
+          "com.esotericsoftware.kryo.Serializer",
+          "dev.tuplesmith.Schema");
 
   private final Compilation compilation;
   private final Findings findings;
@@ -52,6 +52,10 @@ public final class SchemaParser {
     this.element = element;
     type = JavaType.of(element, List.of());
     generated = Mirrors.generatedName(element);
+  }
+
+  public ClassName generatedName() {
+    return generated;
   }
 
   /** The model, or nothing if there are findings. */
@@ -90,8 +94,7 @@ public final class SchemaParser {
   public static Findings checkDefault(Element method, Compilation compilation) {
     Findings findings = new Findings(Mirrors.outermost(method), compilation);
     if (Mirrors.owner(method).getKind() != ElementKind.INTERFACE) {
-      findings.add(
-          method, Problem.INVALID_DEFAULT, Mirrors.describe(method), "is not in an interface");
+      new Accessors(compilation, findings).refuseDefault(method);
     }
     return findings;
   }

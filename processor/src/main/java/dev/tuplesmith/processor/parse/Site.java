@@ -1,7 +1,9 @@
 package dev.tuplesmith.processor.parse;
 
+import java.util.Comparator;
 import java.util.Objects;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 
@@ -18,9 +20,16 @@ public record Site(String module, String type, String member) {
         compilation.moduleOf(type), Mirrors.qualifiedName(type), isType ? "" : keyOf(element));
   }
 
+  /**
+   * A record's component, field and accessor share a key: only the field is sure to have a line.
+   */
   private static String keyOf(Element member) {
-    int parameters = member instanceof ExecutableElement method ? method.getParameters().size() : 0;
-    return member.getKind() + " " + member.getSimpleName() + " " + parameters;
+    if (member instanceof ExecutableElement method) {
+      return method.getSimpleName() + "/" + method.getParameters().size();
+    }
+    boolean isComponent =
+        Mirrors.owner(member).getKind() == ElementKind.RECORD && !(member instanceof TypeElement);
+    return member.getSimpleName() + (isComponent ? "/0" : " " + member.getKind());
   }
 
   /** The type, or the member's, in the current round. */
@@ -34,7 +43,7 @@ public record Site(String module, String type, String member) {
     return owner.getEnclosedElements().stream()
         .<Element>map(each -> each)
         .filter(each -> keyOf(each).equals(member))
-        .findFirst()
+        .min(Comparator.comparing(each -> each.getKind() != ElementKind.FIELD))
         .orElse(owner);
   }
 }

@@ -95,6 +95,7 @@ final class StructParser {
           "a @Nullable in it",
           "Put it on the class path or the module path, or compile with JDK 22 or later.");
     } else if (own > 1 && !orderIsKnown && !compilation.isJavac()) {
+      // Only javac is known to list a class file's methods in the order of their declaration.
       findings.add(
           type.element(),
           Problem.HIDDEN_DECLARATION,

@@ -1,0 +1,104 @@
+package dev.tuplesmith.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.generate.DescriptorWriter;
+import dev.tuplesmith.processor.generate.PlaceholderWriter;
+import dev.tuplesmith.processor.generate.TupleClassWriter;
+import dev.tuplesmith.processor.model.SchemaModel;
+import dev.tuplesmith.processor.parse.Compilation;
+import dev.tuplesmith.processor.parse.Findings;
+import dev.tuplesmith.processor.parse.Problem;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.Map;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.FilerException;
+import javax.lang.model.element.TypeElement;
+import javax.tools.FileObject;
+import javax.tools.StandardLocation;
+
+/** Writes each schema's files. Each has that schema as its one origin, as Gradle requires. */
+final class Output {
+  private static final int MAX_DESCRIPTOR_BYTES = 4 << 20;
+
+  private final Filer filer;
+  private final Compilation compilation;
+  private final Map<String, String> schemaByFile = new HashMap<>();
+
+  Output(Filer filer, Compilation compilation) {
+    this.filer = filer;
+    this.compilation = compilation;
+  }
+
+  void write(SchemaModel model, TypeElement schema, Findings findings) {
+    DescriptorWriter descriptor = new DescriptorWriter(model);
+    if (descriptor.text().length() > MAX_DESCRIPTOR_BYTES) {
+      findings.add(
+          schema,
+          Problem.TOO_LARGE,
+          schema,
+          "a descriptor over 4 MiB",
+          "Split it into several schemas.");
+      return;
+    }
+    if (!claim(descriptor.nameFile(), "name", schema, findings)
+        || !claim(descriptor.file(), "fingerprint", schema, findings)) {
+      return;
+    }
+    String className = model.generated().canonicalName();
+    String source =
+        new TupleClassWriter(model, descriptor.fingerprint())
+            .source(name -> compilation.sees(schema, name));
+    try {
+      fill(filer.createSourceFile(className, schema), source);
+      fill(resource(descriptor.file(), schema), descriptor.text());
+      fill(resource(descriptor.nameFile(), schema), className + "\n");
+    } catch (FilerException e) {
+      findings.add(
+          schema,
+          Problem.NAME_CLASH,
+          schema,
+          className,
+          "another class has it",
+          "Rename the schema or that class.");
+    } catch (IOException e) {
+      findings.add(schema, Problem.CANNOT_WRITE, schema, e);
+    }
+  }
+
+  void writePlaceholder(ClassName generated, TypeElement schema) {
+    try {
+      fill(
+          filer.createSourceFile(generated.canonicalName(), schema),
+          PlaceholderWriter.source(generated));
+    } catch (IOException e) {
+      // The schema's own error is reported all the same.
+    }
+  }
+
+  private boolean claim(String file, String what, TypeElement schema, Findings findings) {
+    String holder = schemaByFile.putIfAbsent(file, schema.getQualifiedName().toString());
+    if (holder != null) {
+      findings.add(schema, Problem.DUPLICATE_SCHEMA, schema, what, holder);
+    }
+    return holder == null;
+  }
+
+  private FileObject resource(String file, TypeElement schema) throws IOException {
+    try {
+      return filer.createResource(StandardLocation.CLASS_OUTPUT, "", file, schema);
+    } catch (FilerException severalModules) {
+      // Only when javac compiles several modules at once does it take a module's name, and need it.
+      String module = compilation.moduleOf(schema);
+      return filer.createResource(StandardLocation.CLASS_OUTPUT, module + "/", file, schema);
+    }
+  }
+
+  private static void fill(FileObject file, String text) throws IOException {
+    try (OutputStream out = file.openOutputStream()) {
+      out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+  }
+}
