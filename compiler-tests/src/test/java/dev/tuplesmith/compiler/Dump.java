@@ -1,0 +1,77 @@
+package dev.tuplesmith.compiler;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.math.BigDecimal;
+import java.time.ZonedDateTime;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Date;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** All of a value as text: stricter than equals, which misses NaNs' bits and iteration order. */
+final class Dump {
+  private Dump() {}
+
+  @SuppressWarnings("JavaUtilDate")
+  static String of(Object value) {
+    if (value == null) {
+      return "null";
+    } else if (value instanceof String || value instanceof Character) {
+      // A lone surrogate would cut a test's report short.
+      return "text " + Arrays.toString(value.toString().chars().toArray());
+    } else if (value instanceof Float number) {
+      return number + "/" + Integer.toHexString(Float.floatToRawIntBits(number));
+    } else if (value instanceof Double number) {
+      return number + "/" + Long.toHexString(Double.doubleToRawLongBits(number));
+    } else if (value instanceof BigDecimal number) {
+      return number.unscaledValue() + " scale " + number.scale();
+    } else if (value instanceof ZonedDateTime time) {
+      return time.toOffsetDateTime() + " in " + time.getZone();
+    } else if (value instanceof Date date) {
+      return "Date " + date.getTime();
+    } else if (value instanceof Optional<?> optional) {
+      return all("Optional", optional.stream());
+    } else if (value instanceof Collection<?> elements) {
+      return all(value instanceof Set ? "Set" : "List", elements.stream());
+    } else if (value instanceof Map<?, ?> map) {
+      return all("Map", Stream.of(map.keySet(), map.values()));
+    }
+    Class<?> type = value.getClass();
+    if (type.isArray()) {
+      IntStream indexes = IntStream.range(0, Array.getLength(value));
+      return all(type.getSimpleName(), indexes.mapToObj(i -> Array.get(value, i)));
+    } else if (type.isEnum() || type.getName().startsWith("java.")) {
+      return type.getSimpleName() + " " + value;
+    }
+    Class<?> declared = type.isRecord() ? type : type.getInterfaces()[0];
+    return all(declared.getName(), accessorsOf(declared).stream().map(each -> call(each, value)));
+  }
+
+  static List<Method> accessorsOf(Class<?> struct) {
+    return struct.isRecord()
+        ? Arrays.stream(struct.getRecordComponents()).map(RecordComponent::getAccessor).toList()
+        : Arrays.stream(struct.getMethods()).sorted(Comparator.comparing(Method::getName)).toList();
+  }
+
+  private static Object call(Method accessor, Object value) {
+    try {
+      accessor.setAccessible(true);
+      return accessor.invoke(value);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private static String all(String label, Stream<?> parts) {
+    return parts.map(Dump::of).collect(Collectors.joining(", ", label + "(", ")"));
+  }
+}

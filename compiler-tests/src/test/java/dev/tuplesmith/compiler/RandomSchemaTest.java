@@ -1,0 +1,46 @@
+package dev.tuplesmith.compiler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tuplesmith.Schema;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Random schemas, compiled, and random values of them sent through Storm's serializer. */
+class RandomSchemaTest {
+  /** Run with {@code -Dseed=N} to try other schemas. */
+  private static final long SEED = Long.getLong("seed", 1);
+
+  private static final int SCHEMAS = 30;
+  private static final int VALUES = 20;
+  private static final Map<Toolchain, List<Schema<?>>> COMPILED = new EnumMap<>(Toolchain.class);
+
+  @BeforeAll
+  static void compile() throws Exception {
+    for (Toolchain toolchain : Toolchain.values()) {
+      Project project = new RandomSchemas(SEED, new Project(toolchain)).write(SCHEMAS);
+      COMPILED.put(toolchain, project.compile().clean().schemas());
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyValueComesBackExactly(Toolchain toolchain) throws Exception {
+    assertThat(COMPILED.get(toolchain)).hasSize(SCHEMAS);
+    for (Schema<?> schema : COMPILED.get(toolchain)) {
+      new Wire<>(schema).assertRandomValuesComeBack(SEED, VALUES);
+    }
+  }
+
+  @Test
+  void compilersAgreeOnEveryFingerprint() {
+    assertThat(COMPILED.get(Toolchain.ECJ).stream().map(Build::describe))
+        .containsExactlyElementsOf(
+            COMPILED.get(Toolchain.JAVAC).stream().map(Build::describe).toList());
+  }
+}

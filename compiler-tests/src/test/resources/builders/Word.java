@@ -1,0 +1,8 @@
+package builders;
+
+import dev.tuplesmith.annotations.StreamSchema;
+
+@StreamSchema
+interface Word {
+  String word();
+}

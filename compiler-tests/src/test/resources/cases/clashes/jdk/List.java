@@ -1,0 +1,3 @@
+package clashes.jdk;
+
+record List() {}

@@ -1,0 +1,3 @@
+package clashes.jdk;
+
+public record String(java.lang.String text) {}

@@ -1,0 +1,3 @@
+package app;
+
+public record Circle(int radius) implements Shape {}

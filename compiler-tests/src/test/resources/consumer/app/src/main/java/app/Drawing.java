@@ -1,0 +1,11 @@
+package app;
+
+import dev.tuplesmith.annotations.StreamSchema;
+import events.Nullable;
+
+@StreamSchema
+public interface Drawing {
+  Shape shape();
+
+  @Nullable String title();
+}

@@ -1,0 +1,10 @@
+package events;
+
+import dev.tuplesmith.annotations.StreamSchema;
+
+@StreamSchema
+public interface Word {
+  String word();
+
+  @Nullable String language();
+}

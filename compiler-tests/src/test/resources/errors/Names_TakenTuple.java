@@ -1,0 +1,3 @@
+package errors;
+
+enum Names_TakenTuple {}

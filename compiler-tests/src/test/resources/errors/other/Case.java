@@ -1,0 +1,3 @@
+package errors.other;
+
+record Case() implements Sealed {}

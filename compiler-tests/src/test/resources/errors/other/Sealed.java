@@ -1,0 +1,3 @@
+package errors.other;
+
+public sealed interface Sealed permits Case {}
