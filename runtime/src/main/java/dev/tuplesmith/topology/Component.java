@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import org.apache.storm.generated.ComponentCommon;
 import org.apache.storm.generated.ComponentObject;
 import org.apache.storm.generated.StreamInfo;
+import org.apache.storm.task.ShellBolt;
 import org.apache.storm.topology.IComponent;
 import org.apache.storm.topology.IWindowedBolt;
 import org.apache.storm.topology.OutputFieldsGetter;
@@ -26,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param schemas of its typed streams, by id
  * @param definition null unless it is, or wraps, a typed bolt
  * @param timestamps null unless it is a windowed bolt in event time
+ * @param shell whether it is, or wraps, a bolt that sends its inputs to a subprocess
  * @param silence why it could not be asked, or null if it was
  */
 record Component(
@@ -35,6 +37,7 @@ record Component(
     List<Reading> readings,
     @Nullable BoltDefinition definition,
     @Nullable TimestampExtractor timestamps,
+    boolean shell,
     @Nullable String silence) {
 
   static Component ask(String id, ComponentObject object, ComponentCommon common) {
@@ -54,6 +57,7 @@ record Component(
                 told.readings,
                 definition(copy, told),
                 clock(copy),
+                copy.outermost(ShellBolt.class).isPresent(),
                 null);
           }
           silence = "a deserialized copy declares other streams than the original did";
@@ -62,7 +66,8 @@ record Component(
     } catch (IOException | ClassNotFoundException | RuntimeException | LinkageError e) {
       silence = "asking a deserialized copy for its streams threw " + e;
     }
-    return new Component(id, streams, new TreeMap<>(), List.of(), null, null, silence);
+    return new Component(
+        id, streams, new TreeMap<>(), List.of(), null, null, object.is_set_shell(), silence);
   }
 
   /** A typed bolt inside another counts only if the outer one declared just what it reads. */

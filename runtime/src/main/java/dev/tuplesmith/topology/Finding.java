@@ -34,6 +34,8 @@ public final class Finding {
     TIMESTAMP_FIELD,
     /** The topology's Kryo cannot write a field's type, or cannot read it back. */
     UNWRITABLE_TYPE,
+    /** A field's content would not reach a shell bolt. */
+    LOST_IN_JSON,
     /** Storm cannot build a Kryo from the configuration. */
     KRYO_SETUP,
     /** Storm's Kryo does not load this library's hook. */

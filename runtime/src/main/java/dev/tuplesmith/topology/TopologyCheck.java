@@ -36,6 +36,7 @@ public final class TopologyCheck {
       new ReadCheck(wiring, component, findings).run();
       new GroupingCheck(wiring, component, findings).run();
       new TimestampCheck(wiring, component, findings).run();
+      new ShellCheck(wiring, component, findings).run();
     }
     new SerializationCheck(wiring, findings).run();
     return findings.toReport();

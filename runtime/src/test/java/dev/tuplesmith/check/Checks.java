@@ -15,10 +15,13 @@ import dev.tuplesmith.topology.TypedBolt;
 import java.io.Serializable;
 import java.util.Map;
 import org.apache.storm.state.KeyValueState;
+import org.apache.storm.task.ShellBolt;
+import org.apache.storm.topology.IRichBolt;
 import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.topology.base.BaseStatefulBolt;
 import org.apache.storm.topology.base.BaseWindowedBolt;
+import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.windowing.TupleWindow;
 
@@ -97,5 +100,22 @@ final class Checks {
 
     @Override
     public void execute(Tuple input) {}
+  }
+
+  /** A shell bolt that emits words. It is never started. */
+  static final class Script extends ShellBolt implements IRichBolt {
+    Script() {
+      super("python3", "split.py");
+    }
+
+    @Override
+    public void declareOutputFields(OutputFieldsDeclarer declarer) {
+      declarer.declare(new Fields("word"));
+    }
+
+    @Override
+    public Map<String, Object> getComponentConfiguration() {
+      return null;
+    }
   }
 }

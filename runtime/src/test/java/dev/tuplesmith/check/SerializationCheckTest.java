@@ -13,10 +13,12 @@ import static dev.tuplesmith.fixtures.Declaring.untyped;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
+import static org.assertj.core.api.Assertions.tuple;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.serializers.DefaultSerializers;
 import dev.tuplesmith.FieldTypes;
+import dev.tuplesmith.MultilangSerializer;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.annotations.Opaque;
 import dev.tuplesmith.annotations.StreamSchema;
@@ -162,6 +164,18 @@ class SerializationCheckTest {
         .contains("CheckPointState$Action");
     conf.registerSerialization(Action.class);
     assertSound(TopologyCheck.report(topology, conf));
+  }
+
+  @Test
+  void aShellBoltNeedsOurJsonForMoreThanTextAndNumbers() {
+    TopologyBuilder builder = withSource(ORDER.stream()::declare);
+    builder.setBolt("script", new Checks.Script()).shuffleGrouping("source");
+
+    assertThat(report(builder).findings())
+        .extracting(Finding::tag, Finding::field)
+        .containsExactly(tuple(Tag.LOST_IN_JSON, "placed"), tuple(Tag.LOST_IN_JSON, "items"));
+    String ours = MultilangSerializer.class.getName();
+    assertSound(report(builder, Map.of(Config.TOPOLOGY_MULTILANG_SERIALIZER, ours)));
   }
 
   @Test

@@ -29,10 +29,8 @@ import org.apache.storm.streams.Pair;
 import org.apache.storm.streams.StreamBuilder;
 import org.apache.storm.streams.operations.mappers.ValueMapper;
 import org.apache.storm.streams.windowing.TumblingWindows;
-import org.apache.storm.task.ShellBolt;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.topology.BoltDeclarer;
-import org.apache.storm.topology.IRichBolt;
 import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.topology.base.BaseBatchBolt;
@@ -180,24 +178,8 @@ class SoundTopologiesTest {
   @Test
   void shellBoltBetweenTypedComponents() throws Exception {
     TopologyBuilder builder = withSource(LINE.stream()::declare);
-    builder.setBolt("split", new Script()).shuffleGrouping("source");
+    builder.setBolt("split", new Checks.Script()).shuffleGrouping("source");
     builder.setBolt("sink", typedBolt(bolt -> bolt.on(WORD, in -> {}))).shuffleGrouping("split");
     assertAccepted(builder.createTopology());
-  }
-
-  private static final class Script extends ShellBolt implements IRichBolt {
-    Script() {
-      super("python3", "split.py");
-    }
-
-    @Override
-    public void declareOutputFields(OutputFieldsDeclarer declarer) {
-      declarer.declare(new Fields("word"));
-    }
-
-    @Override
-    public Map<String, Object> getComponentConfiguration() {
-      return null;
-    }
   }
 }
