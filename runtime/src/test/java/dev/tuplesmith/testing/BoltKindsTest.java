@@ -158,6 +158,18 @@ class BoltKindsTest {
   }
 
   @Test
+  void stormsStreamOfLateTuplesCannotCrossWorkers() {
+    BaseWindowedBolt bolt = byEventTime().withLateTupleStream("late");
+    try (BoltHarness harness = BoltHarness.of(bolt).input(COUNTS).start()) {
+      send(harness, "a", 15);
+      harness.advanceWatermark();
+
+      assertThatThrownBy(() -> send(harness, "b", 5))
+          .hasMessageContainingAll("stream 'late' cannot cross workers", "TupleImpl");
+    }
+  }
+
+  @Test
   void statefulWindowed() {
     assertEventTimeWindows(BoltHarness.of(byEventTime().withMessageIdField("count")));
   }
