@@ -9,6 +9,7 @@ import dev.tuplesmith.samples.common.ResultFolder;
 import dev.tuplesmith.samples.common.Sample;
 import dev.tuplesmith.samples.common.TextFile;
 import dev.tuplesmith.topology.Groupings;
+import dev.tuplesmith.topology.TopologyCheck;
 import java.io.PrintStream;
 import java.util.Optional;
 import org.apache.storm.Config;
@@ -35,6 +36,7 @@ public final class AdAnalytics {
     ResultFolder results = new ResultFolder(options.get("output").orElse("ad-analytics"));
     StormTopology topology = topology(events(options), campaigns(options), results);
     Config conf = conf();
+    TopologyCheck.verify(topology, conf);
 
     Optional<String> name = options.get("submit");
     if (name.isPresent()) {

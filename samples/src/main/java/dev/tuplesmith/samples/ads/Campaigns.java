@@ -42,6 +42,9 @@ interface Campaigns extends Serializable {
     } catch (BadInputException e) {
       throw new BadInputException(file.path() + ", line " + number + ": " + e.getMessage());
     }
+    if (byAd.isEmpty()) {
+      throw new BadInputException(file.path() + " lists no campaign");
+    }
     return adId -> Optional.ofNullable(byAd.get(adId));
   }
 

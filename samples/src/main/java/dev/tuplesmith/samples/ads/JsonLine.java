@@ -33,7 +33,8 @@ final class JsonLine {
     } catch (JsonProcessingException e) {
       // What follows a colon or a bracket there is about Jackson's own types and settings.
       String why = e.getOriginalMessage().split(":| \\(", 2)[0];
-      throw new BadInputException("not valid JSON: " + shown(why));
+      String where = e.getLocation() == null ? "" : " at column " + e.getLocation().getColumnNr();
+      throw new BadInputException("not valid JSON: " + shown(why) + where);
     }
     if (!object.isObject()) {
       throw new BadInputException("not a JSON object: " + shown(object));
@@ -44,7 +45,7 @@ final class JsonLine {
     return object.hasNonNull(field);
   }
 
-  /** A string, or a whole number as its digits. */
+  /** A string without spaces around it, or a whole number as its digits. */
   String text(String field) {
     if (!has(field)) {
       throw new BadInputException(field + " is missing");
@@ -55,7 +56,7 @@ final class JsonLine {
         || value.asText().chars().anyMatch(Character::isISOControl)) {
       throw expected(field, "a line of text or a whole number");
     }
-    return value.asText();
+    return value.asText().strip();
   }
 
   <E extends Enum<E>> E constant(String field, Class<E> type) {

@@ -18,6 +18,7 @@ final class ReportBolt extends TypedBolt {
   @Override
   protected void define(BoltDefinition bolt) {
     Report report = new Report();
+    bolt.onPrepare((conf, context) -> results.prepare());
     bolt.on(WindowViewsTuple.SCHEMA, report::add);
     bolt.on(BadLineTuple.SCHEMA, report::reject);
     bolt.on(EndOfInputTuple.SCHEMA, end -> report.write(end.lines(), results));

@@ -9,6 +9,7 @@ import dev.tuplesmith.samples.common.ResultFolder;
 import dev.tuplesmith.samples.common.Sample;
 import dev.tuplesmith.samples.common.TextFile;
 import dev.tuplesmith.topology.Groupings;
+import dev.tuplesmith.topology.TopologyCheck;
 import java.io.PrintStream;
 import java.util.List;
 import org.apache.storm.Config;
@@ -35,6 +36,7 @@ public final class WordCountDemo {
     conf.setNumWorkers(2);
     conf.setMaxSpoutPending(1000);
     conf.put(Config.TOPOLOGY_AUTO_TASK_HOOKS, List.of(FrameCounter.class.getName()));
+    TopologyCheck.verify(topology, conf);
 
     EmbeddedCluster.run(topology, conf, results);
     out.print(results.summary());

@@ -22,6 +22,14 @@ class CampaignsTest {
     assertThat(campaigns.of("shoe-9")).isEmpty();
   }
 
+  @Test
+  void refusesAnEmptyTable(@TempDir Path folder) throws IOException {
+    Path file = Files.createFile(folder.resolve("campaigns.jsonl"));
+
+    assertThatThrownBy(() -> Campaigns.read(TextFile.of(file.toString())))
+        .hasMessage(file + " lists no campaign");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -27,7 +27,7 @@ class ParseBoltTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"1767225600123", "\"1767225600123\"", "\"2026-01-01T01:00:00.123+01:00\""})
+      strings = {"1767225600123", "\" 1767225600123 \"", "\"2026-01-01T01:00:00.123+01:00\""})
   void readsAnEvent(String time) {
     parse.send(LineTuple.SCHEMA, new Line(4, VIEW.replace("1767225600123", time)));
 
