@@ -20,12 +20,12 @@ final class Logs {
 
   /** The end of each log under a folder, after its first error if that came earlier. */
   static String tails(Path folder) {
+    return under(folder).stream().map(Logs::tail).collect(joining());
+  }
+
+  static List<Path> under(Path folder) {
     try (Stream<Path> files = Files.walk(folder)) {
-      return files
-          .filter(file -> file.toString().endsWith(".log"))
-          .sorted()
-          .map(Logs::tail)
-          .collect(joining());
+      return files.filter(file -> file.toString().endsWith(".log")).sorted().toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -30,7 +30,8 @@ final class Network {
   static Network create() throws IOException {
     String hold = "ip link set lo up && echo " + READY + " && exec cat";
     Process holder =
-        new ProcessBuilder("sh", "-c", "exec unshare --map-root-user --net sh -c '" + hold + "'")
+        new ProcessBuilder(
+                "/bin/sh", "-c", "exec unshare --map-root-user --net sh -c '" + hold + "'")
             .redirectErrorStream(true)
             .start();
     BufferedReader output = holder.inputReader(UTF_8);

@@ -165,7 +165,7 @@ public final class Sandbox implements Closeable {
     return logs.resolve(name + ".log");
   }
 
-  private IllegalStateException failure(String problem) {
+  IllegalStateException failure(String problem) {
     return new IllegalStateException(problem + "." + Logs.tails(logs));
   }
 }

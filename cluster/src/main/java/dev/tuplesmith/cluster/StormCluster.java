@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 
 /** ZooKeeper, Nimbus and a supervisor with two slots, which run until their sandbox is closed. */
 public final class StormCluster {
@@ -36,6 +38,20 @@ public final class StormCluster {
     return sandbox.run("submit", client(jar.toAbsolutePath(), mainClass, args));
   }
 
+  /**
+   * Waits as {@link Sandbox#await} does, but fails at once if one of a topology's tasks crashes.
+   */
+  public void await(String topology, String expectation, BooleanSupplier condition) {
+    sandbox.await(
+        expectation,
+        () -> {
+          if (workerLogs(topology).contains("Async loop died")) {
+            throw sandbox.failure("A task of " + topology + " crashed before " + expectation);
+          }
+          return condition.getAsBoolean();
+        });
+  }
+
   /** Kills a topology, and returns once no worker runs. */
   public void kill(String topology) throws IOException {
     nimbus("kill", topology);
@@ -53,6 +69,14 @@ public final class StormCluster {
                 workers.stream().anyMatch(w -> new File(w, "pids/" + process.pid()).exists()))
         .filter(Sandbox::isRunning)
         .toList();
+  }
+
+  /** All that the workers of a topology have logged. */
+  public String workerLogs(String topology) {
+    return Logs.under(sandbox.logs()).stream()
+        .filter(log -> sandbox.logs().relativize(log).toString().contains("/" + topology + "-"))
+        .map(Logs::read)
+        .collect(Collectors.joining());
   }
 
   private void install() throws IOException {

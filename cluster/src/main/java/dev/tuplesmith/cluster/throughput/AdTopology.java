@@ -36,6 +36,7 @@ final class AdTopology {
 
     Config conf = new Config();
     conf.setNumWorkers(WORKERS);
+    conf.setMessageTimeoutSecs(120);
     conf.setMaxSpoutPending(MAX_PENDING);
     // Storm's advice for throughput; by default it hands tuples between threads one at a time.
     conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, BATCH_SIZE);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -138,9 +139,9 @@ public final class Throughput {
     double cpuNanos = 0;
     for (Map.Entry<Long, Progress> worker : start.entrySet()) {
       Progress span = Objects.requireNonNull(end.get(worker.getKey())).since(worker.getValue());
-      if (end.size() != AdTopology.WORKERS || span.acked() == 0 || span.failed() > 0) {
+      if (end.size() != AdTopology.WORKERS || span.failed() > 0) {
         throw new IllegalStateException(
-            name + " failed tuples, stalled or lost a worker: see " + sandbox.logs());
+            name + " failed tuples or lost a worker: see " + sandbox.logs());
       }
       acked += span.perSecond(span.acked());
       cpuNanos += span.perSecond(span.cpuNanos());
@@ -148,13 +149,20 @@ public final class Throughput {
     return new Rate(acked, cpuNanos / acked / 1000);
   }
 
-  private static Map<Long, Progress> after(Duration time, Journal journal) throws IOException {
+  /** Waits on for fresh reports, so that a stall at the end counts as time. */
+  private Map<Long, Progress> after(Duration time, Journal journal) throws IOException {
     try {
       Thread.sleep(time.toMillis());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new IOException("The measurement was interrupted", e);
     }
+    Collection<Progress> stale = Progress.latest(journal).values();
+    sandbox.await(
+        "both workers report acks",
+        () ->
+            Progress.latest(journal).values().stream().filter(p -> !stale.contains(p)).count()
+                >= AdTopology.WORKERS);
     return Progress.latest(journal);
   }
 }
