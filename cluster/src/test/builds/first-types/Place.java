@@ -1,0 +1,3 @@
+package sensors;
+
+public record Place(String room, int floor) {}
