@@ -5,8 +5,10 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.wire.WireFormatException;
+import java.util.List;
 import org.apache.storm.serialization.types.ListDelegateSerializer;
 import org.apache.storm.utils.ListDelegate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands in for the serializer that all tuples' values go through. Typed values become a frame,
@@ -16,6 +18,9 @@ final class TupleValuesSerializer extends Serializer<ListDelegate> {
   private final ListDelegateSerializer stock;
   private final TypedValuesSerializer frames;
 
+  /** Settled on first use, since the user's registrations come after ours. */
+  private @Nullable Boolean quickUntyped;
+
   TupleValuesSerializer(ListDelegateSerializer stock, TypedValuesSerializer frames) {
     this.stock = stock;
     this.frames = frames;
@@ -24,10 +29,10 @@ final class TupleValuesSerializer extends Serializer<ListDelegate> {
   @Override
   public void write(Kryo kryo, Output output, ListDelegate values) {
     TypedValues<?> typed = TypedValues.unwrap(values.getDelegate());
-    if (typed == null) {
-      stock.write(kryo, output, values);
-    } else {
+    if (typed != null) {
       typed.writeFrame(kryo, output);
+    } else if (!isQuick(kryo) || !UntypedValues.write(kryo, output, values.getDelegate())) {
+      stock.write(kryo, output, values);
     }
   }
 
@@ -38,11 +43,22 @@ final class TupleValuesSerializer extends Serializer<ListDelegate> {
     }
     byte first = input.readByte();
     input.setPosition(input.position() - 1);
-    if (first != 0) {
+    List<@Nullable Object> read =
+        first == 0
+            ? frames.read(kryo, input)
+            : isQuick(kryo) ? UntypedValues.read(kryo, input) : null;
+    if (read == null) {
       return stock.read(kryo, input, type);
     }
     ListDelegate values = new ListDelegate();
-    values.setDelegate(frames.read(kryo, input));
+    values.setDelegate(read);
     return values;
+  }
+
+  private boolean isQuick(Kryo kryo) {
+    if (quickUntyped == null) {
+      quickUntyped = UntypedValues.suits(kryo);
+    }
+    return quickUntyped;
   }
 }
