@@ -304,15 +304,6 @@ public final class OrderTuple {
       this.retries = defaults.retries();
     }
 
-    Immutable(WireReader in) {
-      this.id = in.readLong();
-      this.status = Types.STATUS.read(in);
-      this.items = Types.LIST_OF_ITEM.read(in);
-      this.note = in.readBoolean() ? in.readString() : null;
-      this.coupon = in.readBoolean() ? in.readString() : null;
-      this.retries = in.readInt();
-    }
-
     @Override
     public long id() {
       return this.id;
@@ -461,9 +452,15 @@ public final class OrderTuple {
     @Override
     public Order read(WireReader in) {
       in.enter();
-      Order value = new Immutable(in);
+      Builder builder = new Builder();
+      builder.id = in.readLong();
+      builder.status = Types.STATUS.read(in);
+      builder.items = Types.LIST_OF_ITEM.read(in);
+      builder.note = in.readBoolean() ? in.readString() : null;
+      builder.coupon = in.readBoolean() ? in.readString() : null;
+      builder.retries = in.readInt();
       in.leave();
-      return value;
+      return builder.build();
     }
 
     @Override

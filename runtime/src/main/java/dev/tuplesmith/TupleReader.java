@@ -57,17 +57,26 @@ final class TupleReader<T> {
 
   T read(List<?> values) {
     TypedValues<?> typed = TypedValues.unwrap(values);
-    return read(values, typed == null ? own : typed.schema().fields(), null);
+    if (typed == null) {
+      return read(values, own, null);
+    }
+    return typed.schema().codec() == codec
+        ? ownValue(typed)
+        : read(values, typed.schema().fields(), null);
   }
 
-  @SuppressWarnings("unchecked") // Values with this very codec hold a T.
   private T read(List<?> values, Fields declared, @Nullable ITuple tuple) {
     Layout layout = layoutOf(declared);
     TypedValues<?> typed = TypedValues.unwrap(values);
     if (typed != null && layout.exact && typed.schema().codec() == codec) {
-      return codec.copy((T) typed.value());
+      return ownValue(typed);
     }
     return codec.copy(assemble(values, declared, layout, tuple));
+  }
+
+  @SuppressWarnings("unchecked") // Values with this very codec hold a T.
+  private T ownValue(TypedValues<?> typed) {
+    return codec.copy((T) typed.value());
   }
 
   private T assemble(List<?> values, Fields declared, Layout layout, @Nullable ITuple tuple) {

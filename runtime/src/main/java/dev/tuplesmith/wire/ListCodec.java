@@ -49,7 +49,11 @@ final class ListCodec extends Codec<List<?>> {
     }
     @Nullable Object[] elements = list.toArray();
     for (int i = 0; i < elements.length; i++) {
-      elements[i] = element.acceptElement(elements[i], i, depth);
+      Object accepted = element.acceptElement(elements[i], i, depth);
+      // A store costs the collector's barriers, and most elements are accepted as they are.
+      if (accepted != elements[i]) {
+        elements[i] = accepted;
+      }
     }
     return new SnapshotList<>(elements, element);
   }

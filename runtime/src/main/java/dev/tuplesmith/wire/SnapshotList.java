@@ -3,6 +3,8 @@ package dev.tuplesmith.wire;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import java.io.Serializable;
 import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
@@ -31,5 +33,11 @@ final class SnapshotList<E extends @Nullable Object> extends AbstractList<E>
   @Override
   public int size() {
     return elements.length;
+  }
+
+  /** The inherited one is shared by many classes, so the JIT cannot see through its calls. */
+  @Override
+  public Iterator<E> iterator() {
+    return Arrays.asList(elements).iterator();
   }
 }

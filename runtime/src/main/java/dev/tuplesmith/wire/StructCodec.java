@@ -16,14 +16,19 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   private final Class<?> implementation;
 
-  // Both are worked out on first use, when recursive types can be named. A race does no harm.
+  /** A generated class's values were checked when they were built; a record's were not. */
+  private final boolean generated;
+
+  // These are worked out on first use, when recursive types can be named. A race does no harm.
   private @Nullable List<Field> fields;
-  private @Nullable Boolean hasCopier;
+  private boolean hasCopier;
+  private boolean hasNoCopier;
 
   /** Takes the declared type, and the class of the values that this codec creates. */
   protected StructCodec(Class<?> type, Class<?> implementation) {
     super(Kind.STRUCT, type);
     this.implementation = implementation;
+    generated = type != implementation;
   }
 
   /** Lists the fields, in order. */
@@ -37,7 +42,7 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   /** The value itself if it is valid and can no longer change, or else such a copy of it. */
   protected T snapshot(T value, int depth) {
-    return value.getClass() == implementation ? value : assemble(flatten(value), depth);
+    return assemble(flatten(value), depth);
   }
 
   /** For {@link #snapshot}: the accepted form of one field. */
@@ -115,7 +120,8 @@ public abstract class StructCodec<T> extends Codec<T> {
     if (depth >= MAX_DEPTH) {
       throw InvalidValueException.tooDeep();
     }
-    return snapshot((T) value, depth + 1);
+    boolean checked = generated && value.getClass() == implementation;
+    return checked ? (T) value : snapshot((T) value, depth + 1);
   }
 
   @Override
@@ -143,12 +149,15 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   /** Whether a field at any depth names a copier. */
   public final boolean hasCopier() {
-    Boolean known = hasCopier;
-    if (known == null) {
-      known = reachable().stream().anyMatch(c -> c instanceof OpaqueCodec<?> o && o.hasCopier());
-      hasCopier = known;
-    }
-    return known;
+    return !hasNoCopier && (hasCopier || findCopier());
+  }
+
+  private boolean findCopier() {
+    boolean found =
+        reachable().stream().anyMatch(c -> c instanceof OpaqueCodec<?> o && o.hasCopier());
+    hasCopier = found;
+    hasNoCopier = !found;
+    return found;
   }
 
   /** The value, with a copy in place of each opaque value whose field names a copier. */

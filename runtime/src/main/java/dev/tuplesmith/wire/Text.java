@@ -10,6 +10,9 @@ final class Text {
   /** What Java decodes malformed UTF-8 to. It is never sent as UTF-8, so it proves corruption. */
   static final char REPLACEMENT = '\uFFFD';
 
+  /** The longest Latin-1 string whose header takes one byte. */
+  static final int MAX_SHORT = 63;
+
   private Text() {}
 
   /** For a string that the JVM holds as Latin-1, the JIT removes this loop. */

@@ -29,7 +29,8 @@ public final class WireReader {
     this.kryo = kryo;
     this.input = input;
     inPlace = input.getClass() == Input.class && input.getInputStream() == null;
-    buffer = inPlace ? input.getBuffer() : new byte[64];
+    byte[] bytes = inPlace ? input.getBuffer() : new byte[64];
+    buffer = bytes.length < Long.BYTES ? Arrays.copyOf(bytes, Long.BYTES) : bytes;
     start = inPlace ? input.position() : 0;
     limit = inPlace ? input.limit() : 0;
     position = start;
@@ -109,15 +110,24 @@ public final class WireReader {
   /** Reads a string. */
   @SuppressWarnings("deprecation") // Unlike the constructor that takes a charset, this one inlines.
   public String readString() {
-    long header = readUnsigned();
-    if ((header & 1) != 0) {
-      return readWideString(header);
+    byte[] bytes = buffer;
+    int at = position;
+    // The commonest header is one byte, of a short Latin-1 string.
+    int first = at < limit ? bytes[at] & 0xFF : 0;
+    int length = first >>> 2;
+    if ((first & 3) != 1 || length >= limit - at) {
+      return readAnyString();
     }
-    int at = take(header >>> 1);
-    return new String(buffer, 0, at, (int) (header >>> 1));
+    position = at + 1 + length;
+    return new String(bytes, 0, at + 1, length);
   }
 
-  private String readWideString(long header) {
+  private String readAnyString() {
+    long header = readUnsigned();
+    if ((header & 1) == 0) {
+      int at = take(header >>> 1);
+      return new String(buffer, at, (int) (header >>> 1), StandardCharsets.ISO_8859_1);
+    }
     long length = header >>> 2;
     if ((header & 3) == Text.UTF_8) {
       int at = take(length);
@@ -149,17 +159,21 @@ public final class WireReader {
   }
 
   long readUnsigned() {
+    byte[] bytes = buffer;
     int at = position;
-    if (at < limit) {
-      int length = Integer.numberOfTrailingZeros(buffer[at]) + 1;
-      int end = at + length;
-      if (length <= Long.BYTES && end <= limit && end >= Long.BYTES) {
-        // The eight bytes that end with the value are in the array even if the value ends it.
-        position = end;
-        return (long) LittleEndian.LONG.get(buffer, end - Long.BYTES) >>> (Long.SIZE - 7 * length);
-      }
+    int last = bytes.length - Long.BYTES;
+    // Near the array's end, its last eight bytes hold the value; the constructor made sure of them.
+    long bits =
+        at <= last
+            ? (long) LittleEndian.LONG.get(bytes, at)
+            : (long) LittleEndian.LONG.get(bytes, last) >>> (Byte.SIZE * (at - last));
+    int length = Long.numberOfTrailingZeros(bits) + 1;
+    if (length > Long.BYTES || length > limit - at) {
+      return readUnsignedByBytes();
     }
-    return readUnsignedByBytes();
+    position = at + length;
+    // Shifts count modulo 64: these drop the bytes after the value, then its length bits.
+    return bits << (-8 * length) >>> (-7 * length);
   }
 
   private long readUnsignedByBytes() {
@@ -211,11 +225,18 @@ public final class WireReader {
   }
 
   /** Steps over this many bytes and returns where they start. It may replace {@link #buffer}. */
+  private int take(int count) {
+    int at = position;
+    if (count > limit - at) {
+      pull(count);
+    }
+    position = at + count;
+    return at;
+  }
+
   private int take(long count) {
     require(count);
-    int at = position;
-    position = at + (int) count;
-    return at;
+    return take((int) count);
   }
 
   /** The buffer grows only as bytes arrive, so a false length allocates little. */

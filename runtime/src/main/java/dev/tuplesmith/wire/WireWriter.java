@@ -101,9 +101,17 @@ public final class WireWriter {
       return;
     }
     int length = value.length();
-    writeUnsigned((long) length << 1);
-    value.getBytes(0, length, room(length), position);
-    position += length;
+    byte[] bytes = buffer;
+    int at = position;
+    if (length <= Text.MAX_SHORT && length < bytes.length - at) {
+      bytes[at++] = (byte) (length << 2 | 1);
+    } else {
+      writeUnsigned((long) length << 1);
+      bytes = room(length);
+      at = position;
+    }
+    value.getBytes(0, length, bytes, at);
+    position = at + length;
   }
 
   private void writeWideString(String value) {

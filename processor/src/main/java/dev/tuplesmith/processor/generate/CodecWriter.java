@@ -14,6 +14,7 @@ import dev.tuplesmith.processor.model.Struct;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
 /** Writes the codec class of the schema, or of a plain record inside it. */
@@ -94,25 +95,10 @@ final class CodecWriter {
     if (struct.fields().isEmpty()) {
       method.addStatement("in.readByte()");
     }
-    if (!struct.isRecord()) {
-      return method
-          .addStatement("$T value = new $T(in)", type, code.names().immutable)
-          .addStatement("in.leave()")
-          .addStatement("return value")
-          .build();
-    }
-    // Locals of the components' own types rule out a record's other constructors.
-    for (FieldModel field : struct.fields()) {
-      method.addStatement(
-          "$T $L = $L",
-          field.type().javaType(),
-          code.names().local(field),
-          code.read(field.type()));
-    }
-    return method
-        .addStatement("in.leave()")
-        .addStatement("return $L", newRecord(this::argument))
-        .build();
+    // A value that is allocated after its fields were read is filled without the collector's
+    // barriers.
+    CodeBlock value = gather(method, index -> code.read(struct.fields().get(index).type()));
+    return method.addStatement("in.leave()").addStatement("return $L", value).build();
   }
 
   private MethodSpec get() {
@@ -139,24 +125,35 @@ final class CodecWriter {
         .allMatch(field -> TypeNames.isReifiable(field.type().javaType()))) {
       method.addAnnotation(Layout.suppress(List.of("unchecked")));
     }
+    CodeBlock value =
+        gather(
+            method,
+            index -> {
+              TypeName flat = struct.fields().get(index).type().javaType();
+              return flat.equals(ClassName.OBJECT)
+                  ? CodeBlock.of("fields[$L]", index)
+                  : CodeBlock.of("($T) fields[$L]", flat.box(), index);
+            });
+    return method.addStatement("return $L", value).build();
+  }
+
+  /**
+   * Adds a statement for each field, and returns the expression that makes a value of them. For a
+   * record, locals of the components' own types rule out its other constructors.
+   */
+  private CodeBlock gather(MethodSpec.Builder method, IntFunction<CodeBlock> source) {
     if (!struct.isRecord()) {
       method.addStatement("$1T builder = new $1T()", code.names().builder);
     }
     for (int i = 0; i < struct.fields().size(); i++) {
       FieldModel field = struct.fields().get(i);
-      TypeName flat = field.type().javaType();
       CodeBlock target =
           struct.isRecord()
-              ? CodeBlock.of("$T $L", flat, code.names().local(field))
+              ? CodeBlock.of("$T $L", field.type().javaType(), code.names().local(field))
               : CodeBlock.of("builder.$L", code.variable(field));
-      CodeBlock cast =
-          flat.equals(ClassName.OBJECT) ? CodeBlock.of("") : CodeBlock.of("($T) ", flat.box());
-      method.addStatement("$L = $Lfields[$L]", target, cast, i);
+      method.addStatement("$L = $L", target, source.apply(i));
     }
-    return method
-        .addStatement(
-            "return $L", struct.isRecord() ? newRecord(this::argument) : "builder.build()")
-        .build();
+    return struct.isRecord() ? newRecord(this::argument) : CodeBlock.of("builder.build()");
   }
 
   /**

@@ -38,7 +38,7 @@ final class ValueWriter {
     return model.fields().stream().anyMatch(field -> field.presence() == Presence.DEFAULTED);
   }
 
-  /** Its constructors take no list of fields, so the JVM's limit on parameters does not apply. */
+  /** Its constructor takes no list of fields, so the JVM's limit on parameters does not apply. */
   private TypeSpec immutable() {
     TypeSpec.Builder value =
         implementation(names.immutable)
@@ -51,7 +51,6 @@ final class ValueWriter {
       value.addAnnotation(Layout.suppress(List.of("serial")));
     }
     MethodSpec.Builder fromBuilder = fromBuilder();
-    MethodSpec.Builder fromWire = MethodSpec.constructorBuilder().addParameter(Api.READER, "in");
     if (hasDefaults()) {
       fromBuilder.addStatement("$T defaults = new $T(builder)", model.type(), names.defaults);
     }
@@ -64,12 +63,10 @@ final class ValueWriter {
       } else {
         fromBuilder.addStatement("this.$1L = builder.$1L", variable);
       }
-      fromWire.addStatement("this.$L = $L", variable, code.read(field.type()));
       accessors.add(returning(accessor(field), field, "this"));
     }
     return value
         .addMethod(fromBuilder.build())
-        .addMethod(fromWire.build())
         .addMethods(accessors)
         .addMethod(equalsMethod())
         .addMethod(hashCodeMethod())
