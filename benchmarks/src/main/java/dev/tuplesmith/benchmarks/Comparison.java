@@ -1,0 +1,20 @@
+package dev.tuplesmith.benchmarks;
+
+import dev.tuplesmith.benchmarks.shapes.Shape;
+import dev.tuplesmith.benchmarks.trips.Route;
+import java.util.List;
+
+/** Two routes whose times are set against each other. */
+record Comparison(String name, Route peer, Route ours, List<Shape> shapes) {
+  private static final List<Shape> EVERY_SHAPE = List.of(Shape.values());
+
+  static final List<Comparison> ALL =
+      List.of(
+          new Comparison("values, stock", Route.STOCK_VALUES, Route.TYPED_VALUES, EVERY_SHAPE),
+          new Comparison("values, POJO", Route.POJO_VALUES, Route.TYPED_VALUES, Shape.MAIN),
+          new Comparison("whole tuple", Route.STOCK_TUPLE, Route.TYPED_TUPLE, Shape.MAIN),
+          new Comparison("codec, Fory", Route.FORY_CODEC, Route.TYPED_CODEC, EVERY_SHAPE),
+          new Comparison("codec, protobuf", Route.PROTOBUF_CODEC, Route.TYPED_CODEC, EVERY_SHAPE),
+          new Comparison("one worker", Route.STOCK_LOCAL, Route.TYPED_LOCAL, Shape.MAIN),
+          new Comparison("untyped, hooked", Route.STOCK_VALUES, Route.HOOKED_VALUES, Shape.MAIN));
+}

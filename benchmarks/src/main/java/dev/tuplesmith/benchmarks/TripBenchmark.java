@@ -1,0 +1,64 @@
+package dev.tuplesmith.benchmarks;
+
+import dev.tuplesmith.benchmarks.shapes.Shape;
+import dev.tuplesmith.benchmarks.shapes.Workload;
+import dev.tuplesmith.benchmarks.trips.Route;
+import dev.tuplesmith.benchmarks.trips.Trip;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.concurrent.TimeUnit;
+import org.apache.storm.serialization.SerializationRegister;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Times one route with one shape. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Warmup(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Fork(
+    value = 1,
+    jvmArgs = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+UseG1GC"})
+@SuppressWarnings("NullAway.Init") // JMH sets the parameters, then calls setUp.
+public class TripBenchmark {
+  @Param public Route route;
+  @Param public Shape shape;
+
+  private Trip trip;
+  private int next;
+
+  @Setup
+  public void setUp() {
+    boolean hooked = ServiceLoader.load(SerializationRegister.class).findFirst().isPresent();
+    if (hooked != route.hasLibrary()) {
+      throw new IllegalStateException(route + " runs on the wrong class path");
+    }
+    trip = route.trip(shape.workload());
+    if (!Boolean.getBoolean("mono")) runEveryShape();
+  }
+
+  /** A worker carries several streams, so code that they share must not be compiled for one. */
+  private void runEveryShape() {
+    List<Trip> trips = Shape.MAIN.stream().map(each -> route.trip(each.workload())).toList();
+    for (int i = 0; i < 30 * Workload.ROWS; i++) {
+      for (Trip each : trips) {
+        each.run(i % Workload.ROWS);
+      }
+    }
+  }
+
+  @Benchmark
+  public long trip() {
+    return trip.run(next++ & (Workload.ROWS - 1));
+  }
+}

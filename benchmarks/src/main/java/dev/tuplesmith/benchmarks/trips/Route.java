@@ -1,0 +1,36 @@
+package dev.tuplesmith.benchmarks.trips;
+
+import dev.tuplesmith.benchmarks.shapes.Workload;
+
+/** Each contender on each way that a tuple travels. */
+public enum Route {
+  STOCK_VALUES,
+  POJO_VALUES,
+  HOOKED_VALUES,
+  TYPED_VALUES,
+  STOCK_TUPLE,
+  TYPED_TUPLE,
+  STOCK_LOCAL,
+  TYPED_LOCAL,
+  FORY_CODEC,
+  PROTOBUF_CODEC,
+  TYPED_CODEC;
+
+  /** Whether this library's jar is on the class path. */
+  public boolean hasLibrary() {
+    return this == HOOKED_VALUES || name().startsWith("TYPED");
+  }
+
+  public Trip trip(Workload workload) {
+    return switch (this) {
+      case STOCK_VALUES, HOOKED_VALUES -> ValuesTrip.of(workload.plain());
+      case POJO_VALUES -> ValuesTrip.of(workload.pojo());
+      case TYPED_VALUES -> ValuesTrip.of(workload.typed());
+      case STOCK_TUPLE, STOCK_LOCAL -> TupleTrip.of(workload.plain(), this == STOCK_TUPLE);
+      case TYPED_TUPLE, TYPED_LOCAL -> TupleTrip.of(workload.typed(), this == TYPED_TUPLE);
+      case FORY_CODEC -> CodecTrips.fory(workload.pojo());
+      case PROTOBUF_CODEC -> CodecTrips.protobuf(workload.protobuf());
+      case TYPED_CODEC -> CodecTrips.typed(workload.typed());
+    };
+  }
+}
