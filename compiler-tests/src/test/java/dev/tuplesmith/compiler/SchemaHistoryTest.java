@@ -1,0 +1,130 @@
+package dev.tuplesmith.compiler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tuplesmith.SchemaHistory;
+import dev.tuplesmith.wire.WireFormatException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** The check that users put in their build. */
+class SchemaHistoryTest {
+  private static final String EVENT = "@StreamSchema record Event(int id) {}";
+
+  @Test
+  void namesEachChangeThatStrandsDataAndItsWayOut() throws Exception {
+    Release earlier =
+        new Release(
+            """
+            @StreamSchema record Event(long id, String user, @Nullable String note, Level level,
+                List<Item> items, Shape shape, Set<Tag> tags, List<String> names, @Opaque Date at) {}
+            enum Level { LOW, HIGH }
+            record Item(long cents) {}
+            record Tag(String key, String value) {}
+            sealed interface Shape {}
+            record Dot() implements Shape {}
+            record Ring() implements Shape {}
+            """,
+            "null");
+    Release later =
+        new Release(
+            """
+            @StreamSchema record Event(int id, String visitor, String note, Level level,
+                List<Item> items, Shape shape, Set<Tag> tags, Set<String> names, @Opaque Locale at) {}
+            enum Level { LOW }
+            record Item(double cents) {}
+            record Tag(String key) {}
+            sealed interface Shape {}
+            record Dot() implements Shape {}
+            """,
+            "null");
+    earlier.recordedIn(later);
+
+    assertThatIllegalStateException()
+        .isThrownBy(later::verify)
+        .withMessageContainingAll(
+            "Event.id was long and is now int. Keep its type, or add a field under a new name.",
+            "Event.visitor is not in stored frames. Make it Optional or give it a @Default; if it was renamed, name the old field in @StreamField(aliases = ...).",
+            "Event.note may be null in stored frames. Keep it nullable or give it a @Default.",
+            "Event.level may hold HIGH, which Level lost. Put it back.",
+            "Event.items[].cents was long and is now double.",
+            "Event.shape may hold Ring, which Shape lost.",
+            "Event.tags[].value is gone, but it tells a set's elements or a map's keys apart",
+            "Event.names was list<String> and is now Set<String>.",
+            "Event.at was opaque(java.util.Date) and is now java.util.Locale.");
+  }
+
+  @Test
+  void onlyTheFramesThatHoldWhatWasLostAreRefused() throws Exception {
+    String event = "@StreamSchema record Event(Level level) {}";
+    Release low = new Release(event + "enum Level { LOW, HIGH }", "new Event(Level.LOW)");
+    Release high = new Release(event + "enum Level { LOW, HIGH }", "new Event(Level.HIGH)");
+    Release later = new Release(event + "enum Level { LOW }", "new Event(Level.LOW)");
+    low.recordedIn(later);
+
+    assertThat(later.restore(low, StoredForm.TUPLE)).isEqualTo(later.sample());
+    assertThatThrownBy(() -> later.restore(high, StoredForm.TUPLE))
+        .isInstanceOf(WireFormatException.class)
+        .hasMessageContaining("in field 'level': Event.level may hold HIGH");
+  }
+
+  @Test
+  void keysThatAChangeMakesEqualAreRefusedAndNotMerged() throws Exception {
+    String event = "@StreamSchema record Event(Map<Tag, Integer> counts) {}";
+    Release earlier =
+        new Release(
+            event + "record Tag(@Nullable String key) {}",
+            "new Event(Map.of(new Tag(null), 1, new Tag(\"none\"), 2))");
+    Release later =
+        new Release(
+            event
+                + "@StreamSchema interface Tag { @Default default String key() { return \"none\"; } }",
+            "null");
+    earlier.recordedIn(later);
+
+    assertThatIllegalStateException()
+        .isThrownBy(later::verify)
+        .withMessageContaining("Event.counts[key].key has a default for null");
+    assertThatThrownBy(() -> later.restore(earlier, StoredForm.TUPLE))
+        .isInstanceOf(WireFormatException.class)
+        .hasMessageContaining("Event.counts holds elements or keys that are equal in this version");
+  }
+
+  @Test
+  void findsAClassThatMovedWithoutItsNameAlsoInAJar() throws Exception {
+    Release later = new Release("moved", EVENT, "null");
+    new Release(EVENT, "null").recordedIn(later);
+
+    try (URLClassLoader jar = new URLClassLoader(new URL[] {later.build.jar().toUri().toURL()})) {
+      assertThatIllegalStateException()
+          .isThrownBy(() -> Release.runWith(jar, this::storedDataIsStillReadable))
+          .withMessageContainingAll("named app.Event", "@StreamSchema(name = ...)");
+    }
+  }
+
+  private void storedDataIsStillReadable() {
+    SchemaHistory.verify();
+  }
+
+  @Test
+  void needsAHistoryPassesOverOtherFilesAndFindsACorruptOne() throws Exception {
+    Release only = new Release(EVENT, "null");
+    Path history = only.build.classes().resolve("META-INF/tuplesmith/history");
+    Files.writeString(Files.createDirectories(history).resolve(".gitkeep"), "");
+    assertThatIllegalStateException()
+        .isThrownBy(only::verify)
+        .withMessageStartingWith("No schema is recorded");
+
+    only.recordedIn(only).verify();
+
+    Files.writeString(history.resolve("0000abcd"), "<<<<<<< HEAD");
+    assertThatIllegalStateException()
+        .isThrownBy(only::verify)
+        .withMessageContainingAll("history/0000abcd", "Corrupt descriptor at line 1");
+  }
+}
