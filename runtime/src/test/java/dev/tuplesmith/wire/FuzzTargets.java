@@ -135,6 +135,9 @@ public enum FuzzTargets {
   public static void fuzzerInitialize(String[] args) throws IOException {
     chosen = valueOf(args[0]);
     Files.write(Path.of("seed"), chosen.seed());
+    // Jazzer rewrites each class as it loads, which would count as the first input's time.
+    chosen.parse(chosen.seed());
+    chosen.refuses(new byte[0]);
   }
 
   /** Jazzer calls this with each input. */
