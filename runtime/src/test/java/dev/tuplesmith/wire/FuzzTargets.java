@@ -47,7 +47,7 @@ public enum FuzzTargets {
         assertThat(values).as("what another path read").isEmpty();
         throw refused;
       }
-      values.add(Fixed.MIGRATION.read(Fixed.FRAMES.open(frame)));
+      refuses(() -> values.add(Fixed.MIGRATION.read(Fixed.FRAMES.open(frame))));
       assertThat(values).hasSize(3).containsOnly(values.get(0));
     }
   },
