@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -35,18 +36,20 @@ final class Network {
             .redirectErrorStream(true)
             .start();
     BufferedReader output = holder.inputReader(UTF_8);
-    List<String> complaints = output.lines().takeWhile(line -> !line.equals(READY)).toList();
-    if (!complaints.isEmpty()) {
-      holder.destroy();
-      throw new IOException(
-          """
-          Cannot give the cluster a network of its own: %s
-          That needs Linux, util-linux, iproute2 and the right to create user namespaces.
-          %s=host runs without one. Storm then listens on all interfaces, with no \
-          authentication, so do that only in a container or behind a firewall."""
-              .formatted(String.join(" ", complaints), VARIABLE));
+    List<String> complaints = new ArrayList<>();
+    for (String line = output.readLine(); line != null; line = output.readLine()) {
+      if (line.equals(READY)) {
+        return new Network(holder);
+      }
+      complaints.add(line);
     }
-    return new Network(holder);
+    throw new IOException(
+        """
+        Cannot give the cluster a network of its own: %s
+        That needs Linux, util-linux, iproute2 and the right to create user namespaces.
+        %s=host runs without one. Storm then listens on all interfaces, with no \
+        authentication, so do that only in a container or behind a firewall."""
+            .formatted(String.join(" ", complaints), VARIABLE));
   }
 
   /** What to put before a command to run it in this network. */
