@@ -169,6 +169,8 @@
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
+          <!-- The class path, since Storm's jars are no valid modules. -->
+          <legacyMode>true</legacyMode>
           <detectOfflineLinks>false</detectOfflineLinks>
           <excludePackageNames>dev.tuplesmith.processor.*</excludePackageNames>
           <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
