@@ -7,6 +7,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.apache.storm.Constants;
+import org.apache.storm.drpc.PrepareRequest;
 import org.apache.storm.spout.CheckpointSpout;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.utils.Utils;
@@ -21,8 +23,12 @@ final class Routing {
    */
   record Input(
       String component, String streamId, Fields fields, Supplier<@Nullable Schema<?>> schema) {
+    /** DRPC's wrapper takes the last two kinds of stream before the user's bolt sees them. */
     boolean isStormsOwn() {
-      return Utils.isSystemId(streamId) || streamId.equals(CheckpointSpout.CHECKPOINT_STREAM_ID);
+      return Utils.isSystemId(streamId)
+          || streamId.equals(CheckpointSpout.CHECKPOINT_STREAM_ID)
+          || streamId.equals(Constants.COORDINATED_STREAM_ID)
+          || (component.equals("prepare-request") && streamId.equals(PrepareRequest.ID_STREAM));
     }
 
     @Override

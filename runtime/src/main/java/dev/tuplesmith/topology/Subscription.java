@@ -2,8 +2,6 @@ package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.wire.Codec;
-import org.apache.storm.Constants;
-import org.apache.storm.drpc.PrepareRequest;
 import org.apache.storm.tuple.Fields;
 import org.jspecify.annotations.Nullable;
 
@@ -34,10 +32,7 @@ record Subscription(
     return new Routing.Input(source, stream, fields, () -> schema);
   }
 
-  /** DRPC's wrapper takes the last two kinds of stream before the user's bolt sees them. */
   boolean isStormsOwn() {
-    return toInput().isStormsOwn()
-        || stream.equals(Constants.COORDINATED_STREAM_ID)
-        || (source.equals("prepare-request") && stream.equals(PrepareRequest.ID_STREAM));
+    return toInput().isStormsOwn();
   }
 }

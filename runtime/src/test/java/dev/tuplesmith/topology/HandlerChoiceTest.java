@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.storm.Constants;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.tuple.Fields;
@@ -174,7 +175,8 @@ class HandlerChoiceTest {
 
   @Test
   void stormsOwnStreamsAreAckedUnlessAHandlerNamesOne() {
-    List<String> streams = List.of("$checkpoint", "__other", "__wanted");
+    List<String> streams =
+        List.of("$checkpoint", Constants.COORDINATED_STREAM_ID, "__other", "__wanted");
     HarnessBuilder harness =
         Bolts.harness(
             bolt -> {
@@ -187,7 +189,7 @@ class HandlerChoiceTest {
       streams.forEach(id -> bolt.send("source", id, new Values("tea")));
 
       assertThat(chosen).containsExactly("named");
-      assertThat(bolt.acked()).hasSize(3);
+      assertThat(bolt.acked()).hasSize(4);
     }
   }
 
