@@ -7,14 +7,16 @@ import java.util.List;
 /** Two routes whose times are set against each other. */
 record Comparison(String name, Route peer, Route ours, List<Shape> shapes) {
   private static final List<Shape> EVERY_SHAPE = List.of(Shape.values());
+  private static final List<Shape> SMALL_SHAPES =
+      List.of(Shape.WORD, Shape.AD, Shape.TICK, Shape.ORDER, Shape.MIXED);
 
   static final List<Comparison> ALL =
       List.of(
           new Comparison("values, stock", Route.STOCK_VALUES, Route.TYPED_VALUES, EVERY_SHAPE),
-          new Comparison("values, POJO", Route.POJO_VALUES, Route.TYPED_VALUES, Shape.MAIN),
-          new Comparison("whole tuple", Route.STOCK_TUPLE, Route.TYPED_TUPLE, Shape.MAIN),
+          new Comparison("values, POJO", Route.POJO_VALUES, Route.TYPED_VALUES, SMALL_SHAPES),
+          new Comparison("whole tuple", Route.STOCK_TUPLE, Route.TYPED_TUPLE, SMALL_SHAPES),
           new Comparison("codec, Fory", Route.FORY_CODEC, Route.TYPED_CODEC, EVERY_SHAPE),
           new Comparison("codec, protobuf", Route.PROTOBUF_CODEC, Route.TYPED_CODEC, EVERY_SHAPE),
-          new Comparison("one worker", Route.STOCK_LOCAL, Route.TYPED_LOCAL, Shape.MAIN),
-          new Comparison("untyped, hooked", Route.STOCK_VALUES, Route.HOOKED_VALUES, Shape.MAIN));
+          new Comparison("one worker", Route.STOCK_LOCAL, Route.TYPED_LOCAL, SMALL_SHAPES),
+          new Comparison("untyped, hooked", Route.STOCK_VALUES, Route.HOOKED_VALUES, SMALL_SHAPES));
 }

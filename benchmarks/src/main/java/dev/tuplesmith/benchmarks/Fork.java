@@ -33,7 +33,6 @@ record Fork(Route route, Shape shape) {
                       .param("route", route.name())
                       .param("shape", shape.name())
                       .addProfiler(GCProfiler.class)
-                      .jvmArgsAppend(System.getProperty("tune", "-Dx").split(" "))
                       .verbosity(VerboseMode.SILENT)
                       .shouldFailOnError(true)
                       .build())
@@ -48,7 +47,7 @@ record Fork(Route route, Shape shape) {
   }
 
   double meanWireBytes() {
-    Trip trip = route.trip(shape.workload());
+    Trip trip = route.trip(shape);
     double total = 0;
     for (int row = 0; row < Workload.ROWS; row++) {
       trip.run(row);

@@ -4,7 +4,6 @@ import dev.tuplesmith.benchmarks.shapes.Shape;
 import dev.tuplesmith.benchmarks.shapes.Workload;
 import dev.tuplesmith.benchmarks.trips.Route;
 import dev.tuplesmith.benchmarks.trips.Trip;
-import java.util.List;
 import java.util.ServiceLoader;
 import java.util.concurrent.TimeUnit;
 import org.apache.storm.serialization.SerializationRegister;
@@ -28,7 +27,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
-    jvmArgs = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+UseG1GC"})
+    jvmArgs = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+UseG1GC", "-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,dev.tuplesmith.benchmarks.trips.*::send", "-XX:CompileCommand=dontinline,dev.tuplesmith.benchmarks.trips.*::receive"})
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters, then calls setUp.
 public class TripBenchmark {
   @Param public Route route;
@@ -43,18 +42,7 @@ public class TripBenchmark {
     if (hooked != route.hasLibrary()) {
       throw new IllegalStateException(route + " runs on the wrong class path");
     }
-    trip = route.trip(shape.workload());
-    if (!Boolean.getBoolean("mono")) runEveryShape();
-  }
-
-  /** A worker carries several streams, so code that they share must not be compiled for one. */
-  private void runEveryShape() {
-    List<Trip> trips = Shape.MAIN.stream().map(each -> route.trip(each.workload())).toList();
-    for (int i = 0; i < 30 * Workload.ROWS; i++) {
-      for (Trip each : trips) {
-        each.run(i % Workload.ROWS);
-      }
-    }
+    trip = route.trip(shape);
   }
 
   @Benchmark

@@ -22,8 +22,8 @@ class SameWorkTest {
   @ParameterizedTest
   @EnumSource
   void noFrameIsMoreThanEightBytesLongerThanStock(Shape shape) {
-    Trip stock = Route.STOCK_VALUES.trip(shape.workload());
-    Trip typed = Route.TYPED_VALUES.trip(shape.workload());
+    Trip stock = Route.STOCK_VALUES.trip(shape);
+    Trip typed = Route.TYPED_VALUES.trip(shape);
     for (int row = 0; row < Workload.ROWS; row++) {
       stock.run(row);
       typed.run(row);
@@ -32,6 +32,6 @@ class SameWorkTest {
   }
 
   private static long[] sums(Route route, Shape shape) {
-    return IntStream.range(0, Workload.ROWS).mapToLong(route.trip(shape.workload())::run).toArray();
+    return IntStream.range(0, Workload.ROWS).mapToLong(route.trip(shape)::run).toArray();
   }
 }

@@ -8,20 +8,23 @@ public enum Shape {
   AD,
   TICK,
   ORDER,
+  /** Those four in turn, as in a worker with several streams: no shared code is compiled for one. */
+  MIXED,
   NON_LATIN,
   BLOB;
 
   /** The shapes whose geometric mean is reported. */
   public static final List<Shape> MAIN = List.of(WORD, AD, TICK, ORDER);
 
-  public Workload workload() {
+  public List<Workload> workloads() {
     return switch (this) {
-      case WORD -> Words.english();
-      case AD -> new AdEvents();
-      case TICK -> new Ticks();
-      case ORDER -> new Orders();
-      case NON_LATIN -> Words.nonLatinPhrases();
-      case BLOB -> new Blobs();
+      case WORD -> List.of(Words.english());
+      case AD -> List.of(new AdEvents());
+      case TICK -> List.of(new Ticks());
+      case ORDER -> List.of(new Orders());
+      case MIXED -> MAIN.stream().flatMap(shape -> shape.workloads().stream()).toList();
+      case NON_LATIN -> List.of(Words.nonLatinPhrases());
+      case BLOB -> List.of(new Blobs());
     };
   }
 }

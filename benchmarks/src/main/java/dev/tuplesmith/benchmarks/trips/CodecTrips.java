@@ -26,14 +26,19 @@ final class CodecTrips {
     Serializer<T> serializer = typed.serializer().get();
     Output output = new Output(BUFFER_BYTES);
     Input input = new Input(output.getBuffer());
-    return new Trip() {
+    return new Halves<Input>() {
       @Override
-      public long run(int row) {
+      Input send(int row) {
         output.setPosition(0);
         serializer.write(kryo, output, typed.build().apply(row));
         wireBytes = output.position();
-        input.setPosition(0);
-        return typed.use().applyAsLong(serializer.read(kryo, input, null));
+        return input;
+      }
+
+      @Override
+      long receive(Input written) {
+        written.setPosition(0);
+        return typed.use().applyAsLong(serializer.read(kryo, written, null));
       }
     };
   }
@@ -48,35 +53,49 @@ final class CodecTrips {
             .withAsyncCompilation(false)
             .withRefTracking(false)
             .withCompatibleMode(CompatibleMode.SCHEMA_CONSISTENT)
-            .withNumberCompressed(Boolean.getBoolean("fory.compress"))
+            .withNumberCompressed(false)
             .withStringCompressed(false)
             .requireClassRegistration(true)
             .build();
     pojo.nested().forEach(fory::register);
     fory.register(pojo.type());
     MemoryBuffer buffer = MemoryBuffer.newHeapBuffer(BUFFER_BYTES);
-    return new Trip() {
+    return new Halves<MemoryBuffer>() {
       @Override
-      public long run(int row) {
+      MemoryBuffer send(int row) {
         buffer.writerIndex(0);
         fory.serializeJavaObject(buffer, pojo.build().apply(row));
         wireBytes = buffer.writerIndex();
-        buffer.readerIndex(0);
-        return pojo.use().applyAsLong(fory.deserializeJavaObject(buffer, pojo.type()));
+        return buffer;
+      }
+
+      @Override
+      long receive(MemoryBuffer written) {
+        written.readerIndex(0);
+        return pojo.use().applyAsLong(fory.deserializeJavaObject(written, pojo.type()));
       }
     };
   }
 
   static <M extends Message> Trip protobuf(Workload.Protobuf<M> protobuf) {
     byte[] buffer = new byte[BUFFER_BYTES];
-    return new Trip() {
+    return new Halves<byte[]>() {
       @Override
-      public long run(int row) {
+      byte[] send(int row) {
         try {
           CodedOutputStream output = CodedOutputStream.newInstance(buffer);
           protobuf.build().apply(row).writeTo(output);
           wireBytes = output.getTotalBytesWritten();
-          return protobuf.use().applyAsLong(protobuf.parser().parseFrom(buffer, 0, wireBytes));
+          return buffer;
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+
+      @Override
+      long receive(byte[] written) {
+        try {
+          return protobuf.use().applyAsLong(protobuf.parser().parseFrom(written, 0, wireBytes));
         } catch (IOException e) {
           throw new UncheckedIOException(e);
         }

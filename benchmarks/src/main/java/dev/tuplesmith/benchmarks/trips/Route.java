@@ -1,5 +1,6 @@
 package dev.tuplesmith.benchmarks.trips;
 
+import dev.tuplesmith.benchmarks.shapes.Shape;
 import dev.tuplesmith.benchmarks.shapes.Workload;
 
 /** Each contender on each way that a tuple travels. */
@@ -21,7 +22,12 @@ public enum Route {
     return this == HOOKED_VALUES || name().startsWith("TYPED");
   }
 
-  public Trip trip(Workload workload) {
+  public Trip trip(Shape shape) {
+    Trip[] trips = shape.workloads().stream().map(this::trip).toArray(Trip[]::new);
+    return trips.length == 1 ? trips[0] : Trip.inTurn(trips);
+  }
+
+  private Trip trip(Workload workload) {
     return switch (this) {
       case STOCK_VALUES, HOOKED_VALUES -> ValuesTrip.of(workload.plain());
       case POJO_VALUES -> ValuesTrip.of(workload.pojo());

@@ -19,7 +19,7 @@ import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.TupleImpl;
 
 /** A whole tuple: to another worker through {@code KryoTupleSerializer}, or within one worker. */
-abstract class TupleTrip extends Trip {
+abstract class TupleTrip extends Halves<Object> {
   private static final String SOURCE = "source";
   private static final String STREAM = "default";
   private static final int TASK = 1;
@@ -29,9 +29,6 @@ abstract class TupleTrip extends Trip {
   private final KryoTupleSerializer sender;
   private final KryoTupleDeserializer receiver;
   private final MessageId anchored = MessageId.makeRootId(0x1234_5678_9ABCL, 0xCBA9_8765_4321L);
-
-  /** Stands in for an executor's queue, so that the JIT cannot do away with the tuple. */
-  private final Tuple[] queue = new Tuple[1];
 
   private TupleTrip(Fields fields, List<Class<?>> registered, boolean remote) {
     this.remote = remote;
@@ -54,8 +51,13 @@ abstract class TupleTrip extends Trip {
   static Trip of(Workload.Plain plain, boolean remote) {
     return new TupleTrip(plain.fields(), plain.registered(), remote) {
       @Override
-      public long run(int row) {
-        return plain.useByName().applyAsLong(move(plain.build().apply(row)));
+      Object send(int row) {
+        return emit(plain.build().apply(row));
+      }
+
+      @Override
+      long receive(Object message) {
+        return plain.useByName().applyAsLong(tupleOf(message));
       }
     };
   }
@@ -65,20 +67,29 @@ abstract class TupleTrip extends Trip {
     // A worker makes its own Fields from the topology.
     return new TupleTrip(new Fields(schema.fields().toList()), List.of(), remote) {
       @Override
-      public long run(int row) {
-        return typed.use().applyAsLong(schema.from(move(schema.values(typed.build().apply(row)))));
+      Object send(int row) {
+        return emit(schema.values(typed.build().apply(row)));
+      }
+
+      @Override
+      long receive(Object message) {
+        return typed.use().applyAsLong(schema.from(tupleOf(message)));
       }
     };
   }
 
-  final Tuple move(List<Object> values) {
+  /** The tuple, or its bytes for another worker. */
+  final Object emit(List<Object> values) {
     Tuple tuple = new TupleImpl(context, values, SOURCE, TASK, STREAM, anchored);
-    if (remote) {
-      byte[] bytes = sender.serialize(tuple);
-      wireBytes = bytes.length;
-      tuple = receiver.deserialize(bytes);
+    if (!remote) {
+      return tuple;
     }
-    queue[0] = tuple;
-    return tuple;
+    byte[] bytes = sender.serialize(tuple);
+    wireBytes = bytes.length;
+    return bytes;
+  }
+
+  final Tuple tupleOf(Object message) {
+    return remote ? receiver.deserialize((byte[]) message) : (Tuple) message;
   }
 }

@@ -9,7 +9,7 @@ import org.apache.storm.serialization.KryoValuesSerializer;
 import org.apache.storm.tuple.Values;
 
 /** Values through {@code KryoValuesSerializer} and back. */
-abstract class ValuesTrip extends Trip {
+abstract class ValuesTrip extends Halves<byte[]> {
   private final KryoValuesSerializer sender;
   private final KryoValuesDeserializer receiver;
 
@@ -21,8 +21,13 @@ abstract class ValuesTrip extends Trip {
   static Trip of(Workload.Plain plain) {
     return new ValuesTrip(plain.registered()) {
       @Override
-      public long run(int row) {
-        return plain.useByPosition().applyAsLong(move(plain.build().apply(row)));
+      byte[] send(int row) {
+        return write(plain.build().apply(row));
+      }
+
+      @Override
+      long receive(byte[] bytes) {
+        return plain.useByPosition().applyAsLong(read(bytes));
       }
     };
   }
@@ -32,9 +37,13 @@ abstract class ValuesTrip extends Trip {
     registered.add(pojo.type());
     return new ValuesTrip(registered) {
       @Override
-      public long run(int row) {
-        List<Object> received = move(new Values(pojo.build().apply(row)));
-        return pojo.use().applyAsLong(pojo.type().cast(received.get(0)));
+      byte[] send(int row) {
+        return write(new Values(pojo.build().apply(row)));
+      }
+
+      @Override
+      long receive(byte[] bytes) {
+        return pojo.use().applyAsLong(pojo.type().cast(read(bytes).get(0)));
       }
     };
   }
@@ -43,15 +52,24 @@ abstract class ValuesTrip extends Trip {
     Schema<T> schema = typed.schema();
     return new ValuesTrip(List.of()) {
       @Override
-      public long run(int row) {
-        return typed.use().applyAsLong(schema.from(move(schema.values(typed.build().apply(row)))));
+      byte[] send(int row) {
+        return write(schema.values(typed.build().apply(row)));
+      }
+
+      @Override
+      long receive(byte[] bytes) {
+        return typed.use().applyAsLong(schema.from(read(bytes)));
       }
     };
   }
 
-  final List<Object> move(List<Object> values) {
+  final byte[] write(List<Object> values) {
     byte[] bytes = sender.serialize(values);
     wireBytes = bytes.length;
+    return bytes;
+  }
+
+  final List<Object> read(byte[] bytes) {
     return receiver.deserialize(bytes);
   }
 }

@@ -1,0 +1,27 @@
+package dev.tuplesmith.benchmarks.trips;
+
+/**
+ * A trip in the two halves that Storm runs on different threads. The benchmark's JVM options keep
+ * the JIT from compiling them as one method, which it never can in a worker.
+ *
+ * @param <M> what passes from one half to the other
+ */
+abstract class Halves<M> implements Trip {
+  int wireBytes;
+
+  /** Builds the row and writes it. */
+  abstract M send(int row);
+
+  /** Reads the row and uses every field. */
+  abstract long receive(M message);
+
+  @Override
+  public final long run(int row) {
+    return receive(send(row));
+  }
+
+  @Override
+  public final int wireBytes() {
+    return wireBytes;
+  }
+}
