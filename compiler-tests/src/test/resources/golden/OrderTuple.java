@@ -2,6 +2,9 @@
 package manual;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.Key;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaSerializer;
@@ -436,7 +439,7 @@ public final class OrderTuple {
       out.enter();
       out.writeLong(value.id());
       Types.STATUS.write(out, value.status());
-      Types.LIST_OF_ITEM.write(out, value.items());
+      out.writeList(Types.ITEM, value.items());
       String note = value.note();
       if (out.writePresence(note)) {
         out.writeString(note);
@@ -455,7 +458,7 @@ public final class OrderTuple {
       Builder builder = new Builder();
       builder.id = in.readLong();
       builder.status = Types.STATUS.read(in);
-      builder.items = Types.LIST_OF_ITEM.read(in);
+      builder.items = in.readList(Types.ITEM);
       builder.note = in.readBoolean() ? in.readString() : null;
       builder.coupon = in.readBoolean() ? in.readString() : null;
       builder.retries = in.readInt();
@@ -487,6 +490,40 @@ public final class OrderTuple {
       builder.coupon = (String) fields[4];
       builder.retries = (Integer) fields[5];
       return builder.build();
+    }
+
+    @Override
+    public void writeFrame(Kryo kryo, Output output, int fingerprint, Object accepted) {
+      Order value = (Order) accepted;
+      WireWriter out = new WireWriter(kryo, output, fingerprint);
+      out.enter();
+      out.writeLong(value.id());
+      Types.STATUS.write(out, value.status());
+      out.writeList(Types.ITEM, value.items());
+      String note = value.note();
+      if (out.writePresence(note)) {
+        out.writeString(note);
+      }
+      String coupon = value.coupon().orElse(null);
+      if (out.writePresence(coupon)) {
+        out.writeString(coupon);
+      }
+      out.writeInt(value.retries());
+      out.finish();
+    }
+
+    @Override
+    protected Object readFrame(Kryo kryo, Input input) {
+      WireReader in = new WireReader(kryo, input);
+      in.enter();
+      Builder builder = new Builder();
+      builder.id = in.readLong();
+      builder.status = Types.STATUS.read(in);
+      builder.items = in.readList(Types.ITEM);
+      builder.note = in.readBoolean() ? in.readString() : null;
+      builder.coupon = in.readBoolean() ? in.readString() : null;
+      builder.retries = in.readInt();
+      return in.finish(builder.build());
     }
   }
 

@@ -1,10 +1,11 @@
 package dev.tuplesmith;
 
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
 import dev.tuplesmith.wire.Descriptor;
 import dev.tuplesmith.wire.DescriptorFiles;
 import dev.tuplesmith.wire.FrameReader;
 import dev.tuplesmith.wire.WireFormatException;
-import dev.tuplesmith.wire.WireReader;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
@@ -17,8 +18,10 @@ final class Catalog {
       this(descriptor.fingerprint(), schema, new FrameReader<>(descriptor, schema.codec()));
     }
 
-    TypedValues<T> read(WireReader in) {
-      return new TypedValues<>(schema, reader.read(in));
+    TypedValues<T> read(Kryo kryo, Input input) {
+      // What is allocated last is filled without the collector's barriers.
+      T value = reader.read(kryo, input);
+      return new TypedValues<>(schema, value);
     }
   }
 

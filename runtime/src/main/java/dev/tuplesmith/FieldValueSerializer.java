@@ -63,17 +63,15 @@ final class FieldValueSerializer extends Serializer<Object> {
 
   @Override
   public Object read(Kryo kryo, Input input, Class<?> type) {
-    WireReader in = new WireReader(kryo, input);
-    Codec<?> codec = byShape.get(in.readFingerprint());
+    Codec<?> codec = byShape.get(WireReader.readFingerprint(input));
     if (codec == null) {
       throw new WireFormatException(
           "Cannot read a %s that was written when it had other fields. Only typed values evolve."
               .formatted(type.getName()));
     }
+    WireReader in = new WireReader(kryo, input);
     try {
-      Object value = codec.read(in);
-      in.finish();
-      return value;
+      return in.finish(codec.read(in));
     } catch (RuntimeException e) {
       throw new WireFormatException("Cannot read a " + type.getName() + ": " + e.getMessage(), e);
     }

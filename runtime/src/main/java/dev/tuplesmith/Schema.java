@@ -4,7 +4,6 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.StructCodec;
-import dev.tuplesmith.wire.WireWriter;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
@@ -31,7 +30,10 @@ public final class Schema<T> implements Serializable {
   private final Fields fields;
   private final StructCodec<T> codec;
   private final TupleReader<T> reader;
+
+  // These are settled on first use, when nested schemas exist too. A race only repeats the work.
   private boolean verified;
+  private @Nullable Class<?> shareable;
 
   private Schema(
       Class<?> generated, String name, int fingerprint, Fields fields, StructCodec<T> codec) {
@@ -104,7 +106,21 @@ public final class Schema<T> implements Serializable {
    * @throws InvalidValueException if a required field is null
    */
   public TypedValues<T> values(T value) {
-    return new TypedValues<>(this, codec.copy(codec.accept(value, simpleName)));
+    T emitted = isShareable(value) ? value : codec.copy(accept(value));
+    return new TypedValues<>(this, emitted);
+  }
+
+  /** Whether the value was checked when it was built, and no field of it needs a copy. */
+  @SuppressWarnings("RedundantNullCheck") // A caller's null is left for the codec to name.
+  boolean isShareable(T value) {
+    return value != null && value.getClass() == shareable;
+  }
+
+  T accept(T value) {
+    if (shareable == null && codec.implementation() != codec.javaType() && !codec.hasCopier()) {
+      shareable = codec.implementation();
+    }
+    return codec.accept(value, simpleName);
   }
 
   /**
@@ -157,11 +173,10 @@ public final class Schema<T> implements Serializable {
     return new SerialFrame(new TypedValues<>(this, value), true);
   }
 
-  void writeFrame(Kryo kryo, Output output, T value) {
+  /** Takes an accepted value of this schema. */
+  void writeFrame(Kryo kryo, Output output, Object value) {
     verify();
-    WireWriter out = new WireWriter(kryo, output, fingerprint);
-    codec.write(out, value);
-    out.finish();
+    codec.writeFrame(kryo, output, fingerprint, value);
   }
 
   Class<?> generatedClass() {

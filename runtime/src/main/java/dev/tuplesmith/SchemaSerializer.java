@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.wire.WireFormatException;
+import dev.tuplesmith.wire.WireReader;
 
 /**
  * The base of each generated {@code Serializer}: writes a schema's bare value as a frame, with any
@@ -24,18 +25,18 @@ public class SchemaSerializer<T> extends Serializer<T> {
 
   @Override
   public final void write(Kryo kryo, Output output, T value) {
-    schema.writeFrame(kryo, output, schema.codec().accept(value, schema.toString()));
+    schema.writeFrame(kryo, output, schema.isShareable(value) ? value : schema.accept(value));
   }
 
   @Override
   @SuppressWarnings("unchecked") // Values of this very schema hold a T.
   public final T read(Kryo kryo, Input input, Class<? extends T> type) {
-    TypedValues<?> values = frames.read(kryo, input);
-    if (values.schema() != schema) {
+    Catalog.Version<?> version = frames.version(WireReader.readFingerprint(input));
+    if (version.schema() != schema) {
       throw new WireFormatException(
-          "Expected a frame of " + schema.name() + ", found one of " + values.schema().name());
+          "Expected a frame of " + schema.name() + ", found one of " + version.schema().name());
     }
-    return (T) values.value();
+    return (T) version.reader().read(kryo, input);
   }
 
   @Override

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.ITuple;
 import org.apache.storm.tuple.Tuple;
+import org.apache.storm.tuple.TupleImpl;
 import org.apache.storm.utils.TupleUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ final class TupleReader<T> {
   // Storm has one Fields object for each stream, so identity finds most; Trident makes new ones.
   private final @Nullable Recent[] recent = new Recent[RECENT_SLOTS];
   private final Map<Fields, Layout> layouts = new ConcurrentHashMap<>();
+  private final ExactStreams exactStreams = new ExactStreams();
 
   private record Recent(Fields declared, Layout layout) {}
 
@@ -52,7 +54,14 @@ final class TupleReader<T> {
   }
 
   T read(ITuple tuple) {
-    return read(tuple.getValues(), tuple.getFields(), tuple);
+    List<?> values = tuple.getValues();
+    if (values instanceof TypedValues<?> typed
+        && typed.schema().codec() == codec
+        && tuple.getClass() == TupleImpl.class
+        && isExact((TupleImpl) tuple)) {
+      return ownValue(typed);
+    }
+    return read(values, tuple.getFields(), tuple);
   }
 
   T read(List<?> values) {
@@ -72,6 +81,17 @@ final class TupleReader<T> {
       return ownValue(typed);
     }
     return codec.copy(assemble(values, declared, layout, tuple));
+  }
+
+  private boolean isExact(TupleImpl tuple) {
+    if (exactStreams.contains(tuple)) {
+      return true;
+    }
+    boolean exact = layoutOf(tuple.getFields()).exact;
+    if (exact) {
+      exactStreams.add(tuple);
+    }
+    return exact;
   }
 
   @SuppressWarnings("unchecked") // Values with this very codec hold a T.

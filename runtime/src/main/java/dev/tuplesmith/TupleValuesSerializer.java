@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.wire.WireFormatException;
+import dev.tuplesmith.wire.WireReader;
 import java.util.List;
 import org.apache.storm.serialization.types.ListDelegateSerializer;
 import org.apache.storm.utils.ListDelegate;
@@ -30,7 +31,7 @@ final class TupleValuesSerializer extends Serializer<ListDelegate> {
   public void write(Kryo kryo, Output output, ListDelegate values) {
     TypedValues<?> typed = TypedValues.unwrap(values.getDelegate());
     if (typed != null) {
-      typed.writeFrame(kryo, output);
+      typed.schema().writeFrame(kryo, output, typed.value());
     } else if (!isQuick(kryo) || !UntypedValues.write(kryo, output, values.getDelegate())) {
       stock.write(kryo, output, values);
     }
@@ -45,14 +46,17 @@ final class TupleValuesSerializer extends Serializer<ListDelegate> {
     input.setPosition(input.position() - 1);
     List<@Nullable Object> read =
         first == 0
-            ? frames.read(kryo, input)
-            : isQuick(kryo) ? UntypedValues.read(kryo, input) : null;
-    if (read == null) {
-      return stock.read(kryo, input, type);
-    }
+            ? frames.version(WireReader.readFingerprint(input)).read(kryo, input)
+            : readUntyped(kryo, input);
+    // With one place that makes it, the JIT need not allocate it.
     ListDelegate values = new ListDelegate();
     values.setDelegate(read);
     return values;
+  }
+
+  private List<@Nullable Object> readUntyped(Kryo kryo, Input input) {
+    List<@Nullable Object> read = isQuick(kryo) ? UntypedValues.read(kryo, input) : null;
+    return read != null ? read : stock.read(kryo, input, ListDelegate.class).getDelegate();
   }
 
   private boolean isQuick(Kryo kryo) {

@@ -1,8 +1,6 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.Kryo;
-import com.esotericsoftware.kryo.io.Output;
 import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -79,10 +77,6 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
   @Override
   public Spliterator<@Nullable Object> spliterator() {
     return new Owned(this);
-  }
-
-  void writeFrame(Kryo kryo, Output output) {
-    schema.writeFrame(kryo, output, value);
   }
 
   private Object writeReplace() {

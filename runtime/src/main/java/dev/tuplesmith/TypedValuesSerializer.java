@@ -5,7 +5,6 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.util.IntMap;
-import dev.tuplesmith.wire.WireFormatException;
 import dev.tuplesmith.wire.WireReader;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * context class loader knows. It is public because Kryo creates it by reflection.
  */
 public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
+  private static final int RECENT_SLOTS = 64;
+
+  private final Catalog.@Nullable Version<?>[] recent = new Catalog.Version<?>[RECENT_SLOTS];
   private final IntMap<Catalog.Version<?>> versions = new IntMap<>(8);
   private final @Nullable ClassLoader loader;
 
@@ -29,7 +31,7 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
 
   @Override
   public void write(Kryo kryo, Output output, TypedValues<?> values) {
-    values.writeFrame(kryo, output);
+    values.schema().writeFrame(kryo, output, values.value());
   }
 
   @Override
@@ -38,24 +40,21 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
   }
 
   TypedValues<?> read(Kryo kryo, Input input) {
-    WireReader in = new WireReader(kryo, input);
-    int fingerprint = readHeader(in);
-    Catalog.Version<?> version = versions.get(fingerprint);
-    return (version != null ? version : lookUp(fingerprint)).read(in);
+    return version(WireReader.readFingerprint(input)).read(kryo, input);
   }
 
-  private static int readHeader(WireReader in) {
-    try {
-      return in.readFingerprint();
-    } catch (RuntimeException e) {
-      throw new WireFormatException("Cannot read a frame's header. " + e.getMessage(), e);
-    }
+  Catalog.Version<?> version(int fingerprint) {
+    Catalog.Version<?> version = recent[fingerprint & (RECENT_SLOTS - 1)];
+    return version != null && version.fingerprint() == fingerprint ? version : lookUp(fingerprint);
   }
 
   private Catalog.Version<?> lookUp(int fingerprint) {
-    ClassLoader from = loader != null ? loader : Catalog.contextLoader();
-    Catalog.Version<?> version = Catalog.version(from, fingerprint);
-    versions.put(fingerprint, version);
+    Catalog.Version<?> version = versions.get(fingerprint);
+    if (version == null) {
+      version = Catalog.version(loader != null ? loader : Catalog.contextLoader(), fingerprint);
+      versions.put(fingerprint, version);
+    }
+    recent[fingerprint & (RECENT_SLOTS - 1)] = version;
     return version;
   }
 }

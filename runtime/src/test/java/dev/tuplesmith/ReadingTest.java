@@ -13,8 +13,13 @@ import dev.tuplesmith.fixtures.WordTuple;
 import dev.tuplesmith.testing.TestTuples;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import org.apache.storm.Config;
+import org.apache.storm.generated.StormTopology;
+import org.apache.storm.task.GeneralTopologyContext;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
+import org.apache.storm.tuple.TupleImpl;
 import org.apache.storm.tuple.Values;
 import org.junit.jupiter.api.Test;
 
@@ -82,6 +87,38 @@ class ReadingTest {
     assertThatThrownBy(() -> ReadingTest_TransferTuple.from(swapped))
         .isInstanceOf(SchemaMismatchException.class)
         .hasMessageContaining("wrong stream");
+  }
+
+  @Test
+  void aStreamThatFitsVouchesForNoOther() {
+    List<Object> values = ReadingTest_TransferTuple.values(new Transfer("a", "b"));
+    Fields fits = ReadingTest_TransferTuple.FIELDS;
+    Fields swapped = new Fields("to", "from");
+    // These two stream ids have one hash.
+    GeneralTopologyContext one =
+        context(Map.of("left", Map.of("Aa", fits, "BB", swapped), "right", Map.of("Aa", swapped)));
+    GeneralTopologyContext other = context(Map.of("left", Map.of("Aa", swapped)));
+
+    for (Tuple misfit :
+        List.of(
+            new TupleImpl(one, values, "left", 1, "BB"),
+            new TupleImpl(one, values, "right", 1, "Aa"),
+            new TupleImpl(other, values, "left", 1, "Aa"))) {
+      assertThat(ReadingTest_TransferTuple.from(new TupleImpl(one, values, "left", 1, "Aa")))
+          .isEqualTo(new Transfer("a", "b"));
+      assertThatThrownBy(() -> ReadingTest_TransferTuple.from(misfit))
+          .isInstanceOf(SchemaMismatchException.class);
+    }
+  }
+
+  private static GeneralTopologyContext context(Map<String, Map<String, Fields>> streams) {
+    return new GeneralTopologyContext(
+        new StormTopology(),
+        Map.of(Config.STORM_CLUSTER_MODE, "distributed"),
+        Map.of(),
+        Map.of(),
+        streams,
+        "test");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.tuplesmith.wire;
 
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -43,11 +45,31 @@ public final class FrameReader<T> {
    *
    * @throws WireFormatException for any fault
    */
-  public T read(WireReader in) {
+  @SuppressWarnings("unchecked") // The codec reads a T.
+  public T read(Kryo kryo, Input input) {
+    if (migration != null || !WireReader.readsInPlace(input)) {
+      return read(new WireReader(kryo, input));
+    }
     try {
-      T value = migration == null ? current.read(in) : migrate(migration, in);
-      in.finish();
-      return value;
+      return (T) current.readFrame(kryo, input);
+    } catch (RuntimeException | StackOverflowError unexplained) {
+      throw readAgain(new WireReader(kryo, input), unexplained);
+    }
+  }
+
+  /** The input has not moved, and a reader that is at hand can tell where the fault is. */
+  private WireFormatException readAgain(WireReader in, Throwable unexplained) {
+    try {
+      read(in);
+    } catch (WireFormatException explained) {
+      return explained;
+    }
+    return fault("", describe(unexplained), unexplained);
+  }
+
+  private T read(WireReader in) {
+    try {
+      return in.finish(migration == null ? current.read(in) : migrate(migration, in));
     } catch (RuntimeException e) {
       throw explain(e, in);
     } catch (StackOverflowError e) {
@@ -63,14 +85,18 @@ public final class FrameReader<T> {
   private WireFormatException explain(RuntimeException failure, WireReader in) {
     boolean ours = failure instanceof WireFormatException;
     String problem = ours ? failure.getMessage() : describe(failure) + ", at byte " + in.offset();
+    return fault(fieldReached(in, ours), problem, failure);
+  }
+
+  private WireFormatException fault(String place, @Nullable String problem, Throwable cause) {
     return new WireFormatException(
         "Cannot read a frame of %s (version %s)%s: %s"
-            .formatted(version.name(), version.fileName(), fieldReached(in, ours), problem),
-        failure);
+            .formatted(version.name(), version.fileName(), place, problem),
+        cause);
   }
 
   /** Another's message may quote any amount of the frame. */
-  private static String describe(RuntimeException failure) {
+  private static String describe(Throwable failure) {
     String text =
         failure instanceof InvalidValueException invalid
             ? invalid.getMessage()

@@ -21,22 +21,12 @@ final class ListCodec extends Codec<List<?>> {
 
   @Override
   public void write(WireWriter out, List<?> list) {
-    // A record's constructor may have replaced the snapshot with a list of its own.
-    @Nullable Object[] elements =
-        list instanceof SnapshotList<?> snapshot ? snapshot.elements : list.toArray();
-    out.writeUnsigned(elements.length);
-    for (Object each : elements) {
-      element.write(out, each);
-    }
+    out.writeList(element, list);
   }
 
   @Override
   public List<?> read(WireReader in) {
-    @Nullable Object[] elements = new Object[in.readCount()];
-    for (int i = 0; i < elements.length; i++) {
-      elements[i] = element.read(in);
-    }
-    return new SnapshotList<>(elements, element);
+    return in.readList(element);
   }
 
   @Override

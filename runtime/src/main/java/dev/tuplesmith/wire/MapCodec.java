@@ -24,7 +24,7 @@ final class MapCodec extends Codec<Map<?, ?>> {
 
   @Override
   public void write(WireWriter out, Map<?, ?> map) {
-    out.writeUnsigned(map.size());
+    out.writeSmall(map.size());
     map.forEach(
         (key, value) -> {
           keys.write(out, key);

@@ -22,7 +22,7 @@ final class SealedCodec extends Codec<Object> {
   @Override
   public void write(WireWriter out, Object value) {
     int index = indexOf(value);
-    out.writeUnsigned(index);
+    out.writeSmall(index);
     cases.get(index).erased().write(out, value);
   }
 

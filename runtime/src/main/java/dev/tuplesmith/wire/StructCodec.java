@@ -1,5 +1,8 @@
 package dev.tuplesmith.wire;
 
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +42,23 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   /** Creates a value from accepted fields, in which null asks for a default. */
   protected abstract T create(@Nullable Object[] fields);
+
+  /**
+   * Writes an accepted value as a whole frame. A schema's generated codec repeats its fields here,
+   * since the JIT keeps a writer in registers only if one method makes it and uses it. The value is
+   * an {@code Object} to spare a bridge method, which would count against the depth of inlining.
+   */
+  public void writeFrame(Kryo kryo, Output output, int fingerprint, Object value) {
+    WireWriter out = new WireWriter(kryo, output, fingerprint);
+    erased().write(out, value);
+    out.finish();
+  }
+
+  /** Reads the fields that follow a fingerprint; overridden as {@link #writeFrame} is. */
+  protected Object readFrame(Kryo kryo, Input input) {
+    WireReader in = new WireReader(kryo, input);
+    return in.finish(read(in));
+  }
 
   /** The value itself if it is valid and can no longer change, or else such a copy of it. */
   protected T snapshot(T value, int depth) {

@@ -1,9 +1,13 @@
 package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one frame, and checks every length against the bytes that are really there. It works in the
@@ -12,6 +16,10 @@ import java.util.Arrays;
  */
 public final class WireReader {
   private static final int HEADER_BYTES = 1 + Integer.BYTES;
+
+  /** The bits of a varint's value, by the number of its bytes after the first. */
+  private static final long[] VALUE_BITS =
+      LongStream.rangeClosed(1, Long.BYTES).map(bytes -> (1L << (7 * bytes)) - 1).toArray();
 
   private final Kryo kryo;
   private final Input input;
@@ -24,32 +32,54 @@ public final class WireReader {
   private int elementsClaimed;
   private boolean endedEarly;
 
-  /** Starts to read a frame at the input's position. The Kryo reads opaque fields. */
+  /** Reads the fields that follow a fingerprint. The Kryo reads opaque ones. */
   public WireReader(Kryo kryo, Input input) {
     this.kryo = kryo;
     this.input = input;
-    inPlace = input.getClass() == Input.class && input.getInputStream() == null;
-    byte[] bytes = inPlace ? input.getBuffer() : new byte[64];
-    buffer = bytes.length < Long.BYTES ? Arrays.copyOf(bytes, Long.BYTES) : bytes;
+    inPlace = readsInPlace(input);
+    buffer = inPlace ? input.getBuffer() : new byte[64];
     start = inPlace ? input.position() : 0;
     limit = inPlace ? input.limit() : 0;
     position = start;
   }
 
-  /** Reads the frame's header. */
-  public int readFingerprint() {
-    int at = take(HEADER_BYTES);
-    if (buffer[at] != 0) {
-      throw new WireFormatException("Not a typed frame: its first byte is not 0x00");
-    }
-    return Integer.reverseBytes((int) LittleEndian.INT.get(buffer, at + 1));
+  static boolean readsInPlace(Input input) {
+    return input.getClass() == Input.class && input.getInputStream() == null;
   }
 
-  /** Moves the input past the frame. */
-  public void finish() {
+  /** Reads a frame's header. */
+  public static int readFingerprint(Input input) {
+    int at = input.position();
+    if (input.getClass() == Input.class && input.limit() - at >= HEADER_BYTES) {
+      byte[] bytes = input.getBuffer();
+      if (bytes[at] == 0) {
+        input.setPosition(at + HEADER_BYTES);
+        return Integer.reverseBytes((int) LittleEndian.INT.get(bytes, at + 1));
+      }
+    }
+    return readFingerprintByBytes(input);
+  }
+
+  /** A stream's buffer may be smaller than an int. */
+  private static int readFingerprintByBytes(Input input) {
+    byte[] header;
+    try {
+      header = input.readBytes(HEADER_BYTES);
+    } catch (KryoException e) {
+      throw new WireFormatException("Cannot read a frame's header: the input ends early", e);
+    }
+    if (header[0] != 0) {
+      throw new WireFormatException("Not a typed frame: its first byte is not 0x00");
+    }
+    return Integer.reverseBytes((int) LittleEndian.INT.get(header, 1));
+  }
+
+  /** Moves the input past the frame, and returns the value that was read from it. */
+  public <T> T finish(T value) {
     if (inPlace) {
       input.setPosition(position);
     }
+    return value;
   }
 
   /** Reads a boolean, or whether a nullable value is present. */
@@ -146,6 +176,16 @@ public final class WireReader {
     return new String(chars);
   }
 
+  /** Reads a list. Generated code passes a constant, which tells the JIT the element's codec. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // As Codecs.list.
+  public <L extends List<?>> L readList(Codec<?> element) {
+    @Nullable Object[] elements = new Object[readCount()];
+    for (int i = 0; i < elements.length; i++) {
+      elements[i] = element.read(this);
+    }
+    return (L) new SnapshotList<>(elements, element);
+  }
+
   /** Notes that a nested value begins, and refuses one that is nested too deep. */
   public void enter() {
     if (++depth > StructCodec.MAX_DEPTH) {
@@ -161,19 +201,21 @@ public final class WireReader {
   long readUnsigned() {
     byte[] bytes = buffer;
     int at = position;
+    // Near the array's end, its last eight bytes are loaded instead.
     int last = bytes.length - Long.BYTES;
-    // Near the array's end, its last eight bytes hold the value; the constructor made sure of them.
-    long bits =
-        at <= last
-            ? (long) LittleEndian.LONG.get(bytes, at)
-            : (long) LittleEndian.LONG.get(bytes, last) >>> (Byte.SIZE * (at - last));
-    int length = Long.numberOfTrailingZeros(bits) + 1;
-    if (length > Long.BYTES || length > limit - at) {
+    long bits = 0;
+    if (LittleEndian.holdsLong(bytes, at)) {
+      bits = (long) LittleEndian.LONG.get(bytes, at);
+    } else if (last >= 0) {
+      bits = (long) LittleEndian.LONG.get(bytes, last) >>> (Byte.SIZE * (at - last));
+    }
+    int moreBytes = Long.numberOfTrailingZeros(bits);
+    int end = at + moreBytes + 1;
+    if ((bits & 0xFF) == 0 || end > limit) {
       return readUnsignedByBytes();
     }
-    position = at + length;
-    // Shifts count modulo 64: these drop the bytes after the value, then its length bits.
-    return bits << (-8 * length) >>> (-7 * length);
+    position = end;
+    return (bits >>> (moreBytes + 1)) & VALUE_BITS[moreBytes & 7];
   }
 
   private long readUnsignedByBytes() {
@@ -188,8 +230,18 @@ public final class WireReader {
     return bits >>> length;
   }
 
+  /** The same value, quicker for a count or an index, which mostly takes one byte. */
+  private long readSmall() {
+    long first = position < limit ? buffer[position] & 0xFF : 0;
+    if ((first & 1) == 0) {
+      return readUnsigned();
+    }
+    position++;
+    return first >>> 1;
+  }
+
   int readBelow(int bound, String what) {
-    long value = readUnsigned();
+    long value = readSmall();
     if (value < 0 || value >= bound) {
       throw outOfRange(value, what);
     }
@@ -261,7 +313,7 @@ public final class WireReader {
   /** Goes back to the first field, and returns the offset that had been reached. */
   int rewind() {
     int reached = offset();
-    position = start + HEADER_BYTES;
+    position = start;
     depth = 0;
     elementsClaimed = 0;
     return reached;
@@ -272,7 +324,7 @@ public final class WireReader {
   }
 
   int offset() {
-    return position - start;
+    return HEADER_BYTES + position - start;
   }
 
   Kryo kryo() {

@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +32,7 @@ public final class WireWriter {
     buffer = inPlace ? output.getBuffer() : NO_ROOM;
     start = inPlace ? output.position() : 0;
     position = start;
-    byte[] bytes = room(Long.BYTES);
+    byte[] bytes = roomForLong();
     LittleEndian.LONG.set(bytes, position, (long) Integer.reverseBytes(fingerprint) << Byte.SIZE);
     position += 1 + Integer.BYTES;
   }
@@ -131,6 +132,17 @@ public final class WireWriter {
     position = at + 2 * length;
   }
 
+  /** Writes a list. Generated code passes a constant, which tells the JIT the element's codec. */
+  public void writeList(Codec<?> element, List<?> list) {
+    // A record's constructor may have replaced the snapshot with a list of its own.
+    @Nullable Object[] elements =
+        list instanceof SnapshotList<?> snapshot ? snapshot.elements : list.toArray();
+    writeSmall(elements.length);
+    for (Object each : elements) {
+      element.erased().write(this, each);
+    }
+  }
+
   /** Notes that a nested value begins; refuses one nested deeper than a reader would follow. */
   public void enter() {
     if (++depth > StructCodec.MAX_DEPTH) {
@@ -145,15 +157,25 @@ public final class WireWriter {
 
   /** The first byte's trailing zeros give the length, so that no branch depends on each byte. */
   void writeUnsigned(long value) {
-    byte[] bytes = room(Long.BYTES);
+    byte[] bytes = roomForLong();
     if (value >>> 56 != 0) {
       writeWideUnsigned(value);
       return;
     }
-    // The multiplication divides by seven.
-    int moreBytes = ((63 - Long.numberOfLeadingZeros(value | 1)) * 37) >>> 8;
-    LittleEndian.LONG.set(bytes, position, (value << 1 | 1) << moreBytes);
+    long marked = value << 1 | 1;
+    // Nine 64ths of the value's bits is one for each seven after the first.
+    int moreBytes = (9 * 63 - 9 * Long.numberOfLeadingZeros(marked)) >>> 6;
+    LittleEndian.LONG.set(bytes, position, marked << moreBytes);
     position += moreBytes + 1;
+  }
+
+  /** The same bytes, quicker for a count or an index, which mostly takes one. */
+  void writeSmall(int value) {
+    if (value >>> 7 == 0) {
+      writeByte((byte) (value << 1 | 1));
+    } else {
+      writeUnsigned(value);
+    }
   }
 
   private void writeWideUnsigned(long value) {
@@ -162,7 +184,7 @@ public final class WireWriter {
   }
 
   void writeFixedLong(long value) {
-    byte[] bytes = room(Long.BYTES);
+    byte[] bytes = roomForLong();
     LittleEndian.LONG.set(bytes, position, value);
     position += Long.BYTES;
   }
@@ -184,6 +206,11 @@ public final class WireWriter {
   private byte[] room(int count) {
     byte[] bytes = buffer;
     return count <= bytes.length - position ? bytes : grow(count);
+  }
+
+  private byte[] roomForLong() {
+    byte[] bytes = buffer;
+    return LittleEndian.holdsLong(bytes, position) ? bytes : grow(Long.BYTES);
   }
 
   private byte[] grow(int count) {

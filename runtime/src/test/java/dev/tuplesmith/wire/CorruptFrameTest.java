@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
@@ -82,6 +83,26 @@ class CorruptFrameTest {
         .hasMessageContaining("negative time")
         .hasMessageNotContaining("in field")
         .hasNoCause();
+  }
+
+  @StreamSchema
+  record Fickle(int number) {
+    static final AtomicBoolean REFUSE_NEXT = new AtomicBoolean();
+
+    Fickle {
+      if (REFUSE_NEXT.getAndSet(false)) {
+        throw new IllegalStateException("not now");
+      }
+    }
+  }
+
+  @Test
+  void aRefusalThatDoesNotRecurIsStillReported() {
+    byte[] frame = frames.write(CorruptFrameTest_FickleTuple.values(new Fickle(1)));
+
+    Fickle.REFUSE_NEXT.set(true);
+
+    assertThat(faultIn(frame)).hasMessageContainingAll("Fickle", "not now");
   }
 
   @Test

@@ -48,7 +48,7 @@ final class Frames {
   }
 
   <T> T read(FrameReader<T> reader, byte[] frame) {
-    return reader.read(open(frame));
+    return reader.read(kryo, pastHeader(frame));
   }
 
   /** A frame of this schema with any bytes for its fields. */
@@ -70,9 +70,13 @@ final class Frames {
 
   /** A reader that stands at the first field. */
   WireReader open(byte[] frame) {
-    WireReader in = new WireReader(kryo, new Input(frame));
-    in.readFingerprint();
-    return in;
+    return new WireReader(kryo, pastHeader(frame));
+  }
+
+  private static Input pastHeader(byte[] frame) {
+    Input input = new Input(frame);
+    WireReader.readFingerprint(input);
+    return input;
   }
 
   <T> byte[] encode(Codec<T> codec, Object value) {

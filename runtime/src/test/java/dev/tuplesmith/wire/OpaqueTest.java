@@ -152,6 +152,22 @@ class OpaqueTest {
     assertThat(read.shared()).isSameAs(original);
   }
 
+  @StreamSchema
+  interface Halt {
+    Stop stop();
+  }
+
+  @Test
+  void aCopierRunsAtEveryEmitOfABuiltValue() {
+    Halt halt = OpaqueTest_HaltTuple.of(new Stop(new Point(1)));
+
+    for (int emit = 0; emit < 2; emit++) {
+      assertThat(OpaqueTest_HaltTuple.values(halt).value().stop().point())
+          .isEqualTo(new Point(1))
+          .isNotSameAs(halt.stop().point());
+    }
+  }
+
   @Test
   void aSerializerThatLeavesBytesIsCaught() {
     Codec<Point> named = Codecs.opaque(Point.class, Point.Serializer.class, null);

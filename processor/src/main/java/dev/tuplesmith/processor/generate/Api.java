@@ -20,6 +20,9 @@ final class Api {
   static final ClassName ITUPLE = ClassName.get("org.apache.storm.tuple", "ITuple");
   static final ClassName MESSAGE_ID = ClassName.get("org.apache.storm.tuple", "MessageId");
   static final ClassName CONTEXT = ClassName.get("org.apache.storm.task", "GeneralTopologyContext");
+  static final ClassName KRYO = ClassName.get("com.esotericsoftware.kryo", "Kryo");
+  static final ClassName INPUT = ClassName.get("com.esotericsoftware.kryo.io", "Input");
+  static final ClassName OUTPUT = ClassName.get("com.esotericsoftware.kryo.io", "Output");
   static final ClassName DEFAULT_SERIALIZER =
       ClassName.get("com.esotericsoftware.kryo", "DefaultSerializer");
 

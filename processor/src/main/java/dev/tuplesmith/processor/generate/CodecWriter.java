@@ -41,6 +41,9 @@ final class CodecWriter {
                     .addStatement("super($T.class, $T.class)", erased, implementation)
                     .build())
             .addMethods(List.of(listFields(), writeMethod(), readMethod(), get(), create()));
+    if (struct.equals(code.model().root()) && !struct.fields().isEmpty()) {
+      codec.addMethod(writeFrame()).addMethod(readFrame());
+    }
     return (struct.isRecord() ? codec.addMethod(snapshot()) : codec).build();
   }
 
@@ -67,8 +70,24 @@ final class CodecWriter {
     MethodSpec.Builder method =
         override("write", Modifier.PUBLIC, TypeName.VOID)
             .addParameter(Api.WRITER, "out")
-            .addParameter(type, "value")
-            .addStatement("out.enter()");
+            .addParameter(type, "value");
+    return writeFields(method).addStatement("out.leave()").build();
+  }
+
+  private MethodSpec writeFrame() {
+    MethodSpec.Builder method =
+        override("writeFrame", Modifier.PUBLIC, TypeName.VOID)
+            .addParameter(Api.KRYO, "kryo")
+            .addParameter(Api.OUTPUT, "output")
+            .addParameter(int.class, "fingerprint")
+            .addParameter(ClassName.OBJECT, "accepted")
+            .addStatement("$1T value = ($1T) accepted", type)
+            .addStatement("$1T out = new $1T(kryo, output, fingerprint)", Api.WRITER);
+    return writeFields(method).addStatement("out.finish()").build();
+  }
+
+  private MethodSpec.Builder writeFields(MethodSpec.Builder method) {
+    method.addStatement("out.enter()");
     if (struct.fields().isEmpty()) {
       method.addStatement("out.writeByte((byte) 0)");
     }
@@ -84,21 +103,35 @@ final class CodecWriter {
         method.addStatement("$L", code.write(field.type(), code.flatten(field)));
       }
     }
-    return method.addStatement("out.leave()").build();
+    return method;
   }
 
   private MethodSpec readMethod() {
     MethodSpec.Builder method =
-        override("read", Modifier.PUBLIC, type)
-            .addParameter(Api.READER, "in")
-            .addStatement("in.enter()");
+        override("read", Modifier.PUBLIC, type).addParameter(Api.READER, "in");
+    CodeBlock value = readFields(method);
+    return method.addStatement("in.leave()").addStatement("return $L", value).build();
+  }
+
+  private MethodSpec readFrame() {
+    MethodSpec.Builder method =
+        override("readFrame", Modifier.PROTECTED, ClassName.OBJECT)
+            .addParameter(Api.KRYO, "kryo")
+            .addParameter(Api.INPUT, "input")
+            .addStatement("$1T in = new $1T(kryo, input)", Api.READER);
+    CodeBlock value = readFields(method);
+    return method.addStatement("return in.finish($L)", value).build();
+  }
+
+  /** Returns the expression that makes a value of what was read. */
+  private CodeBlock readFields(MethodSpec.Builder method) {
+    method.addStatement("in.enter()");
     if (struct.fields().isEmpty()) {
       method.addStatement("in.readByte()");
     }
     // A value that is allocated after its fields were read is filled without the collector's
     // barriers.
-    CodeBlock value = gather(method, index -> code.read(struct.fields().get(index).type()));
-    return method.addStatement("in.leave()").addStatement("return $L", value).build();
+    return gather(method, index -> code.read(struct.fields().get(index).type()));
   }
 
   private MethodSpec get() {

@@ -6,6 +6,8 @@ import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.Container;
+import dev.tuplesmith.processor.model.FieldType.ContainerType;
 import dev.tuplesmith.processor.model.FieldType.EnumType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
 import dev.tuplesmith.processor.model.FieldType.OpaqueType;
@@ -47,15 +49,25 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
     if (type instanceof NullableType) {
       return CodeBlock.of("in.readBoolean() ? $L : null", read(type.present()));
     }
+    if (isList(type)) {
+      return CodeBlock.of("in.readList($L)", types.codec(type.parts().get(0)));
+    }
     return type instanceof ScalarType scalar && scalar.scalar().isBuiltIn()
         ? CodeBlock.of("in.read$L()", Words.capitalized(scalar.scalar().label()))
         : CodeBlock.of("$L.read(in)", types.codec(type));
   }
 
   CodeBlock write(FieldType present, CodeBlock value) {
+    if (isList(present)) {
+      return CodeBlock.of("out.writeList($L, $L)", types.codec(present.parts().get(0)), value);
+    }
     return present instanceof ScalarType scalar && scalar.scalar().isBuiltIn()
         ? CodeBlock.of("out.write$L($L)", Words.capitalized(scalar.scalar().label()), value)
         : CodeBlock.of("$L.write(out, $L)", types.codec(present), value);
+  }
+
+  private static boolean isList(FieldType type) {
+    return type instanceof ContainerType container && container.container() == Container.LIST;
   }
 
   /** A statement that refuses null in the variable, by the field's name. */

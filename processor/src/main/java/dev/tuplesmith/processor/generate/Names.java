@@ -19,7 +19,17 @@ final class Names {
 
   /** What the methods of a codec call their parameters. */
   private static final List<String> CODEC_PARAMETERS =
-      List.of("value", "in", "out", "depth", "fields");
+      List.of(
+          "value",
+          "in",
+          "out",
+          "depth",
+          "fields",
+          "kryo",
+          "input",
+          "output",
+          "fingerprint",
+          "accepted");
 
   /** With one parameter, these would override a method of {@code Object}. */
   private static final List<String> OBJECT_METHODS = List.of("equals", "wait");
