@@ -27,7 +27,15 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
-    jvmArgs = {"-Xms256m", "-Xmx256m", "-XX:+AlwaysPreTouch", "-XX:+UseG1GC", "-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,dev.tuplesmith.benchmarks.trips.*::send", "-XX:CompileCommand=dontinline,dev.tuplesmith.benchmarks.trips.*::receive"})
+    jvmArgs = {
+      "-Xms256m",
+      "-Xmx256m",
+      "-XX:+AlwaysPreTouch",
+      "-XX:+UseG1GC",
+      "-XX:CompileCommand=quiet",
+      "-XX:CompileCommand=dontinline,dev.tuplesmith.benchmarks.trips.*::send",
+      "-XX:CompileCommand=dontinline,dev.tuplesmith.benchmarks.trips.*::receive"
+    })
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters, then calls setUp.
 public class TripBenchmark {
   @Param public Route route;

@@ -8,7 +8,9 @@ public enum Shape {
   AD,
   TICK,
   ORDER,
-  /** Those four in turn, as in a worker with several streams: no shared code is compiled for one. */
+  /**
+   * Those four in turn, as in a worker with several streams: no shared code is compiled for one.
+   */
   MIXED,
   NON_LATIN,
   BLOB;
