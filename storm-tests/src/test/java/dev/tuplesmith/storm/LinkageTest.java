@@ -71,7 +71,11 @@ class LinkageTest {
   }
 
   private static boolean exists(MatchResult reference) {
-    return members(load(reference.group(1))).contains(reference.group(2) + reference.group(3));
+    Class<?> owner = load(reference.group(1));
+    String member = reference.group(2) + reference.group(3);
+    // Later compilers name an interface as the owner of Object's methods, as the JVM allows.
+    return members(owner).contains(member)
+        || (owner.isInterface() && members(Object.class).contains(member));
   }
 
   /** Each declared or inherited member, as its name and its descriptor. */
