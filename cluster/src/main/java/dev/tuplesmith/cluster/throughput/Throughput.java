@@ -25,8 +25,8 @@ public final class Throughput {
    * @param measured the length of each measurement
    */
   public record Plan(int rounds, Duration warmUp, Duration measured) {
-    /** About five minutes in all. */
-    public static final Plan STANDARD = new Plan(3, Duration.ofSeconds(25), Duration.ofSeconds(12));
+    /** About 15 minutes in all. Single rounds differ by more than the two forms do. */
+    public static final Plan STANDARD = new Plan(9, Duration.ofSeconds(25), Duration.ofSeconds(12));
   }
 
   /**
