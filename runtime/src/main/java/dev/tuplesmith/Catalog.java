@@ -12,15 +12,20 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** Finds the schema behind a fingerprint, a name or a generated class. */
 final class Catalog {
-  /** One version of a schema, ready to be read. */
-  record Version<T>(int fingerprint, Schema<T> schema, FrameReader<T> reader) {
+  /** One version of a schema, ready to be read. To be its reader spares each frame a look-up. */
+  static final class Version<T> extends FrameReader<T> {
+    final int fingerprint;
+    final Schema<T> schema;
+
     Version(Descriptor descriptor, Schema<T> schema) {
-      this(descriptor.fingerprint(), schema, new FrameReader<>(descriptor, schema.codec()));
+      super(descriptor, schema.codec());
+      fingerprint = descriptor.fingerprint();
+      this.schema = schema;
     }
 
-    TypedValues<T> read(Kryo kryo, Input input) {
+    TypedValues<T> readValues(Kryo kryo, Input input) {
       // What is allocated last is filled without the collector's barriers.
-      T value = reader.read(kryo, input);
+      T value = read(kryo, input);
       return new TypedValues<>(schema, value);
     }
   }

@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.FrameHeader;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
@@ -63,7 +64,7 @@ final class FieldValueSerializer extends Serializer<Object> {
 
   @Override
   public Object read(Kryo kryo, Input input, Class<?> type) {
-    Codec<?> codec = byShape.get(WireReader.readFingerprint(input));
+    Codec<?> codec = byShape.get(FrameHeader.read(input));
     if (codec == null) {
       throw new WireFormatException(
           "Cannot read a %s that was written when it had other fields. Only typed values evolve."

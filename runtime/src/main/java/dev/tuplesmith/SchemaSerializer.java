@@ -4,8 +4,8 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.wire.FrameHeader;
 import dev.tuplesmith.wire.WireFormatException;
-import dev.tuplesmith.wire.WireReader;
 
 /**
  * The base of each generated {@code Serializer}: writes a schema's bare value as a frame, with any
@@ -31,12 +31,12 @@ public class SchemaSerializer<T> extends Serializer<T> {
   @Override
   @SuppressWarnings("unchecked") // Values of this very schema hold a T.
   public final T read(Kryo kryo, Input input, Class<? extends T> type) {
-    Catalog.Version<?> version = frames.version(WireReader.readFingerprint(input));
-    if (version.schema() != schema) {
+    Catalog.Version<?> version = frames.version(FrameHeader.read(input));
+    if (version.schema != schema) {
       throw new WireFormatException(
-          "Expected a frame of " + schema.name() + ", found one of " + version.schema().name());
+          "Expected a frame of " + schema.name() + ", found one of " + version.schema.name());
     }
-    return (T) version.reader().read(kryo, input);
+    return (T) version.read(kryo, input);
   }
 
   @Override

@@ -4,8 +4,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.wire.WireFormatException;
-import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.FrameHeader;
 import java.util.List;
 import org.apache.storm.serialization.types.ListDelegateSerializer;
 import org.apache.storm.utils.ListDelegate;
@@ -39,14 +38,9 @@ final class TupleValuesSerializer extends Serializer<ListDelegate> {
 
   @Override
   public ListDelegate read(Kryo kryo, Input input, Class<? extends ListDelegate> type) {
-    if (input.position() == input.limit() && input.end()) {
-      throw new WireFormatException("The input ends before a tuple's values begin");
-    }
-    byte first = input.readByte();
-    input.setPosition(input.position() - 1);
     List<@Nullable Object> read =
-        first == 0
-            ? frames.version(WireReader.readFingerprint(input)).read(kryo, input)
+        FrameHeader.isNext(input)
+            ? frames.version(FrameHeader.read(input)).readValues(kryo, input)
             : readUntyped(kryo, input);
     // With one place that makes it, the JIT need not allocate it.
     ListDelegate values = new ListDelegate();

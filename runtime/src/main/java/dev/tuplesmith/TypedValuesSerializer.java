@@ -5,7 +5,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.util.IntMap;
-import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.FrameHeader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,12 +40,12 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
   }
 
   TypedValues<?> read(Kryo kryo, Input input) {
-    return version(WireReader.readFingerprint(input)).read(kryo, input);
+    return version(FrameHeader.read(input)).readValues(kryo, input);
   }
 
   Catalog.Version<?> version(int fingerprint) {
     Catalog.Version<?> version = recent[fingerprint & (RECENT_SLOTS - 1)];
-    return version != null && version.fingerprint() == fingerprint ? version : lookUp(fingerprint);
+    return version != null && version.fingerprint == fingerprint ? version : lookUp(fingerprint);
   }
 
   private Catalog.Version<?> lookUp(int fingerprint) {

@@ -39,7 +39,7 @@ final class EnumCodec<E extends Enum<E>> extends Codec<E> {
 
   @Override
   public void write(WireWriter out, E value) {
-    out.writeSmall(indexOf(value));
+    out.writeUnsigned(indexOf(value));
   }
 
   private int indexOf(E value) {

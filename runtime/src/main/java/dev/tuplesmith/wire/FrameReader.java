@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the current schema
  */
-public final class FrameReader<T> {
+public class FrameReader<T> {
   private static final int MAX_QUOTED = 300;
 
   private record Pair(StoredType stored, Codec<?> current) {}
@@ -31,12 +31,12 @@ public final class FrameReader<T> {
   }
 
   /** Whether the version is, at every depth, the one that the loaded classes write. */
-  public boolean isCurrent() {
+  public final boolean isCurrent() {
     return migration == null;
   }
 
   /** Each change that leaves some frame of this version unreadable, and the way out. */
-  public List<String> problems() {
+  public final List<String> problems() {
     return migration == null ? List.of() : migration.problems();
   }
 
@@ -46,7 +46,7 @@ public final class FrameReader<T> {
    * @throws WireFormatException for any fault
    */
   @SuppressWarnings("unchecked") // The codec reads a T.
-  public T read(Kryo kryo, Input input) {
+  public final T read(Kryo kryo, Input input) {
     if (migration != null || !WireReader.readsInPlace(input)) {
       return read(new WireReader(kryo, input));
     }

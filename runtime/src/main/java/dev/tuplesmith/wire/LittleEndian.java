@@ -12,12 +12,6 @@ final class LittleEndian {
 
   private LittleEndian() {}
 
-  /** In the form of a view's own bounds check, so that the JIT makes one of the two. */
-  static boolean holdsLong(byte[] bytes, int at) {
-    int bound = bytes.length - (Long.BYTES - 1);
-    return bound >= 0 && at >= 0 && at < bound;
-  }
-
   private static VarHandle view(Class<?> arrayType) {
     return MethodHandles.byteArrayViewVarHandle(arrayType, ByteOrder.LITTLE_ENDIAN);
   }

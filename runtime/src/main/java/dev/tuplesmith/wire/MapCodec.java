@@ -24,7 +24,7 @@ final class MapCodec extends Codec<Map<?, ?>> {
 
   @Override
   public void write(WireWriter out, Map<?, ?> map) {
-    out.writeSmall(map.size());
+    out.writeUnsigned(map.size());
     map.forEach(
         (key, value) -> {
           keys.write(out, key);

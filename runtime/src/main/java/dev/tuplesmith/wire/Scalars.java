@@ -88,14 +88,14 @@ final class Scalars {
         Instant.class,
         (out, value) -> {
           out.writeLong(value.getEpochSecond());
-          out.writeUnsigned(value.getNano());
+          out.writeInt(value.getNano());
         },
         in -> Instant.ofEpochSecond(in.readLong(), readNanos(in)));
     add(
         Duration.class,
         (out, value) -> {
           out.writeLong(value.getSeconds());
-          out.writeUnsigned(value.getNano());
+          out.writeInt(value.getNano());
         },
         in -> Duration.ofSeconds(in.readLong(), readNanos(in)));
     add(
@@ -177,7 +177,11 @@ final class Scalars {
   }
 
   private static int readNanos(WireReader in) {
-    return in.readBelow(1_000_000_000, "nanoseconds");
+    long nanos = in.readLong();
+    if (nanos < 0 || nanos >= 1_000_000_000) {
+      throw in.outOfRange(nanos, "nanoseconds");
+    }
+    return (int) nanos;
   }
 
   private static <T> Codec<T> add(

@@ -22,7 +22,7 @@ final class SealedCodec extends Codec<Object> {
   @Override
   public void write(WireWriter out, Object value) {
     int index = indexOf(value);
-    out.writeSmall(index);
+    out.writeUnsigned(index);
     cases.get(index).erased().write(out, value);
   }
 

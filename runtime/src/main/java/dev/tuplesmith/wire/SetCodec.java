@@ -22,7 +22,7 @@ final class SetCodec extends Codec<Set<?>> {
 
   @Override
   public void write(WireWriter out, Set<?> set) {
-    out.writeSmall(set.size());
+    out.writeUnsigned(set.size());
     for (Object each : set) {
       element.write(out, each);
     }

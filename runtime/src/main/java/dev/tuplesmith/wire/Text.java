@@ -2,16 +2,19 @@ package dev.tuplesmith.wire;
 
 /** Chooses among a string's three encodings: Latin-1, UTF-8 and UTF-16. */
 final class Text {
-  /** The low two bits of a string's header; an even header means Latin-1. */
-  static final int UTF_16 = 1;
+  /** The longest Latin-1 string whose first byte is just its length. */
+  static final int MAX_SHORT = Byte.MAX_VALUE;
 
-  static final int UTF_8 = 3;
+  // Any other string's first byte has one of these in its high three bits.
+  static final int LATIN_1 = 0x80;
+  static final int UTF_8 = 0xA0;
+  static final int UTF_16 = 0xC0;
+
+  /** The other five bits hold the length, or are all set if it follows. */
+  static final int LENGTH_BITS = 0x1F;
 
   /** What Java decodes malformed UTF-8 to. It is never sent as UTF-8, so it proves corruption. */
   static final char REPLACEMENT = '\uFFFD';
-
-  /** The longest Latin-1 string whose header takes one byte. */
-  static final int MAX_SHORT = 63;
 
   private Text() {}
 

@@ -1,12 +1,10 @@
 package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Kryo;
-import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,12 +13,6 @@ import org.jspecify.annotations.Nullable;
  * and never one past the frame. Every fault is a {@link WireFormatException}.
  */
 public final class WireReader {
-  private static final int HEADER_BYTES = 1 + Integer.BYTES;
-
-  /** The bits of a varint's value, by the number of its bytes after the first. */
-  private static final long[] VALUE_BITS =
-      LongStream.rangeClosed(1, Long.BYTES).map(bytes -> (1L << (7 * bytes)) - 1).toArray();
-
   private final Kryo kryo;
   private final Input input;
   private final boolean inPlace;
@@ -45,33 +37,6 @@ public final class WireReader {
 
   static boolean readsInPlace(Input input) {
     return input.getClass() == Input.class && input.getInputStream() == null;
-  }
-
-  /** Reads a frame's header. */
-  public static int readFingerprint(Input input) {
-    int at = input.position();
-    if (input.getClass() == Input.class && input.limit() - at >= HEADER_BYTES) {
-      byte[] bytes = input.getBuffer();
-      if (bytes[at] == 0) {
-        input.setPosition(at + HEADER_BYTES);
-        return Integer.reverseBytes((int) LittleEndian.INT.get(bytes, at + 1));
-      }
-    }
-    return readFingerprintByBytes(input);
-  }
-
-  /** A stream's buffer may be smaller than an int. */
-  private static int readFingerprintByBytes(Input input) {
-    byte[] header;
-    try {
-      header = input.readBytes(HEADER_BYTES);
-    } catch (KryoException e) {
-      throw new WireFormatException("Cannot read a frame's header: the input ends early", e);
-    }
-    if (header[0] != 0) {
-      throw new WireFormatException("Not a typed frame: its first byte is not 0x00");
-    }
-    return Integer.reverseBytes((int) LittleEndian.INT.get(header, 1));
   }
 
   /** Moves the input past the frame, and returns the value that was read from it. */
@@ -113,6 +78,17 @@ public final class WireReader {
 
   /** Reads an int. */
   public int readInt() {
+    int moreBytes = Integer.numberOfTrailingZeros(peek());
+    int end = position + moreBytes + 1;
+    if (moreBytes >= Integer.BYTES || end < Integer.BYTES || end > limit) {
+      return readAnyInt();
+    }
+    position = end;
+    // As in readLong, modulo 32. Four bytes cannot hold more than an int.
+    return (int) LittleEndian.INT.get(buffer, end - Integer.BYTES) >> (25 * moreBytes + 25);
+  }
+
+  private int readAnyInt() {
     long value = readLong();
     if (value != (int) value) {
       throw outOfRange(value, "an int");
@@ -122,8 +98,28 @@ public final class WireReader {
 
   /** Reads a long. */
   public long readLong() {
-    long zigzag = readUnsigned();
-    return (zigzag >>> 1) ^ -(zigzag & 1);
+    int moreBytes = Integer.numberOfTrailingZeros(peek());
+    int end = position + moreBytes + 1;
+    if (moreBytes >= Long.BYTES || end < Long.BYTES || end > limit) {
+      return readLongByBytes();
+    }
+    position = end;
+    // Of the eight bytes that end with it, the number takes the top seven bits for each of its own.
+    // A shift counts modulo 64, where 57 is -7 and takes fewer instructions to multiply by.
+    return (long) LittleEndian.LONG.get(buffer, end - Long.BYTES) >> (57 * moreBytes + 57);
+  }
+
+  private long readLongByBytes() {
+    int first = readByte() & 0xFF;
+    if (first == 0) {
+      return readFixedLong();
+    }
+    int length = Integer.numberOfTrailingZeros(first) + 1;
+    long bits = (long) first << 56;
+    for (int i = 1; i < length; i++) {
+      bits = bits >>> Byte.SIZE | (long) readByte() << 56;
+    }
+    return bits >> (Long.SIZE - 7 * length);
   }
 
   /** Reads a float. */
@@ -140,36 +136,55 @@ public final class WireReader {
   /** Reads a string. */
   @SuppressWarnings("deprecation") // Unlike the constructor that takes a charset, this one inlines.
   public String readString() {
-    byte[] bytes = buffer;
-    int at = position;
-    // The commonest header is one byte, of a short Latin-1 string.
-    int first = at < limit ? bytes[at] & 0xFF : 0;
-    int length = first >>> 2;
-    if ((first & 3) != 1 || length >= limit - at) {
+    int first = peek();
+    // The mask tells the JIT the length's range, which spares it several checks.
+    int length = first & Text.MAX_SHORT;
+    int at = position + 1;
+    if (first < 0 || at + length > limit) {
       return readAnyString();
     }
-    position = at + 1 + length;
-    return new String(bytes, 0, at + 1, length);
+    position = at + length;
+    return new String(buffer, 0, at, length);
   }
 
   private String readAnyString() {
-    long header = readUnsigned();
-    if ((header & 1) == 0) {
-      int at = take(header >>> 1);
-      return new String(buffer, at, (int) (header >>> 1), StandardCharsets.ISO_8859_1);
+    int first = readByte() & 0xFF;
+    if (first <= Text.MAX_SHORT) {
+      return readLatin1(first);
     }
-    long length = header >>> 2;
-    if ((header & 3) == Text.UTF_8) {
-      int at = take(length);
-      String text = new String(buffer, at, (int) length, StandardCharsets.UTF_8);
-      if (text.indexOf(Text.REPLACEMENT) >= 0) {
-        throw fault("a string is not valid UTF-8");
-      }
-      return text;
+    int encoding = first & ~Text.LENGTH_BITS;
+    return switch (encoding) {
+      case Text.LATIN_1 -> readLatin1(readLength(first));
+      case Text.UTF_8 -> readUtf8(readLength(first));
+      case Text.UTF_16 -> readUtf16(readLength(first));
+      default -> throw outOfRange(first, "the first byte of a string");
+    };
+  }
+
+  private int readLength(int first) {
+    int length = first & Text.LENGTH_BITS;
+    return length < Text.LENGTH_BITS ? length : readBelow(Integer.MAX_VALUE, "a length");
+  }
+
+  private String readLatin1(int length) {
+    int at = take(length);
+    return new String(buffer, at, length, StandardCharsets.ISO_8859_1);
+  }
+
+  private String readUtf8(int length) {
+    int at = take(length);
+    String text = new String(buffer, at, length, StandardCharsets.UTF_8);
+    if (text.indexOf(Text.REPLACEMENT) >= 0) {
+      throw fault("a string is not valid UTF-8");
     }
+    return text;
+  }
+
+  private String readUtf16(int length) {
+    require(2L * length);
     int at = take(2 * length);
     byte[] bytes = buffer;
-    char[] chars = new char[(int) length];
+    char[] chars = new char[length];
     for (int i = 0; i < chars.length; i++) {
       chars[i] = (char) LittleEndian.CHAR.get(bytes, at + 2 * i);
     }
@@ -198,54 +213,28 @@ public final class WireReader {
     depth--;
   }
 
-  long readUnsigned() {
-    byte[] bytes = buffer;
-    int at = position;
-    // Near the array's end, its last eight bytes are loaded instead.
-    int last = bytes.length - Long.BYTES;
-    long bits = 0;
-    if (LittleEndian.holdsLong(bytes, at)) {
-      bits = (long) LittleEndian.LONG.get(bytes, at);
-    } else if (last >= 0) {
-      bits = (long) LittleEndian.LONG.get(bytes, last) >>> (Byte.SIZE * (at - last));
-    }
-    int moreBytes = Long.numberOfTrailingZeros(bits);
-    int end = at + moreBytes + 1;
-    if ((bits & 0xFF) == 0 || end > limit) {
-      return readUnsignedByBytes();
-    }
-    position = end;
-    return (bits >>> (moreBytes + 1)) & VALUE_BITS[moreBytes & 7];
-  }
-
-  private long readUnsignedByBytes() {
-    long bits = readByte() & 0xFF;
-    if (bits == 0) {
-      return readFixedLong();
-    }
-    int length = Long.numberOfTrailingZeros(bits) + 1;
-    for (int i = 1; i < length; i++) {
-      bits |= (readByte() & 0xFFL) << (Byte.SIZE * i);
-    }
-    return bits >>> length;
-  }
-
-  /** The same value, quicker for a count or an index, which mostly takes one byte. */
-  private long readSmall() {
-    long first = position < limit ? buffer[position] & 0xFF : 0;
-    if ((first & 1) == 0) {
-      return readUnsigned();
-    }
-    position++;
-    return first >>> 1;
-  }
-
+  /** Reads an unsigned varint. */
   int readBelow(int bound, String what) {
-    long value = readSmall();
-    if (value < 0 || value >= bound) {
+    long value = readByte();
+    if (value < 0) {
+      value = readRestOfUnsigned(value, what);
+    }
+    if (value >= bound) {
       throw outOfRange(value, what);
     }
     return (int) value;
+  }
+
+  private long readRestOfUnsigned(long first, String what) {
+    long value = first & 0x7F;
+    for (int shift = 7; shift < Integer.SIZE; shift += 7) {
+      long next = readByte();
+      value |= (next & 0x7F) << shift;
+      if (next >= 0) {
+        return value;
+      }
+    }
+    throw fault(what + " takes more than five bytes");
   }
 
   /**
@@ -286,9 +275,9 @@ public final class WireReader {
     return at;
   }
 
-  private int take(long count) {
-    require(count);
-    return take((int) count);
+  /** The next byte, which means nothing past the limit. The test is the JIT's own bounds check. */
+  private int peek() {
+    return position >= 0 && position < buffer.length ? buffer[position] : 0;
   }
 
   /** The buffer grows only as bytes arrive, so a false length allocates little. */
@@ -324,7 +313,7 @@ public final class WireReader {
   }
 
   int offset() {
-    return HEADER_BYTES + position - start;
+    return FrameHeader.BYTES + position - start;
   }
 
   Kryo kryo() {
@@ -335,7 +324,7 @@ public final class WireReader {
     return new WireFormatException(problem + ", at byte " + offset());
   }
 
-  private WireFormatException outOfRange(long value, String what) {
+  WireFormatException outOfRange(long value, String what) {
     return fault(value + " is out of range for " + what);
   }
 }

@@ -33,8 +33,8 @@ public final class WireWriter {
     start = inPlace ? output.position() : 0;
     position = start;
     byte[] bytes = roomForLong();
-    LittleEndian.LONG.set(bytes, position, (long) Integer.reverseBytes(fingerprint) << Byte.SIZE);
-    position += 1 + Integer.BYTES;
+    LittleEndian.LONG.set(bytes, position, FrameHeader.bits(fingerprint));
+    position += FrameHeader.BYTES;
   }
 
   /** Hands the frame to the output. */
@@ -74,12 +74,32 @@ public final class WireWriter {
 
   /** Writes a signed varint. */
   public void writeInt(int value) {
-    writeLong(value);
+    long marked = 2L * value + 1;
+    writeSigned(marked, moreBytes(marked ^ value));
   }
 
   /** Writes a signed varint. */
   public void writeLong(long value) {
-    writeUnsigned((value << 1) ^ (value >> 63));
+    long marked = 2 * value + 1;
+    int moreBytes = moreBytes(marked ^ value);
+    if (moreBytes < Long.BYTES) {
+      writeSigned(marked, moreBytes);
+    } else {
+      writeByte((byte) 0);
+      writeFixedLong(value);
+    }
+  }
+
+  /** One for each seven bits after the first seven; 73/512 is near enough to a seventh. */
+  private static int moreBytes(long bits) {
+    return (Long.numberOfLeadingZeros(bits) * -73 + Long.SIZE * 73) >>> 9;
+  }
+
+  /** The first byte's trailing zeros give the length, so that no branch depends on each byte. */
+  private void writeSigned(long marked, int moreBytes) {
+    byte[] bytes = roomForLong();
+    LittleEndian.LONG.set(bytes, position, marked << moreBytes);
+    position += moreBytes + 1;
   }
 
   /** Writes the value's four bytes, NaN bits included. */
@@ -97,39 +117,50 @@ public final class WireWriter {
   /** Writes any string exactly, as Latin-1 where it can be. */
   @SuppressWarnings("deprecation") // The only copy of a string's bytes that does not allocate.
   public void writeString(String value) {
-    if (!Text.isLatin1(value)) {
-      writeWideString(value);
-      return;
-    }
     int length = value.length();
     byte[] bytes = buffer;
     int at = position;
-    if (length <= Text.MAX_SHORT && length < bytes.length - at) {
-      bytes[at++] = (byte) (length << 2 | 1);
-    } else {
-      writeUnsigned((long) length << 1);
-      bytes = room(length);
-      at = position;
-    }
-    value.getBytes(0, length, bytes, at);
-    position = at + length;
-  }
-
-  private void writeWideString(String value) {
-    if (Text.prefersUtf8(value)) {
-      byte[] utf8 = value.getBytes(StandardCharsets.UTF_8);
-      writeUnsigned((long) utf8.length << 2 | Text.UTF_8);
-      writeRaw(utf8, utf8.length);
+    int end = at + 1 + length;
+    if (length > Text.MAX_SHORT || end > bytes.length || !Text.isLatin1(value)) {
+      writeAnyString(value);
       return;
     }
+    bytes[at] = (byte) length;
+    position = end;
+    value.getBytes(0, length, bytes, at + 1);
+  }
+
+  @SuppressWarnings("deprecation") // As writeString.
+  private void writeAnyString(String value) {
     int length = value.length();
-    writeUnsigned((long) length << 2 | Text.UTF_16);
-    byte[] bytes = room((int) Math.min(2L * length, Integer.MAX_VALUE));
-    int at = position;
-    for (int i = 0; i < length; i++) {
-      LittleEndian.CHAR.set(bytes, at + 2 * i, value.charAt(i));
+    if (Text.isLatin1(value)) {
+      if (length <= Text.MAX_SHORT) {
+        writeByte((byte) length);
+      } else {
+        writeStringHeader(Text.LATIN_1, length);
+      }
+      value.getBytes(0, length, room(length), position);
+      position += length;
+    } else if (Text.prefersUtf8(value)) {
+      byte[] utf8 = value.getBytes(StandardCharsets.UTF_8);
+      writeStringHeader(Text.UTF_8, utf8.length);
+      writeRaw(utf8, utf8.length);
+    } else {
+      writeStringHeader(Text.UTF_16, length);
+      byte[] bytes = room((int) Math.min(2L * length, Integer.MAX_VALUE));
+      int at = position;
+      for (int i = 0; i < length; i++) {
+        LittleEndian.CHAR.set(bytes, at + 2 * i, value.charAt(i));
+      }
+      position = at + 2 * length;
     }
-    position = at + 2 * length;
+  }
+
+  private void writeStringHeader(int encoding, int length) {
+    writeByte((byte) (encoding | Math.min(length, Text.LENGTH_BITS)));
+    if (length >= Text.LENGTH_BITS) {
+      writeUnsigned(length);
+    }
   }
 
   /** Writes a list. Generated code passes a constant, which tells the JIT the element's codec. */
@@ -137,7 +168,7 @@ public final class WireWriter {
     // A record's constructor may have replaced the snapshot with a list of its own.
     @Nullable Object[] elements =
         list instanceof SnapshotList<?> snapshot ? snapshot.elements : list.toArray();
-    writeSmall(elements.length);
+    writeUnsigned(elements.length);
     for (Object each : elements) {
       element.erased().write(this, each);
     }
@@ -155,32 +186,13 @@ public final class WireWriter {
     depth--;
   }
 
-  /** The first byte's trailing zeros give the length, so that no branch depends on each byte. */
-  void writeUnsigned(long value) {
-    byte[] bytes = roomForLong();
-    if (value >>> 56 != 0) {
-      writeWideUnsigned(value);
-      return;
+  /** For a count or an index, which mostly takes one byte. */
+  void writeUnsigned(int value) {
+    int left = value;
+    for (; left >>> 7 != 0; left >>>= 7) {
+      writeByte((byte) (left | 0x80));
     }
-    long marked = value << 1 | 1;
-    // Nine 64ths of the value's bits is one for each seven after the first.
-    int moreBytes = (9 * 63 - 9 * Long.numberOfLeadingZeros(marked)) >>> 6;
-    LittleEndian.LONG.set(bytes, position, marked << moreBytes);
-    position += moreBytes + 1;
-  }
-
-  /** The same bytes, quicker for a count or an index, which mostly takes one. */
-  void writeSmall(int value) {
-    if (value >>> 7 == 0) {
-      writeByte((byte) (value << 1 | 1));
-    } else {
-      writeUnsigned(value);
-    }
-  }
-
-  private void writeWideUnsigned(long value) {
-    writeByte((byte) 0);
-    writeFixedLong(value);
+    writeByte((byte) left);
   }
 
   void writeFixedLong(long value) {
@@ -210,7 +222,7 @@ public final class WireWriter {
 
   private byte[] roomForLong() {
     byte[] bytes = buffer;
-    return LittleEndian.holdsLong(bytes, position) ? bytes : grow(Long.BYTES);
+    return position < bytes.length - (Long.BYTES - 1) ? bytes : grow(Long.BYTES);
   }
 
   private byte[] grow(int count) {

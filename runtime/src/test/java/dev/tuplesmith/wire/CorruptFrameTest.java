@@ -120,15 +120,19 @@ class CorruptFrameTest {
             Codecs.map(Frames.INT, Frames.INT),
             Codecs.primitiveArray(byte[].class),
             Codecs.primitiveArray(double[].class));
-    for (long claim : new long[] {1 << 28, (1 << 28) + 1, (1 << 28) + 3, 1L << 33, -1, -2, -3}) {
-      byte[] frame = Arrays.copyOf(frames.forge(out -> out.writeUnsigned(claim)), 64);
+    // Lengths of 2^28, 2^31 - 1, 2^31 and 2^35 - 1, and one that never ends.
+    for (String claim :
+        List.of("8080808001", "ffffffff07", "8080808008", "ffffffff7f", "ff".repeat(11))) {
       for (Codec<?> codec : sized) {
-        long allocated =
-            Frames.allocatedBy(
-                () ->
-                    assertThatThrownBy(() -> codec.read(frames.open(frame)))
-                        .isInstanceOf(WireFormatException.class));
-        assertThat(allocated).isLessThan(1 << 24);
+        for (String first : codec == Frames.STRING ? List.of("9f", "bf", "df") : List.of("")) {
+          byte[] frame = Arrays.copyOf(Frames.withHeader(first + claim), 64);
+          long allocated =
+              Frames.allocatedBy(
+                  () ->
+                      assertThatThrownBy(() -> codec.read(frames.open(frame)))
+                          .isInstanceOf(WireFormatException.class));
+          assertThat(allocated).isLessThan(1 << 24);
+        }
       }
     }
   }

@@ -9,6 +9,7 @@ import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.TypedValuesSerializer;
 import dev.tuplesmith.fixtures.Everythings;
 import java.lang.management.ManagementFactory;
+import java.util.HexFormat;
 import java.util.function.Consumer;
 
 /** Writes and reads frames, sound or not, with one Kryo. */
@@ -68,6 +69,11 @@ final class Frames {
     return output.toBytes();
   }
 
+  /** A frame of no schema, with these bytes for its fields. */
+  static byte[] withHeader(String hex) {
+    return HexFormat.of().parseHex("00".repeat(FrameHeader.BYTES) + hex);
+  }
+
   /** A reader that stands at the first field. */
   WireReader open(byte[] frame) {
     return new WireReader(kryo, pastHeader(frame));
@@ -75,7 +81,7 @@ final class Frames {
 
   private static Input pastHeader(byte[] frame) {
     Input input = new Input(frame);
-    WireReader.readFingerprint(input);
+    FrameHeader.read(input);
     return input;
   }
 

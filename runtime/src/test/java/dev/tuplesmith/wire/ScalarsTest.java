@@ -85,16 +85,6 @@ class ScalarsTest {
   }
 
   @Test
-  void longsCrossEveryVarintBoundary() {
-    for (int bit = 0; bit < Long.SIZE; bit++) {
-      long power = 1L << bit;
-      for (long value : new long[] {power - 1, power, -power, -power - 1}) {
-        assertThat(frames.send(Codecs.scalar(Long.class), value)).isEqualTo(value);
-      }
-    }
-  }
-
-  @Test
   void anyMixOfCharsComesBack() {
     String alphabet = "aaaa \0éÿĀж€\uFFFD\uFFFF\uD83D\uDE00";
     Random random = new Random(1);
