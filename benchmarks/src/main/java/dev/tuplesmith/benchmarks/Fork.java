@@ -5,7 +5,12 @@ import dev.tuplesmith.benchmarks.shapes.Workload;
 import dev.tuplesmith.benchmarks.trips.Route;
 import dev.tuplesmith.benchmarks.trips.Trip;
 import java.io.File;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -19,31 +24,62 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 record Fork(Route route, Shape shape) {
   private static final String CLASS_PATH = System.getProperty("java.class.path");
 
-  /** What one tuple cost. */
-  record Cost(double nanos, double allocatedBytes) {}
+  /** What one tuple cost; the time is that of each turn. */
+  record Cost(Rounds nanos, double allocatedBytes) {}
 
-  Cost run() throws RunnerException {
-    // JMH gives a fork this property as its class path.
-    System.setProperty("java.class.path", route.hasLibrary() ? CLASS_PATH : withoutLibrary());
+  /** Starts all these forks, and lets them take turns. */
+  static Map<Fork, Cost> runInTurns(List<Fork> forks) throws IOException {
+    System.setProperty("jmh.ignoreLock", "true");
+    Map<Fork, CompletableFuture<Cost>> running = new HashMap<>();
+    try (Turns turns = new Turns()) {
+      for (Fork fork : forks) {
+        // JMH gives a fork this property as its class path.
+        System.setProperty(
+            "java.class.path", fork.route.hasLibrary() ? CLASS_PATH : withoutLibrary());
+        running.put(
+            fork,
+            CompletableFuture.supplyAsync(
+                () -> fork.run(turns.port()), runner -> new Thread(runner).start()));
+        turns.admit();
+      }
+      turns.play(TripBenchmark.WARM_UP_TURNS + TripBenchmark.MEASURED_TURNS);
+    } catch (IOException e) {
+      // A fork's own failure says more than its silence.
+      running.values().forEach(cost -> cost.getNow(null));
+      throw e;
+    } finally {
+      System.setProperty("java.class.path", CLASS_PATH);
+    }
+    return forks.stream()
+        .collect(
+            Collectors.toMap(
+                fork -> fork, fork -> Objects.requireNonNull(running.get(fork)).join()));
+  }
+
+  private Cost run(int turnsPort) {
+    RunResult result;
     try {
-      RunResult result =
+      result =
           new Runner(
                   new OptionsBuilder()
                       .include(TripBenchmark.class.getName())
                       .param("route", route.name())
                       .param("shape", shape.name())
+                      .param("turnsPort", Integer.toString(turnsPort))
                       .addProfiler(GCProfiler.class)
                       .verbosity(VerboseMode.SILENT)
                       .shouldFailOnError(true)
                       .build())
               .runSingle();
-      return new Cost(
-          result.getPrimaryResult().getStatistics().getPercentile(50),
-          Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-              .getScore());
-    } finally {
-      System.setProperty("java.class.path", CLASS_PATH);
+    } catch (RunnerException e) {
+      throw new IllegalStateException(this + " failed", e);
     }
+    return new Cost(
+        new Rounds(
+            result.getAggregatedResult().getIterationResults().stream()
+                .map(turn -> turn.getPrimaryResult().getScore())
+                .toList()),
+        Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
   }
 
   double meanWireBytes() {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** One figure from each round. */
+/** One figure from each round, or from each turn of one round. */
 record Rounds(List<Double> figures) {
   double median() {
     List<Double> sorted = figures.stream().sorted().toList();

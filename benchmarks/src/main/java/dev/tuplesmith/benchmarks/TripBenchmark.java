@@ -4,12 +4,15 @@ import dev.tuplesmith.benchmarks.shapes.Shape;
 import dev.tuplesmith.benchmarks.shapes.Workload;
 import dev.tuplesmith.benchmarks.trips.Route;
 import dev.tuplesmith.benchmarks.trips.Trip;
+import java.io.IOException;
+import java.net.Socket;
 import java.util.ServiceLoader;
 import java.util.concurrent.TimeUnit;
 import org.apache.storm.serialization.SerializationRegister;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
@@ -17,14 +20,15 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** Times one route with one shape. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = TripBenchmark.WARM_UP_TURNS, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = TripBenchmark.MEASURED_TURNS, time = 50, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
     jvmArgs = {
@@ -38,19 +42,39 @@ import org.openjdk.jmh.annotations.Warmup;
     })
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters, then calls setUp.
 public class TripBenchmark {
+  static final int WARM_UP_TURNS = 25;
+  static final int MEASURED_TURNS = 20;
+
   @Param public Route route;
   @Param public Shape shape;
 
+  @Param("0")
+  public int turnsPort;
+
+  private Socket turns;
   private Trip trip;
   private int next;
 
   @Setup
-  public void setUp() {
+  public void setUp() throws IOException {
     boolean hooked = ServiceLoader.load(SerializationRegister.class).findFirst().isPresent();
     if (hooked != route.hasLibrary()) {
       throw new IllegalStateException(route + " runs on the wrong class path");
     }
     trip = route.trip(shape);
+    turns = Turns.join(turnsPort);
+  }
+
+  @Setup(Level.Iteration)
+  public void awaitTurn() throws IOException {
+    Turns.pass(turns);
+  }
+
+  /** A JVM that shuts down would disturb the others' last turn. */
+  @TearDown
+  public void awaitTheOthers() throws IOException {
+    Turns.pass(turns);
+    turns.close();
   }
 
   @Benchmark

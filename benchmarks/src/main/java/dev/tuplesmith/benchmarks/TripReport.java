@@ -1,18 +1,20 @@
 package dev.tuplesmith.benchmarks;
 
 import dev.tuplesmith.benchmarks.shapes.Shape;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.function.ToDoubleFunction;
-import org.openjdk.jmh.runner.RunnerException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Runs the forks of the chosen comparisons in turn, round after round, and reports them. */
+/** Runs the forks of the chosen comparisons shape by shape, round after round, and reports them. */
 final class TripReport {
   private final List<Comparison> comparisons = new ArrayList<>();
   private final Map<Fork, List<Fork.Cost>> costs = new HashMap<>();
@@ -29,17 +31,16 @@ final class TripReport {
     }
   }
 
-  void addTo(Table table, int rounds) throws RunnerException {
-    List<Map.Entry<Fork, List<Fork.Cost>>> turns = new ArrayList<>(costs.entrySet());
-    turns.sort(
-        Map.Entry.comparingByKey(Comparator.comparing(Fork::shape).thenComparing(Fork::route)));
-    for (int round = 1; round <= rounds && !turns.isEmpty(); round++) {
-      System.err.printf("Round %d of %d: %d forks%n", round, rounds, turns.size());
-      for (Map.Entry<Fork, List<Fork.Cost>> turn : turns) {
-        turn.getValue().add(turn.getKey().run());
+  void addTo(Table table, int rounds) throws IOException {
+    Map<Shape, List<Fork>> byShape =
+        costs.keySet().stream()
+            .sorted(Comparator.comparing(Fork::route))
+            .collect(Collectors.groupingBy(Fork::shape));
+    for (int round = 1; round <= rounds && !costs.isEmpty(); round++) {
+      System.err.printf("Round %d of %d: %d forks%n", round, rounds, costs.size());
+      for (List<Fork> forks : byShape.values()) {
+        Fork.runInTurns(forks).forEach((fork, cost) -> costsOf(fork).add(cost));
       }
-      // No contender always runs first.
-      Collections.reverse(turns);
     }
     comparisons.forEach(comparison -> addRows(table, comparison));
   }
@@ -49,15 +50,14 @@ final class TripReport {
     for (Shape shape : comparison.shapes()) {
       Fork peer = new Fork(comparison.peer(), shape);
       Fork ours = new Fork(comparison.ours(), shape);
-      Rounds peerTime = rounds(peer, Fork.Cost::nanos);
-      Rounds ourTime = rounds(ours, Fork.Cost::nanos);
-      ratios.add(peerTime.over(ourTime));
+      Rounds ratio = ratio(costsOf(peer), costsOf(ours));
+      ratios.add(ratio);
       table.add(
           comparison.name(),
           shape.name().toLowerCase(Locale.ROOT).replace('_', '-'),
-          peerTime.over(ourTime).asRatio(),
-          peerTime.inUnit("ns"),
-          ourTime.inUnit("ns"),
+          ratio.asRatio(),
+          rounds(peer, cost -> cost.nanos().median()).inUnit("ns"),
+          rounds(ours, cost -> cost.nanos().median()).inUnit("ns"),
           pair(peer, ours, Fork::meanWireBytes),
           pair(peer, ours, fork -> rounds(fork, Fork.Cost::allocatedBytes).median()));
       if (comparison.shapes().subList(0, ratios.size()).equals(Shape.MAIN)) {
@@ -66,9 +66,20 @@ final class TripReport {
     }
   }
 
-  private Rounds rounds(Fork fork, ToDoubleFunction<Fork.Cost> figure) {
+  /** A round's ratio is the median of its turns' own. */
+  private static Rounds ratio(List<Fork.Cost> peer, List<Fork.Cost> ours) {
     return new Rounds(
-        costs.getOrDefault(fork, List.of()).stream().map(figure::applyAsDouble).toList());
+        IntStream.range(0, peer.size())
+            .mapToObj(round -> peer.get(round).nanos().over(ours.get(round).nanos()).median())
+            .toList());
+  }
+
+  private Rounds rounds(Fork fork, ToDoubleFunction<Fork.Cost> figure) {
+    return new Rounds(costsOf(fork).stream().map(figure::applyAsDouble).toList());
+  }
+
+  private List<Fork.Cost> costsOf(Fork fork) {
+    return Objects.requireNonNull(costs.get(fork));
   }
 
   private static String pair(Fork peer, Fork ours, ToDoubleFunction<Fork> bytes) {

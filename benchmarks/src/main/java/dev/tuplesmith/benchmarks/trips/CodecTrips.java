@@ -26,9 +26,9 @@ final class CodecTrips {
     Serializer<T> serializer = typed.serializer().get();
     Output output = new Output(BUFFER_BYTES);
     Input input = new Input(output.getBuffer());
-    return new Halves<Input>() {
+    return new Halves() {
       @Override
-      Input send(int row) {
+      Object send(int row) {
         output.setPosition(0);
         serializer.write(kryo, output, typed.build().apply(row));
         wireBytes = output.position();
@@ -36,7 +36,8 @@ final class CodecTrips {
       }
 
       @Override
-      long receive(Input written) {
+      long receive(Object message) {
+        Input written = (Input) message;
         written.setPosition(0);
         return typed.use().applyAsLong(serializer.read(kryo, written, null));
       }
@@ -60,9 +61,9 @@ final class CodecTrips {
     pojo.nested().forEach(fory::register);
     fory.register(pojo.type());
     MemoryBuffer buffer = MemoryBuffer.newHeapBuffer(BUFFER_BYTES);
-    return new Halves<MemoryBuffer>() {
+    return new Halves() {
       @Override
-      MemoryBuffer send(int row) {
+      Object send(int row) {
         buffer.writerIndex(0);
         fory.serializeJavaObject(buffer, pojo.build().apply(row));
         wireBytes = buffer.writerIndex();
@@ -70,7 +71,8 @@ final class CodecTrips {
       }
 
       @Override
-      long receive(MemoryBuffer written) {
+      long receive(Object message) {
+        MemoryBuffer written = (MemoryBuffer) message;
         written.readerIndex(0);
         return pojo.use().applyAsLong(fory.deserializeJavaObject(written, pojo.type()));
       }
@@ -79,9 +81,9 @@ final class CodecTrips {
 
   static <M extends Message> Trip protobuf(Workload.Protobuf<M> protobuf) {
     byte[] buffer = new byte[BUFFER_BYTES];
-    return new Halves<byte[]>() {
+    return new Halves() {
       @Override
-      byte[] send(int row) {
+      Object send(int row) {
         try {
           CodedOutputStream output = CodedOutputStream.newInstance(buffer);
           protobuf.build().apply(row).writeTo(output);
@@ -93,7 +95,8 @@ final class CodecTrips {
       }
 
       @Override
-      long receive(byte[] written) {
+      long receive(Object message) {
+        byte[] written = (byte[]) message;
         try {
           return protobuf.use().applyAsLong(protobuf.parser().parseFrom(written, 0, wireBytes));
         } catch (IOException e) {

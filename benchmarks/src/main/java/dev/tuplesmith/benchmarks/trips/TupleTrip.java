@@ -19,7 +19,7 @@ import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.TupleImpl;
 
 /** A whole tuple: to another worker through {@code KryoTupleSerializer}, or within one worker. */
-abstract class TupleTrip extends Halves<Object> {
+abstract class TupleTrip extends Halves {
   private static final String SOURCE = "source";
   private static final String STREAM = "default";
   private static final int TASK = 1;

@@ -9,7 +9,7 @@ import org.apache.storm.serialization.KryoValuesSerializer;
 import org.apache.storm.tuple.Values;
 
 /** Values through {@code KryoValuesSerializer} and back. */
-abstract class ValuesTrip extends Halves<byte[]> {
+abstract class ValuesTrip extends Halves {
   private final KryoValuesSerializer sender;
   private final KryoValuesDeserializer receiver;
 
@@ -21,12 +21,12 @@ abstract class ValuesTrip extends Halves<byte[]> {
   static Trip of(Workload.Plain plain) {
     return new ValuesTrip(plain.registered()) {
       @Override
-      byte[] send(int row) {
+      Object send(int row) {
         return write(plain.build().apply(row));
       }
 
       @Override
-      long receive(byte[] bytes) {
+      long receive(Object bytes) {
         return plain.useByPosition().applyAsLong(read(bytes));
       }
     };
@@ -37,12 +37,12 @@ abstract class ValuesTrip extends Halves<byte[]> {
     registered.add(pojo.type());
     return new ValuesTrip(registered) {
       @Override
-      byte[] send(int row) {
+      Object send(int row) {
         return write(new Values(pojo.build().apply(row)));
       }
 
       @Override
-      long receive(byte[] bytes) {
+      long receive(Object bytes) {
         return pojo.use().applyAsLong(pojo.type().cast(read(bytes).get(0)));
       }
     };
@@ -52,12 +52,12 @@ abstract class ValuesTrip extends Halves<byte[]> {
     Schema<T> schema = typed.schema();
     return new ValuesTrip(List.of()) {
       @Override
-      byte[] send(int row) {
+      Object send(int row) {
         return write(schema.values(typed.build().apply(row)));
       }
 
       @Override
-      long receive(byte[] bytes) {
+      long receive(Object bytes) {
         return typed.use().applyAsLong(schema.from(read(bytes)));
       }
     };
@@ -69,7 +69,7 @@ abstract class ValuesTrip extends Halves<byte[]> {
     return bytes;
   }
 
-  final List<Object> read(byte[] bytes) {
-    return receiver.deserialize(bytes);
+  final List<Object> read(Object bytes) {
+    return receiver.deserialize((byte[]) bytes);
   }
 }
