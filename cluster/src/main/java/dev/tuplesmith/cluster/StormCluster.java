@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
-/** ZooKeeper, Nimbus and a supervisor with two slots, which run until their sandbox is closed. */
+/** ZooKeeper, Nimbus and a supervisor with four slots, which run until their sandbox is closed. */
 public final class StormCluster {
   private static final String ZOOKEEPER =
       "org.apache.storm.shade.org.apache.zookeeper.server.ZooKeeperServerMain";
@@ -52,10 +52,13 @@ public final class StormCluster {
         });
   }
 
-  /** Kills a topology, and returns once no worker runs. */
-  public void kill(String topology) throws IOException {
-    nimbus("kill", topology);
-    sandbox.await("the workers of " + topology + " have ended", () -> workers().isEmpty());
+  /** Kills the topologies, and returns once no worker runs. */
+  public void kill(String... topologies) throws IOException {
+    for (String topology : topologies) {
+      nimbus("kill", topology);
+    }
+    sandbox.await(
+        "the workers of " + List.of(topologies) + " have ended", () -> workers().isEmpty());
   }
 
   /** The worker JVMs that are running. */
@@ -107,10 +110,12 @@ public final class StormCluster {
             storm.zookeeper.port: %s
             nimbus.thrift.port: %s
             supervisor.thrift.port: %s
-            supervisor.slots.ports: [%s, %s]
+            supervisor.slots.ports: [%s, %s, %s, %s]
             """
                 .formatted(
                     zooKeeperPort,
+                    sandbox.freePort(),
+                    sandbox.freePort(),
                     sandbox.freePort(),
                     sandbox.freePort(),
                     sandbox.freePort(),

@@ -41,6 +41,8 @@ final class AdTopology {
     // Storm's advice for throughput; by default it hands tuples between threads one at a time.
     conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, BATCH_SIZE);
     conf.put(Config.TOPOLOGY_TRANSFER_BATCH_SIZE, BATCH_SIZE);
+    // Where busy threads outnumber cores, a JIT in the background is still at work minutes later.
+    conf.put(Config.TOPOLOGY_WORKER_CHILDOPTS, "-Xbatch");
     StormSubmitter.submitTopology(args[0], conf, builder.createTopology());
   }
 

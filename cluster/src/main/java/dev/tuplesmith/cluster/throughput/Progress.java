@@ -26,8 +26,4 @@ record Progress(long nanos, long cpuNanos, long acked, long failed) {
     return new Progress(
         nanos - start.nanos, cpuNanos - start.cpuNanos, acked - start.acked, failed - start.failed);
   }
-
-  double perSecond(long amount) {
-    return amount * 1e9 / nanos;
-  }
 }

@@ -1,6 +1,5 @@
 package dev.tuplesmith.cluster.throughput;
 
-import dev.tuplesmith.cluster.Journal;
 import dev.tuplesmith.cluster.Sandbox;
 import dev.tuplesmith.cluster.StormCluster;
 import dev.tuplesmith.cluster.TopologyJar;
@@ -8,25 +7,26 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 
-/** Runs the same topology typed and untyped in turn, each time on two new worker JVMs. */
+/**
+ * Runs the same topology typed and untyped, each on two worker JVMs of its own. The two take turns
+ * of one second, so that both meet the same drift in the machine's speed.
+ */
 public final class Throughput {
   /**
    * How much to measure.
    *
-   * @param rounds how often each form runs
-   * @param warmUp the time from the first acks to the start of the measurement
-   * @param measured the length of each measurement
+   * @param rounds how often both forms start on new workers
+   * @param warmUpTurns each form's turns from its first acks to the start of the measurement
+   * @param measuredTurns each form's turns after that
    */
-  public record Plan(int rounds, Duration warmUp, Duration measured) {
-    /** About 15 minutes in all. Single rounds differ by more than the two forms do. */
-    public static final Plan STANDARD = new Plan(9, Duration.ofSeconds(25), Duration.ofSeconds(12));
+  public record Plan(int rounds, int warmUpTurns, int measuredTurns) {
+    /** About 15 minutes in all. On two cores, the JIT is done after some 40 turns. */
+    public static final Plan STANDARD = new Plan(5, 45, 20);
   }
 
   /**
@@ -44,7 +44,7 @@ public final class Throughput {
   }
 
   /**
-   * Two runs, one after the other.
+   * Both forms, over the same stretch of time.
    *
    * @param typed with generated classes
    * @param untyped with {@code Values}, from a jar that lacks Tuplesmith
@@ -72,6 +72,8 @@ public final class Throughput {
     }
   }
 
+  private static final Duration TURN = Duration.ofSeconds(1);
+
   private final Plan plan;
   private final Sandbox sandbox;
   private final StormCluster cluster;
@@ -82,18 +84,16 @@ public final class Throughput {
     cluster = StormCluster.start(sandbox);
   }
 
-  /** Prints each round. Optional arguments: rounds, seconds of warm-up and seconds measured. */
+  /** Prints each round. Optional arguments: rounds, turns of warm-up and turns measured. */
   public static void main(String[] args) throws IOException {
     if (args.length != 0 && args.length != 3) {
-      throw new IllegalArgumentException("Usage: [ROUNDS WARM_UP_SECONDS MEASURED_SECONDS]");
+      throw new IllegalArgumentException("Usage: [ROUNDS WARM_UP_TURNS MEASURED_TURNS]");
     }
     Plan plan =
         args.length == 0
             ? Plan.STANDARD
             : new Plan(
-                Integer.parseInt(args[0]),
-                Duration.ofSeconds(Long.parseLong(args[1])),
-                Duration.ofSeconds(Long.parseLong(args[2])));
+                Integer.parseInt(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]));
     Path target = TopologyJar.originOf(Throughput.class).resolveSibling("sandboxes");
     measure(target, plan, System.out::println);
   }
@@ -112,57 +112,45 @@ public final class Throughput {
     Path typedJar = classes.addTuplesmith().write(sandbox.folder().resolve("typed.jar"));
     List<Round> rounds = new ArrayList<>();
     for (int i = 0; i < plan.rounds; i++) {
-      // The forms take turns to go first, so that a drift in the machine's speed favours neither.
-      Round round;
-      if (i % 2 == 0) {
-        Rate untyped = run("untyped-" + i, untypedJar, UntypedForm.class);
-        round = new Round(run("typed-" + i, typedJar, TypedForm.class), untyped);
-      } else {
-        Rate typed = run("typed-" + i, typedJar, TypedForm.class);
-        round = new Round(typed, run("untyped-" + i, untypedJar, UntypedForm.class));
-      }
+      Run untyped = new Run(sandbox, "untyped-" + i);
+      Run typed = new Run(sandbox, "typed-" + i);
+      untyped.submit(cluster, untypedJar, UntypedForm.class);
+      typed.submit(cluster, typedJar, TypedForm.class);
+      // Neither form always goes first.
+      measure(i % 2 == 0 ? List.of(untyped, typed) : List.of(typed, untyped));
+      Round round = new Round(typed.rate(), untyped.rate());
+      cluster.kill(untyped.name(), typed.name());
       rounds.add(round);
       progress.accept(round);
     }
     return rounds;
   }
 
-  private Rate run(String name, Path jar, Class<? extends Form> form) throws IOException {
-    Journal journal = Journal.in(sandbox.folder(), name);
-    cluster.submit(jar, form.getName(), name, journal.file());
-    sandbox.await("both workers ack", () -> Progress.latest(journal).size() >= AdTopology.WORKERS);
-    Map<Long, Progress> start = after(plan.warmUp, journal);
-    Map<Long, Progress> end = after(plan.measured, journal);
-    cluster.kill(name);
-
-    double acked = 0;
-    double cpuNanos = 0;
-    for (Map.Entry<Long, Progress> worker : start.entrySet()) {
-      Progress span = Objects.requireNonNull(end.get(worker.getKey())).since(worker.getValue());
-      if (end.size() != AdTopology.WORKERS || span.failed() > 0) {
-        throw new IllegalStateException(
-            name + " failed tuples or lost a worker: see " + sandbox.logs());
-      }
-      acked += span.perSecond(span.acked());
-      cpuNanos += span.perSecond(span.cpuNanos());
+  private void measure(List<Run> runs) throws IOException {
+    for (Run run : runs) {
+      run.awaitAcks();
     }
-    return new Rate(acked, cpuNanos / acked / 1000);
+    for (Run run : runs) {
+      run.pause();
+    }
+    takeTurns(runs, plan.warmUpTurns);
+    takeTurns(runs, plan.measuredTurns);
+    for (Run run : runs) {
+      run.resume();
+    }
   }
 
-  /** Waits on for fresh reports, so that a stall at the end counts as time. */
-  private Map<Long, Progress> after(Duration time, Journal journal) throws IOException {
-    try {
-      Thread.sleep(time.toMillis());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new IOException("The measurement was interrupted", e);
+  /** Ends with a turn that marks each run's progress. */
+  private static void takeTurns(List<Run> runs, int turns) throws IOException {
+    for (int left = Math.max(turns, 1); left > 0; left--) {
+      for (Run run : runs) {
+        run.resume();
+        LockSupport.parkNanos(TURN.toNanos());
+        if (left == 1) {
+          run.mark();
+        }
+        run.pause();
+      }
     }
-    Collection<Progress> stale = Progress.latest(journal).values();
-    sandbox.await(
-        "both workers report acks",
-        () ->
-            Progress.latest(journal).values().stream().filter(p -> !stale.contains(p)).count()
-                >= AdTopology.WORKERS);
-    return Progress.latest(journal);
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.tuplesmith.cluster.TestCluster;
 import dev.tuplesmith.testing.TestTuples;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -28,7 +27,7 @@ class ThroughputIT {
 
   @Test
   void measuresBothFormsOnACluster() throws IOException {
-    Throughput.Plan brief = new Throughput.Plan(1, Duration.ZERO, Duration.ofSeconds(1));
+    Throughput.Plan brief = new Throughput.Plan(1, 1, 1);
 
     Throughput.Round round = Throughput.measure(TestCluster.SANDBOXES, brief, ignored -> {}).get(0);
 
