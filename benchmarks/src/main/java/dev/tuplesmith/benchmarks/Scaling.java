@@ -25,9 +25,10 @@ abstract class Scaling {
     List<Double> fewMillis = new ArrayList<>();
     List<Double> manyMillis = new ArrayList<>();
     for (int round = 0; round < rounds; round++) {
-      // Ten small runs last as long as a large one, and so meet as much noise.
-      fewMillis.add(millis(few, 10));
+      // Ten small runs last as long as the large one between them, and so meet the same drift.
+      double before = millis(few, 5);
       manyMillis.add(millis(many, 1));
+      fewMillis.add((before + millis(few, 5)) / 2);
     }
     Rounds small = new Rounds(fewMillis);
     Rounds large = new Rounds(manyMillis);
