@@ -12,20 +12,15 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** Finds the schema behind a fingerprint, a name or a generated class. */
 final class Catalog {
-  /** One version of a schema, ready to be read. To be its reader spares each frame a look-up. */
-  static final class Version<T> extends FrameReader<T> {
-    final int fingerprint;
-    final Schema<T> schema;
-
+  /** One version of a schema, ready to be read. */
+  record Version<T>(int fingerprint, Schema<T> schema, FrameReader<T> reader) {
     Version(Descriptor descriptor, Schema<T> schema) {
-      super(descriptor, schema.codec());
-      fingerprint = descriptor.fingerprint();
-      this.schema = schema;
+      this(descriptor.fingerprint(), schema, new FrameReader<>(descriptor, schema.codec()));
     }
 
-    TypedValues<T> readValues(Kryo kryo, Input input) {
+    TypedValues<T> read(Kryo kryo, Input input) {
       // What is allocated last is filled without the collector's barriers.
-      T value = read(kryo, input);
+      T value = reader.read(kryo, input);
       return new TypedValues<>(schema, value);
     }
   }

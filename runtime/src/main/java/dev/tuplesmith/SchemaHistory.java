@@ -55,7 +55,7 @@ public final class SchemaHistory {
 
   private static List<String> problemsOf(ClassLoader loader, int fingerprint) {
     try {
-      return Catalog.version(loader, fingerprint).problems();
+      return Catalog.version(loader, fingerprint).reader().problems();
     } catch (WireFormatException e) {
       return List.of(e.getMessage());
     }

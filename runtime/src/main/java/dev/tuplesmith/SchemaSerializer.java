@@ -32,11 +32,11 @@ public class SchemaSerializer<T> extends Serializer<T> {
   @SuppressWarnings("unchecked") // Values of this very schema hold a T.
   public final T read(Kryo kryo, Input input, Class<? extends T> type) {
     Catalog.Version<?> version = frames.version(FrameHeader.read(input));
-    if (version.schema != schema) {
+    if (version.schema() != schema) {
       throw new WireFormatException(
-          "Expected a frame of " + schema.name() + ", found one of " + version.schema.name());
+          "Expected a frame of " + schema.name() + ", found one of " + version.schema().name());
     }
-    return (T) version.read(kryo, input);
+    return (T) version.reader().read(kryo, input);
   }
 
   @Override

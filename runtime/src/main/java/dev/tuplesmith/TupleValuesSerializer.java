@@ -40,7 +40,7 @@ final class TupleValuesSerializer extends Serializer<ListDelegate> {
   public ListDelegate read(Kryo kryo, Input input, Class<? extends ListDelegate> type) {
     List<@Nullable Object> read =
         FrameHeader.isNext(input)
-            ? frames.version(FrameHeader.read(input)).readValues(kryo, input)
+            ? frames.version(FrameHeader.read(input)).read(kryo, input)
             : readUntyped(kryo, input);
     // With one place that makes it, the JIT need not allocate it.
     ListDelegate values = new ListDelegate();

@@ -40,12 +40,12 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
   }
 
   TypedValues<?> read(Kryo kryo, Input input) {
-    return version(FrameHeader.read(input)).readValues(kryo, input);
+    return version(FrameHeader.read(input)).read(kryo, input);
   }
 
   Catalog.Version<?> version(int fingerprint) {
     Catalog.Version<?> version = recent[fingerprint & (RECENT_SLOTS - 1)];
-    return version != null && version.fingerprint == fingerprint ? version : lookUp(fingerprint);
+    return version != null && version.fingerprint() == fingerprint ? version : lookUp(fingerprint);
   }
 
   private Catalog.Version<?> lookUp(int fingerprint) {

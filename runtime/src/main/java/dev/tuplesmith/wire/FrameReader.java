@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the current schema
  */
-public class FrameReader<T> {
+public final class FrameReader<T> {
   private static final int MAX_QUOTED = 300;
 
   private record Pair(StoredType stored, Codec<?> current) {}
@@ -31,12 +31,12 @@ public class FrameReader<T> {
   }
 
   /** Whether the version is, at every depth, the one that the loaded classes write. */
-  public final boolean isCurrent() {
+  public boolean isCurrent() {
     return migration == null;
   }
 
   /** Each change that leaves some frame of this version unreadable, and the way out. */
-  public final List<String> problems() {
+  public List<String> problems() {
     return migration == null ? List.of() : migration.problems();
   }
 
@@ -46,7 +46,7 @@ public class FrameReader<T> {
    * @throws WireFormatException for any fault
    */
   @SuppressWarnings("unchecked") // The codec reads a T.
-  public final T read(Kryo kryo, Input input) {
+  public T read(Kryo kryo, Input input) {
     if (migration != null || !WireReader.readsInPlace(input)) {
       return read(new WireReader(kryo, input));
     }
