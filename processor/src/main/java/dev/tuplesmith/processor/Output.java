@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.generate.DescriptorWriter;
 import dev.tuplesmith.processor.generate.PlaceholderWriter;
 import dev.tuplesmith.processor.generate.TupleClassWriter;
+import dev.tuplesmith.processor.internal.compilers.Host;
 import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.parse.Compilation;
 import dev.tuplesmith.processor.parse.Findings;
@@ -17,18 +18,19 @@ import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
 import javax.lang.model.element.TypeElement;
 import javax.tools.FileObject;
-import javax.tools.StandardLocation;
 
 /** Writes each schema's files. Each has that schema as its one origin, as Gradle requires. */
 final class Output {
   private static final int MAX_DESCRIPTOR_BYTES = 4 << 20;
 
   private final Filer filer;
+  private final Host host;
   private final Compilation compilation;
   private final Map<String, String> schemaByFile = new HashMap<>();
 
-  Output(Filer filer, Compilation compilation) {
+  Output(Filer filer, Host host, Compilation compilation) {
     this.filer = filer;
+    this.host = host;
     this.compilation = compilation;
   }
 
@@ -87,13 +89,7 @@ final class Output {
   }
 
   private FileObject resource(String file, TypeElement schema) throws IOException {
-    try {
-      return filer.createResource(StandardLocation.CLASS_OUTPUT, "", file, schema);
-    } catch (FilerException severalModules) {
-      // Only when javac compiles several modules at once does it take a module's name, and need it.
-      String module = compilation.moduleOf(schema);
-      return filer.createResource(StandardLocation.CLASS_OUTPUT, module + "/", file, schema);
-    }
+    return host.createResource(compilation.moduleOf(schema), file, schema);
   }
 
   private static void fill(FileObject file, String text) throws IOException {

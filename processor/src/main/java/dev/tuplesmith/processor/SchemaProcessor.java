@@ -1,6 +1,7 @@
 package dev.tuplesmith.processor;
 
 import com.google.auto.service.AutoService;
+import dev.tuplesmith.processor.internal.compilers.Host;
 import dev.tuplesmith.processor.parse.Compilation;
 import dev.tuplesmith.processor.parse.Findings;
 import dev.tuplesmith.processor.parse.Problem;
@@ -41,6 +42,7 @@ public final class SchemaProcessor extends AbstractProcessor {
   private final Set<Findings.Finding> errors = new LinkedHashSet<>();
 
   private Compilation compilation;
+  private Host host;
   private Output output;
 
   /** Creates the processor, as the compiler does. */
@@ -51,7 +53,8 @@ public final class SchemaProcessor extends AbstractProcessor {
   public synchronized void init(ProcessingEnvironment environment) {
     super.init(environment);
     compilation = new Compilation(environment);
-    output = new Output(environment.getFiler(), compilation);
+    host = new Host(environment);
+    output = new Output(environment.getFiler(), host, compilation);
   }
 
   @Override
@@ -96,8 +99,7 @@ public final class SchemaProcessor extends AbstractProcessor {
       waiting.add(Site.of(schema, compilation));
     } else if (!findings.all().isEmpty()) {
       errors.addAll(findings.all());
-      // ECJ would go on to compile a placeholder, and the code that uses it.
-      if (compilation.isJavac() && !lastRound) {
+      if (host.stopsAfterProcessorError() && !lastRound) {
         output.writePlaceholder(parser.generatedName(), schema);
       }
     }

@@ -230,7 +230,7 @@ final class CodecWriter {
 
   /** An untyped producer's generic record may hold anything in place of a type variable. */
   private boolean needsCodec(FieldModel field) {
-    return FieldCode.needsCodecToAccept(field.type())
+    return Traits.of(field.type()).needsCodecToAccept()
         || (type instanceof ParameterizedTypeName && !field.accessorType().isPrimitive());
   }
 

@@ -1,7 +1,7 @@
 package dev.tuplesmith.processor.generate;
 
 import com.palantir.javapoet.ClassName;
-import dev.tuplesmith.processor.model.FieldModel;
+import dev.tuplesmith.processor.internal.kinds.TypeVisitor;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
 import dev.tuplesmith.processor.model.FieldType.EnumType;
@@ -29,17 +29,18 @@ public final class DescriptorWriter {
   private static final String FOLDER = "META-INF/tuplesmith/";
 
   private final SchemaModel model;
-  private final List<FieldType> definitions = new ArrayList<>();
+  private final List<Runnable> definitions = new ArrayList<>();
   private final Map<Object, Integer> numbers = new HashMap<>();
+  private final Spelling spelling = new Spelling();
   private final StringBuilder text = new StringBuilder("tuplesmith 1\n");
 
   public DescriptorWriter(SchemaModel model) {
     this.model = model;
     text.append("schema ").append(quote(model.name())).append('\n');
-    reference(model.root().type());
+    spelling.visit(model.root().type());
     for (int i = 0; i < definitions.size(); i++) {
       text.append('#').append(i).append(' ');
-      define(definitions.get(i));
+      definitions.get(i).run();
     }
   }
 
@@ -61,54 +62,82 @@ public final class DescriptorWriter {
     return FOLDER + "names/" + HexFormat.of().formatHex(sha256(model.name()), 0, 8);
   }
 
-  private void define(FieldType type) {
-    if (type instanceof EnumType enumeration) {
-      text.append("enum\n");
-      enumeration.constants().forEach(name -> text.append("  ").append(quote(name)).append('\n'));
-    } else if (type instanceof SealedType sealed) {
-      text.append("sealed\n");
-      for (int i = 0; i < sealed.names().size(); i++) {
-        member(sealed.names().get(i), sealed.parts().get(i));
-      }
-    } else {
-      text.append("struct\n");
-      for (FieldModel field : model.struct((StructType) type).fields()) {
-        member(field.name(), field.type());
-      }
+  /** How a member's line names its type. */
+  private final class Spelling implements TypeVisitor<String> {
+    @Override
+    public String scalar(ScalarType type) {
+      return type.scalar().label();
     }
-  }
 
-  private void member(String name, FieldType type) {
-    text.append("  ").append(quote(name)).append(' ').append(spell(type)).append('\n');
-  }
+    @Override
+    public String nullable(NullableType type) {
+      return visit(type.present()) + "?";
+    }
 
-  private String spell(FieldType type) {
-    if (type instanceof ScalarType scalar) {
-      return scalar.scalar().label();
-    } else if (type instanceof NullableType nullable) {
-      return spell(nullable.present()) + "?";
-    } else if (type instanceof ContainerType container) {
-      return container.container().name().toLowerCase(Locale.ROOT)
-          + container.parts().stream().map(this::spell).collect(Collectors.joining(",", "<", ">"));
-    } else if (type instanceof ThriftType thrift) {
-      return "thrift(" + quote(thrift.javaType().reflectionName()) + ")";
-    } else if (type instanceof OpaqueType opaque) {
-      String declared = TypeNames.binaryName(opaque.javaType());
-      ClassName serializer = opaque.serializer();
+    @Override
+    public String container(ContainerType type) {
+      return type.container().name().toLowerCase(Locale.ROOT)
+          + type.parts().stream().map(this::visit).collect(Collectors.joining(",", "<", ">"));
+    }
+
+    @Override
+    public String enumeration(EnumType type) {
+      return reference(type, () -> define(type));
+    }
+
+    @Override
+    public String struct(StructType type) {
+      return reference(type, () -> define(type));
+    }
+
+    @Override
+    public String sealed(SealedType type) {
+      return reference(type, () -> define(type));
+    }
+
+    @Override
+    public String thrift(ThriftType type) {
+      return "thrift(" + quote(type.javaType().reflectionName()) + ")";
+    }
+
+    @Override
+    public String opaque(OpaqueType type) {
+      String declared = TypeNames.binaryName(type.javaType());
+      ClassName serializer = type.serializer();
       return serializer == null
           ? "opaque(" + quote(declared) + ")"
           : "serialized(" + quote(declared + " " + serializer.reflectionName()) + ")";
     }
-    return reference(type);
+  }
+
+  private void define(EnumType type) {
+    text.append("enum\n");
+    type.constants().forEach(name -> text.append("  ").append(quote(name)).append('\n'));
+  }
+
+  private void define(StructType type) {
+    text.append("struct\n");
+    model.struct(type).fields().forEach(field -> member(field.name(), field.type()));
+  }
+
+  private void define(SealedType type) {
+    text.append("sealed\n");
+    for (int i = 0; i < type.names().size(); i++) {
+      member(type.names().get(i), type.parts().get(i));
+    }
+  }
+
+  private void member(String name, FieldType type) {
+    text.append("  ").append(quote(name)).append(' ').append(spelling.visit(type)).append('\n');
   }
 
   /** Numbers stand in for class names, so that moving a nested type changes nothing. */
-  private String reference(FieldType type) {
+  private String reference(FieldType type, Runnable definition) {
     return "#"
         + numbers.computeIfAbsent(
             identityOf(type),
             key -> {
-              definitions.add(type);
+              definitions.add(definition);
               return definitions.size() - 1;
             });
   }

@@ -8,9 +8,7 @@ import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.Container;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
-import dev.tuplesmith.processor.model.FieldType.EnumType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
-import dev.tuplesmith.processor.model.FieldType.OpaqueType;
 import dev.tuplesmith.processor.model.FieldType.ScalarType;
 import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.model.Words;
@@ -45,6 +43,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
         : flat;
   }
 
+  /** A few types have a shortcut. Going through the codec is right for every kind. */
   CodeBlock read(FieldType type) {
     if (type instanceof NullableType) {
       return CodeBlock.of("in.readBoolean() ? $L : null", read(type.present()));
@@ -85,7 +84,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
       code.addStatement(refuseNull(field, variable));
     }
     CodeBlock accepted =
-        needsCodecToAccept(type)
+        Traits.of(type).needsCodecToAccept()
             ? CodeBlock.of("$L.accept($L, $S)", types.codec(type), variable, path(field))
             : CodeBlock.of("$L", variable);
     return code.addStatement("this.$L =$W$L", variable, accepted).build();
@@ -93,17 +92,6 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
 
   private String path(FieldModel field) {
     return TypeNames.simpleName(model.type()) + "." + field.name();
-  }
-
-  /** Whether a value of the right Java type may still hold something wrong or mutable. */
-  static boolean needsCodecToAccept(FieldType type) {
-    FieldType present = type.present();
-    if (present instanceof ScalarType scalar) {
-      return scalar.scalar().isExtensible();
-    }
-    return !(present instanceof EnumType
-        || present instanceof OpaqueType
-        || TypesWriter.isPrimitiveArray(present));
   }
 
   /** The user's description of the field, or else its name. */

@@ -9,7 +9,6 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.tuplesmith.processor.model.FieldModel;
-import dev.tuplesmith.processor.model.FieldType.OpaqueType;
 import dev.tuplesmith.processor.model.Namespace;
 import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.model.Words;
@@ -135,7 +134,9 @@ public final class TupleClassWriter {
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
     Scope scope = Scope.ofMembers(List.of());
     for (FieldModel field : model.fields()) {
-      if (model.reachableFrom(field.type()).stream().noneMatch(OpaqueType.class::isInstance)) {
+      if (model.reachableFrom(field.type()).stream()
+          .map(Traits::of)
+          .allMatch(Traits::hashesAlike)) {
         keys.addField(
             FieldSpec.builder(
                     of(Api.KEY), scope.claim(Words.constantCase(field.property())), CONSTANT)

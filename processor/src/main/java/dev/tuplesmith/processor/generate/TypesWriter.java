@@ -6,8 +6,8 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.tuplesmith.processor.internal.kinds.TypeVisitor;
 import dev.tuplesmith.processor.model.FieldType;
-import dev.tuplesmith.processor.model.FieldType.Container;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
 import dev.tuplesmith.processor.model.FieldType.EnumType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
@@ -24,10 +24,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class of constants that holds a codec for each field type in use. */
@@ -81,8 +79,8 @@ final class TypesWriter {
     String constant = constants.get(type);
     if (constant == null) {
       // This declares the type's parts first.
-      CodeBlock initializer = initializer(type);
-      constant = scope.claim(Words.shortened(title(type)));
+      CodeBlock initializer = new Initializer().visit(type);
+      constant = scope.claim(Words.shortened(Traits.of(type).title()));
       constants.put(type, constant);
       TypeName codec = ParameterizedTypeName.get(Api.CODEC, type.javaType());
       declarations.add(
@@ -93,55 +91,83 @@ final class TypesWriter {
     return constant;
   }
 
-  private CodeBlock initializer(FieldType type) {
-    TypeName erased = TypeNames.erasure(type.javaType());
-    if (type instanceof ScalarType scalar) {
-      return CodeBlock.of("$T.scalar($T.class)", Api.CODECS, scalar.scalar().boxed());
-    } else if (type instanceof NullableType) {
+  /** The expression that makes a type's codec. */
+  private final class Initializer implements TypeVisitor<CodeBlock> {
+    @Override
+    public CodeBlock scalar(ScalarType type) {
+      return CodeBlock.of("$T.scalar($T.class)", Api.CODECS, type.scalar().boxed());
+    }
+
+    @Override
+    public CodeBlock nullable(NullableType type) {
       return CodeBlock.of("$T.nullable($L)", Api.CODECS, parts(type));
-    } else if (isPrimitiveArray(type)) {
-      return CodeBlock.of("$T.primitiveArray($T.class)", Api.CODECS, erased);
-    } else if (type instanceof ContainerType container) {
-      String factory = container.container().name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public CodeBlock container(ContainerType type) {
+      if (Traits.holdsPrimitives(type)) {
+        return CodeBlock.of("$T.primitiveArray($T.class)", Api.CODECS, erased(type));
+      }
+      String factory =
+          switch (type.container()) {
+            case LIST -> "list";
+            case SET -> "set";
+            case MAP -> "map";
+            case ARRAY -> "array";
+          };
       return CodeBlock.of("$T.$L($L)", Api.CODECS, factory, parts(type));
-    } else if (type instanceof EnumType enumeration) {
-      return CodeBlock.of("$T.enumeration($T.class$L)", Api.CODECS, erased, lines(enumeration));
-    } else if (type instanceof SealedType sealed) {
+    }
+
+    @Override
+    public CodeBlock enumeration(EnumType type) {
+      return CodeBlock.of("$T.enumeration($T.class$L)", Api.CODECS, erased(type), lines(type));
+    }
+
+    @Override
+    public CodeBlock struct(StructType type) {
+      Struct struct = model.struct(type);
+      if (struct.generated() != null) {
+        return CodeBlock.of("$T.SCHEMA.codec()", struct.generated());
+      }
+      ClassName codec = names.newClass(TypeNames.simpleName(type.javaType()), "Codec");
+      unwritten.add(new Inlined(struct, codec));
+      return CodeBlock.of("new $T()", codec);
+    }
+
+    @Override
+    public CodeBlock sealed(SealedType type) {
       CodeBlock cases =
-          sealed.names().stream()
+          type.names().stream()
               .map(name -> CodeBlock.of("$S", name))
               .collect(CodeBlock.joining(",$W"));
       return CodeBlock.of(
           "$T.sealed($T.class,$>$>\n$T.of($L),\n$T.of($L))$<$<",
           Api.CODECS,
-          erased,
+          erased(type),
           List.class,
           cases,
           List.class,
           parts(type));
-    } else if (type instanceof ThriftType) {
-      return CodeBlock.of("$T.thrift($T.class)", Api.CODECS, erased);
-    } else if (type instanceof OpaqueType opaque) {
+    }
+
+    @Override
+    public CodeBlock thrift(ThriftType type) {
+      return CodeBlock.of("$T.thrift($T.class)", Api.CODECS, erased(type));
+    }
+
+    @Override
+    public CodeBlock opaque(OpaqueType type) {
       return CodeBlock.of(
           "$T.opaque($T.class, $L, $L)",
           Api.CODECS,
-          erased,
-          opaque.serializer() == null ? "null" : CodeBlock.of("$T.class", opaque.serializer()),
-          opaque.copier() == null ? "null" : CodeBlock.of("new $T()", opaque.copier()));
+          erased(type),
+          type.serializer() == null ? "null" : CodeBlock.of("$T.class", type.serializer()),
+          type.copier() == null ? "null" : CodeBlock.of("new $T()", type.copier()));
     }
-    Struct struct = model.struct((StructType) type);
-    if (struct.generated() != null) {
-      return CodeBlock.of("$T.SCHEMA.codec()", struct.generated());
-    }
-    ClassName codec = names.newClass(TypeNames.simpleName(erased), "Codec");
-    unwritten.add(new Inlined(struct, codec));
-    return CodeBlock.of("new $T()", codec);
   }
 
-  static boolean isPrimitiveArray(FieldType type) {
-    return type instanceof ContainerType container
-        && container.container() == Container.ARRAY
-        && container.parts().get(0).javaType().isPrimitive();
+  private static TypeName erased(FieldType type) {
+    return TypeNames.erasure(type.javaType());
   }
 
   private CodeBlock parts(FieldType type) {
@@ -162,16 +188,5 @@ final class TypesWriter {
       }
     }
     return lines.stream().map(line -> CodeBlock.of(",$W$S", line)).collect(CodeBlock.joining(""));
-  }
-
-  private static String title(FieldType type) {
-    if (type instanceof NullableType) {
-      return "NULLABLE_" + title(type.present());
-    } else if (type instanceof ContainerType container) {
-      return container.parts().stream()
-          .map(TypesWriter::title)
-          .collect(Collectors.joining("_TO_", container.container() + "_OF_", ""));
-    }
-    return Words.constantCase(TypeNames.simpleName(type.javaType()));
   }
 }

@@ -9,8 +9,6 @@ import com.palantir.javapoet.TypeSpec;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.FieldType;
-import dev.tuplesmith.processor.model.FieldType.EnumType;
-import dev.tuplesmith.processor.model.FieldType.ScalarType;
 import dev.tuplesmith.processor.model.SchemaModel;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -151,12 +149,14 @@ final class ValueWriter {
     CodeBlock both = CodeBlock.of("this.$1L, that.$1L", code.variable(field));
     if (type.javaType().equals(TypeName.FLOAT) || type.javaType().equals(TypeName.DOUBLE)) {
       return CodeBlock.of("$T.compare($L) == 0", type.javaType().box(), both);
-    } else if (type.javaType().isPrimitive() || type.present() instanceof EnumType) {
-      return CodeBlock.of("this.$1L == that.$1L", code.variable(field));
     }
-    return type.present() instanceof ScalarType
-        ? CodeBlock.of("$T.equals($L)", Objects.class, both)
-        : CodeBlock.of("$L.equal($L)", code.types().codec(type), both);
+    return switch (type.javaType().isPrimitive()
+        ? Traits.Equality.IDENTITY
+        : Traits.of(type).equality()) {
+      case IDENTITY -> CodeBlock.of("this.$1L == that.$1L", code.variable(field));
+      case OWN -> CodeBlock.of("$T.equals($L)", Objects.class, both);
+      case CODEC -> CodeBlock.of("$L.equal($L)", code.types().codec(type), both);
+    };
   }
 
   /** The same as the codec's hash, so that Storm's own grouping on a nested value is sound. */
@@ -165,11 +165,13 @@ final class ValueWriter {
     for (FieldModel field : model.fields()) {
       FieldType type = field.type();
       CodeBlock function =
-          type.present() instanceof ScalarType
-              ? CodeBlock.of(
-                  "$T.hashCode",
-                  type.javaType().isPrimitive() ? type.javaType().box() : Objects.class)
-              : CodeBlock.of("$L.hash", code.types().codec(type));
+          switch (Traits.of(type).equality()) {
+            case OWN ->
+                CodeBlock.of(
+                    "$T.hashCode",
+                    type.javaType().isPrimitive() ? type.javaType().box() : Objects.class);
+            case IDENTITY, CODEC -> CodeBlock.of("$L.hash", code.types().codec(type));
+          };
       method.addStatement("hash = 31 * hash + $L(this.$L)", function, code.variable(field));
     }
     return method.addStatement("return hash").build();

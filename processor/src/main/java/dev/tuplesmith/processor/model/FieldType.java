@@ -5,7 +5,7 @@ import com.palantir.javapoet.TypeName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A type with a known encoding. */
+/** A type with a known encoding. Code that depends on its kind implements {@code TypeVisitor}. */
 public sealed interface FieldType {
   /** The type as the user declared it, without annotations, which compilers do not all show. */
   TypeName javaType();

@@ -1,5 +1,6 @@
 package dev.tuplesmith.processor.parse;
 
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

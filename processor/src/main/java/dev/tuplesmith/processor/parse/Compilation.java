@@ -1,5 +1,8 @@
 package dev.tuplesmith.processor.parse;
 
+import dev.tuplesmith.processor.internal.compilers.ClassFiles;
+import dev.tuplesmith.processor.internal.compilers.Host;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -17,9 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the parser needs of the running compiler. */
 public final class Compilation {
-  private static final int FIRST_JAVAC_WITH_TYPE_ANNOTATIONS = 22;
-
   private final ProcessingEnvironment environment;
+  private final Host host;
   private final ClassFiles classFiles;
 
   /** For one round. Looking for a type that does not exist is slow. */
@@ -27,7 +29,8 @@ public final class Compilation {
 
   public Compilation(ProcessingEnvironment environment) {
     this.environment = environment;
-    classFiles = new ClassFiles(environment);
+    host = new Host(environment);
+    classFiles = new ClassFiles(environment, host);
   }
 
   public void startRound(Set<? extends Element> roots) {
@@ -41,6 +44,10 @@ public final class Compilation {
 
   Types types() {
     return environment.getTypeUtils();
+  }
+
+  Host host() {
+    return host;
   }
 
   ClassFiles classFiles() {
@@ -99,10 +106,6 @@ public final class Compilation {
   }
 
   public boolean isJavac() {
-    return elements().getClass().getName().startsWith("com.sun.tools.javac.");
-  }
-
-  boolean hidesTypeAnnotations() {
-    return isJavac() && Runtime.version().feature() < FIRST_JAVAC_WITH_TYPE_ANNOTATIONS;
+    return host.isJavac();
   }
 }

@@ -1,6 +1,9 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.TypeName;
+import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.Words;
 import java.util.ArrayList;
@@ -75,7 +78,8 @@ final class FieldNames {
   }
 
   String nameOf(Member member) {
-    String exact = member.annotation(Mirrors.FIELD).map(a -> Mirrors.text(a, "value")).orElse("");
+    String exact =
+        member.annotation(Mirrors.FIELD).map(a -> AnnotationValues.text(a, "value")).orElse("");
     String property = propertyOf(member);
     String byRule =
         switch (ruleFor(member)) {
@@ -91,7 +95,9 @@ final class FieldNames {
     for (int i = hierarchy.size() - 1; i >= 0; i--) {
       TypeElement type = hierarchy.get(i).element();
       String rule =
-          Mirrors.annotation(type, Mirrors.SCHEMA).map(a -> Mirrors.text(a, "naming")).orElse("");
+          Mirrors.annotation(type, Mirrors.SCHEMA)
+              .map(a -> AnnotationValues.text(a, "naming"))
+              .orElse("");
       if (!rule.isEmpty() && member.declarations().stream().anyMatch(each -> has(type, each))) {
         return rule;
       }
@@ -106,7 +112,10 @@ final class FieldNames {
 
   List<String> aliasesOf(Member member) {
     List<String> aliases =
-        member.annotation(Mirrors.FIELD).map(a -> Mirrors.texts(a, "aliases")).orElse(List.of());
+        member
+            .annotation(Mirrors.FIELD)
+            .map(a -> AnnotationValues.texts(a, "aliases"))
+            .orElse(List.of());
     if (aliases.size() > MAX_ALIASES) {
       findings.add(
           member.element(),
@@ -130,7 +139,7 @@ final class FieldNames {
   }
 
   List<String> pinnedOrder() {
-    return schema.map(annotation -> Mirrors.texts(annotation, "order")).orElse(List.of());
+    return schema.map(annotation -> AnnotationValues.texts(annotation, "order")).orElse(List.of());
   }
 
   List<FieldModel> inOrder(List<FieldModel> fields) {

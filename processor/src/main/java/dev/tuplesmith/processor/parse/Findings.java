@@ -3,7 +3,6 @@ package dev.tuplesmith.processor.parse;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 
 /** The errors found in one schema. They are held back, since a later round may clear them. */
@@ -24,9 +23,7 @@ public final class Findings {
     // An element from a class file has no line to show.
     Element shown = compilation.hasSourceOf(element) ? element : schema;
     Site site = Site.of(shown, compilation);
-    // ECJ shows neither file nor line for a record, or for a component of one.
-    boolean isLost =
-        !compilation.isJavac() && site.findType(compilation).getKind() == ElementKind.RECORD;
+    boolean isLost = !compilation.host().showsLinesIn(site.findType(compilation));
     String place = isLost ? " (In " + site.type() + ".)" : "";
     all.add(new Finding(site, problem, problem.message(arguments) + place));
   }

@@ -1,5 +1,9 @@
 package dev.tuplesmith.processor.parse;
 
+import dev.tuplesmith.processor.internal.compilers.ClassFile;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
+import dev.tuplesmith.processor.internal.mirrors.NullMarks;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

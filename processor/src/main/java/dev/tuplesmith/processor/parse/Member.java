@@ -1,5 +1,7 @@
 package dev.tuplesmith.processor.parse;
 
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.AnnotationMirror;

@@ -1,11 +1,14 @@
 package dev.tuplesmith.processor.parse;
 
+import dev.tuplesmith.processor.internal.compilers.RecordComponents;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
+import dev.tuplesmith.processor.internal.mirrors.NullMarks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -57,13 +60,7 @@ final class Members {
     List<Member> members = new ArrayList<>();
     List<? extends Element> enclosed = struct.element().getEnclosedElements();
     for (RecordComponentElement component : struct.element().getRecordComponents()) {
-      // Which of these holds a component's annotations depends on their target and the compiler.
-      List<Element> declarations = new ArrayList<>();
-      ElementFilter.fieldsIn(enclosed).stream()
-          .filter(field -> field.getSimpleName().contentEquals(component.getSimpleName()))
-          .forEach(declarations::add);
-      declarations.add(component);
-      Optional.ofNullable(component.getAccessor()).ifPresent(declarations::add);
+      List<Element> declarations = RecordComponents.declarationsOf(struct.element(), component);
       JavaType type = typeOf(declarations, struct);
       declarations.forEach(accessors::refuseDefault);
       declarations.addAll(methods.getOrDefault(Mirrors.simpleName(component), List.of()));

@@ -1,6 +1,10 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.Mentions;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.model.Namespace;
 import java.util.ArrayList;
 import java.util.List;
@@ -125,7 +129,7 @@ final class NamespaceParser {
 
   private static boolean isForRemoval(Element deprecated) {
     return Mirrors.annotation(deprecated, "java.lang.Deprecated")
-        .filter(annotation -> Mirrors.text(annotation, "forRemoval").equals("true"))
+        .filter(annotation -> AnnotationValues.text(annotation, "forRemoval").equals("true"))
         .isPresent();
   }
 }

@@ -1,10 +1,14 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
+import dev.tuplesmith.processor.internal.mirrors.Mentions;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
 import dev.tuplesmith.processor.model.FieldType.OpaqueType;
-import dev.tuplesmith.processor.parse.JavaType.Form;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -51,7 +55,7 @@ final class OpaqueParser {
   }
 
   private Optional<TypeElement> named(AnnotationMirror annotation, String role) {
-    Optional<Object> value = Mirrors.value(annotation, role);
+    Optional<Object> value = AnnotationValues.value(annotation, role);
     if (value.isEmpty()) {
       return Optional.empty();
     }

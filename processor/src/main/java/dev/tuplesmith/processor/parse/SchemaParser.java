@@ -1,6 +1,10 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.Mentions;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.EnumType;
@@ -164,7 +168,8 @@ public final class SchemaParser {
   }
 
   private String name() {
-    String chosen = Mirrors.text(Mirrors.annotation(element, Mirrors.SCHEMA).orElseThrow(), "name");
+    String chosen =
+        AnnotationValues.text(Mirrors.annotation(element, Mirrors.SCHEMA).orElseThrow(), "name");
     String name = chosen.isEmpty() ? Mirrors.qualifiedName(element) : chosen;
     FieldNames.flawOf(name)
         .ifPresent(flaw -> findings.add(element, Problem.INVALID_NAME, type, flaw));

@@ -1,6 +1,9 @@
 package dev.tuplesmith.processor.parse;
 
-import dev.tuplesmith.processor.parse.JavaType.Form;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
+import dev.tuplesmith.processor.internal.mirrors.NullMarks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

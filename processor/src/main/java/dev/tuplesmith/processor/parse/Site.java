@@ -1,6 +1,7 @@
 package dev.tuplesmith.processor.parse;
 
-import java.util.Comparator;
+import dev.tuplesmith.processor.internal.compilers.RecordComponents;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import java.util.Objects;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -20,9 +21,7 @@ public record Site(String module, String type, String member) {
         compilation.moduleOf(type), Mirrors.qualifiedName(type), isType ? "" : keyOf(element));
   }
 
-  /**
-   * A record's component, field and accessor share a key: only the field is sure to have a line.
-   */
+  /** A record's component, field and accessor share a key. */
   private static String keyOf(Element member) {
     if (member instanceof ExecutableElement method) {
       return method.getSimpleName() + "/" + method.getParameters().size();
@@ -43,7 +42,7 @@ public record Site(String module, String type, String member) {
     return owner.getEnclosedElements().stream()
         .<Element>map(each -> each)
         .filter(each -> keyOf(each).equals(member))
-        .min(Comparator.comparing(each -> each.getKind() != ElementKind.FIELD))
+        .min(RecordComponents.WITH_LINE_FIRST)
         .orElse(owner);
   }
 }

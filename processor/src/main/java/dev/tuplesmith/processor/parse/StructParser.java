@@ -1,12 +1,17 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
+import dev.tuplesmith.processor.internal.mirrors.Mentions;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
+import dev.tuplesmith.processor.internal.mirrors.NullMarks;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.Struct;
-import dev.tuplesmith.processor.parse.JavaType.Form;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -77,7 +82,7 @@ final class StructParser {
   }
 
   private void awaitConstants(Element site, Optional<AnnotationMirror> annotation) {
-    if (annotation.filter(Mirrors::isUnresolved).isPresent()) {
+    if (annotation.filter(AnnotationValues::isUnresolved).isPresent()) {
       findings.add(site, Problem.MISSING_TYPE, site.getSimpleName(), "a constant");
     }
   }
@@ -87,15 +92,14 @@ final class StructParser {
     if (own == 0 || !compilation.classFiles().isUnreadable(owner)) {
       return;
     }
-    if (compilation.hidesTypeAnnotations()) {
+    if (compilation.host().hidesTypeAnnotations()) {
       findings.add(
           type.element(),
           Problem.HIDDEN_DECLARATION,
           owner,
           "a @Nullable in it",
           "Put it on the class path or the module path, or compile with JDK 22 or later.");
-    } else if (own > 1 && !orderIsKnown && !compilation.isJavac()) {
-      // Only javac is known to list a class file's methods in the order of their declaration.
+    } else if (own > 1 && !orderIsKnown && !compilation.host().keepsOrderOfMethods()) {
       findings.add(
           type.element(),
           Problem.HIDDEN_DECLARATION,

@@ -1,6 +1,10 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
+import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
+import dev.tuplesmith.processor.internal.mirrors.Mentions;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.Container;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
@@ -11,7 +15,6 @@ import dev.tuplesmith.processor.model.FieldType.SealedType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.FieldType.ThriftType;
 import dev.tuplesmith.processor.model.Scalar;
-import dev.tuplesmith.processor.parse.JavaType.Form;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,6 +1,6 @@
-package dev.tuplesmith.processor.parse;
+package dev.tuplesmith.processor.internal.mirrors;
 
-import dev.tuplesmith.processor.parse.JavaType.Form;
+import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,14 +9,14 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
 /** The user's classes and members that generated code will name. */
-final class Mentions {
+public final class Mentions {
   /** Each class, with the first element that leads to it. */
-  final Map<TypeElement, Element> types = new LinkedHashMap<>();
+  public final Map<TypeElement, Element> types = new LinkedHashMap<>();
 
-  final List<Element> members = new ArrayList<>();
-  boolean hasRawType;
+  public final List<Element> members = new ArrayList<>();
+  public boolean hasRawType;
 
-  void add(JavaType type, Element site) {
+  public void add(JavaType type, Element site) {
     type.flatten()
         .filter(each -> each.form() == Form.DECLARED)
         .forEach(
@@ -26,7 +26,7 @@ final class Mentions {
             });
   }
 
-  void addAll(Mentions others) {
+  public void addAll(Mentions others) {
     others.types.forEach(types::putIfAbsent);
     members.addAll(others.members);
     hasRawType |= others.hasRawType;

@@ -1,4 +1,4 @@
-package dev.tuplesmith.processor.parse;
+package dev.tuplesmith.processor.internal.mirrors;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts the type arguments, an array's element, or a wildcard's upper bound
  */
-record JavaType(
+public record JavaType(
     Form form,
     TypeName name,
     @Nullable TypeElement declared,
     List<JavaType> parts,
     boolean nullable) {
 
-  enum Form {
+  public enum Form {
     PRIMITIVE,
     DECLARED,
     ARRAY,
@@ -47,7 +47,7 @@ record JavaType(
     MISSING
   }
 
-  static JavaType of(TypeElement element, List<JavaType> arguments) {
+  public static JavaType of(TypeElement element, List<JavaType> arguments) {
     return of(element, arguments, null);
   }
 
@@ -65,7 +65,7 @@ record JavaType(
     return new JavaType(Form.DECLARED, name, element, arguments, false);
   }
 
-  static JavaType of(TypeMirror type, NullMarks marks, Map<String, JavaType> variables) {
+  public static JavaType of(TypeMirror type, NullMarks marks, Map<String, JavaType> variables) {
     return of(type, "", marks, variables);
   }
 
@@ -137,7 +137,7 @@ record JavaType(
   }
 
   /** The name without an annotation at any depth. */
-  TypeName plainName() {
+  public TypeName plainName() {
     return switch (form) {
       case ARRAY -> ArrayTypeName.of(part(0).plainName());
       case BOUNDED -> WildcardTypeName.subtypeOf(part(0).plainName());
@@ -151,34 +151,34 @@ record JavaType(
     };
   }
 
-  JavaType part(int index) {
+  public JavaType part(int index) {
     return parts.get(index);
   }
 
   /** The class of a type whose form is {@code DECLARED}. */
-  TypeElement element() {
+  public TypeElement element() {
     return Objects.requireNonNull(declared);
   }
 
-  boolean is(Class<?> type) {
+  public boolean is(Class<?> type) {
     return declared != null && declared.getQualifiedName().contentEquals(type.getName());
   }
 
-  boolean isRaw() {
+  public boolean isRaw() {
     return declared != null && parts.size() != declared.getTypeParameters().size();
   }
 
   /** A wildcard's bound, or else the type itself. */
-  JavaType upperBound() {
+  public JavaType upperBound() {
     return form == Form.BOUNDED ? part(0).withNullable(nullable || part(0).nullable) : this;
   }
 
-  JavaType withNullable(boolean value) {
+  public JavaType withNullable(boolean value) {
     return new JavaType(form, name, declared, parts, value);
   }
 
   /** The arguments by the names of their variables; none for a raw type. */
-  Map<String, JavaType> variables() {
+  public Map<String, JavaType> variables() {
     Map<String, JavaType> variables = new HashMap<>();
     for (int i = 0; i < parts.size(); i++) {
       variables.put(element().getTypeParameters().get(i).getSimpleName().toString(), part(i));
@@ -187,16 +187,16 @@ record JavaType(
   }
 
   /** This type and all that are written inside it. */
-  Stream<JavaType> flatten() {
+  public Stream<JavaType> flatten() {
     return Stream.concat(Stream.of(this), parts.stream().flatMap(JavaType::flatten));
   }
 
-  int depth() {
+  public int depth() {
     return 1 + parts.stream().mapToInt(JavaType::depth).max().orElse(0);
   }
 
   /** The same for two types only if they are one Java type with the same nullness inside. */
-  String key() {
+  public String key() {
     String head = declared != null ? Mirrors.qualifiedName(declared) : form + "";
     return parts.isEmpty()
         ? (declared != null ? head : name.withoutAnnotations().toString())

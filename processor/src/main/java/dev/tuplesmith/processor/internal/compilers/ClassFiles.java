@@ -1,4 +1,4 @@
-package dev.tuplesmith.processor.parse;
+package dev.tuplesmith.processor.internal.compilers;
 
 import com.palantir.javapoet.ClassName;
 import com.sun.source.util.Trees;
@@ -16,7 +16,7 @@ import javax.lang.model.element.TypeElement;
 import javax.tools.StandardLocation;
 
 /** Tells which types the compiler has the source of, and reads the class files of the others. */
-final class ClassFiles {
+public final class ClassFiles {
   private static final List<StandardLocation> ANYWHERE =
       List.of(
           StandardLocation.CLASS_PATH,
@@ -25,58 +25,64 @@ final class ClassFiles {
           StandardLocation.CLASS_OUTPUT);
 
   private final ProcessingEnvironment environment;
-  private final String host;
-  private final Set<String> roots = new HashSet<>();
-  private final Set<String> sourceRoots = new HashSet<>();
-  private final Map<String, Optional<ClassFile>> byName = new HashMap<>();
+  private final Host host;
+  private final Set<ClassName> roots = new HashSet<>();
+  private final Set<ClassName> sourceRoots = new HashSet<>();
+  private final Map<ClassName, Optional<ClassFile>> byName = new HashMap<>();
 
-  ClassFiles(ProcessingEnvironment environment) {
+  public ClassFiles(ProcessingEnvironment environment, Host host) {
     this.environment = environment;
-    host = environment.getClass().getName();
+    this.host = host;
   }
 
   /**
    * When only a type inside a schema has changed, Gradle makes the schema's class file a root. It
-   * first removes the class files of all that it compiles from source, which tells the two apart.
+   * first removes the class files of all that it compiles from source, which tells the two apart
+   * (ConsumersIT.gradleRegeneratesOnlyWhatChanged).
    */
-  void addRoot(TypeElement root) {
+  public void addRoot(TypeElement root) {
     boolean isClassFile =
-        host.startsWith("org.gradle.")
+        host.isGradle()
             && read(root, fileOf(root), List.of(StandardLocation.CLASS_OUTPUT)).isPresent();
-    roots.add(Mirrors.qualifiedName(root));
+    roots.add(ClassName.get(root));
     if (!isClassFile) {
-      sourceRoots.add(Mirrors.qualifiedName(root));
+      sourceRoots.add(ClassName.get(root));
     }
   }
 
   /** Whether the processor is run on this type, be it from source or from a class file. */
-  boolean isRoot(TypeElement type) {
-    return roots.contains(Mirrors.qualifiedName(Mirrors.outermost(type)));
+  public boolean isRoot(TypeElement type) {
+    return roots.contains(ClassName.get(type).topLevelClassName());
   }
 
-  /** Unless a build tool has wrapped it, javac can be asked, and knows of its source path too. */
-  boolean hasSourceOf(TypeElement type) {
-    TypeElement outermost = Mirrors.outermost(type);
-    return host.startsWith("com.sun.tools.javac.")
-        ? Trees.instance(environment).getTree(outermost) != null
-        : sourceRoots.contains(Mirrors.qualifiedName(outermost));
+  /**
+   * Unless a build tool has wrapped it, javac can be asked, and knows of its source path too
+   * (SeparateCompilationTest.aStaleClassFileDoesNotOverruleItsSource).
+   */
+  public boolean hasSourceOf(TypeElement type) {
+    if (type.getEnclosingElement() instanceof TypeElement outer) {
+      return hasSourceOf(outer);
+    }
+    return host.offersTrees()
+        ? Trees.instance(environment).getTree(type) != null
+        : sourceRoots.contains(ClassName.get(type));
   }
 
   /** The class file of a type that is not being compiled, if the compiler lets it be read. */
-  Optional<ClassFile> of(TypeElement type) {
+  public Optional<ClassFile> of(TypeElement type) {
     return hasSourceOf(type)
         ? Optional.empty()
         : byName.computeIfAbsent(
-            Mirrors.qualifiedName(type),
-            name -> read(type, fileOf(type), ANYWHERE).map(ClassFile::new));
+            ClassName.get(type), name -> read(type, fileOf(type), ANYWHERE).map(ClassFile::new));
   }
 
   /** Whether all that is known of this type is what the compiler shows of its class file. */
-  boolean isUnreadable(TypeElement type) {
+  public boolean isUnreadable(TypeElement type) {
     return !hasSourceOf(type)
-        && !Mirrors.qualifiedName(type).startsWith("java.")
+        && !ClassName.get(type).canonicalName().startsWith("java.")
         && of(type).isEmpty()
-        && read(type, Mirrors.outermost(type).getSimpleName() + ".java", ANYWHERE).isEmpty();
+        && read(type, ClassName.get(type).topLevelClassName().simpleName() + ".java", ANYWHERE)
+            .isEmpty();
   }
 
   private static String fileOf(TypeElement type) {

@@ -1,4 +1,4 @@
-package dev.tuplesmith.processor.parse;
+package dev.tuplesmith.processor.internal.mirrors;
 
 import static java.lang.annotation.ElementType.FIELD;
 import static java.lang.annotation.ElementType.METHOD;
@@ -9,6 +9,7 @@ import static java.lang.annotation.ElementType.TYPE_USE;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 import java.util.HashMap;
@@ -31,7 +32,7 @@ import javax.lang.model.util.ElementFilter;
  * class files write it: {@code 0;} for a type argument, {@code [} for an array's element, {@code *}
  * for a wildcard's bound.
  */
-final class NullMarks {
+public final class NullMarks {
   private final Set<String> paths = new HashSet<>();
   private final Map<String, AnnotationSpec> visibleAnnotations = new HashMap<>();
 
@@ -43,7 +44,7 @@ final class NullMarks {
   }
 
   /** Those on the declaration itself. ECJ also shows there the ones that belong to its type. */
-  static List<TypeElement> nullablesOnDeclaration(Element declaration) {
+  public static List<TypeElement> nullablesOnDeclaration(Element declaration) {
     return nullablesOn(declaration).stream()
         .filter(
             annotation ->
@@ -53,7 +54,7 @@ final class NullMarks {
   }
 
   /** Those to put on generated methods and parameters. A type's name already holds its own. */
-  static List<TypeElement> markersOf(Element declaration) {
+  public static List<TypeElement> markersOf(Element declaration) {
     return nullablesOn(declaration).stream()
         .filter(each -> appliesTo(each, METHOD) && appliesTo(each, PARAMETER))
         .filter(each -> !appliesTo(each, TYPE_USE) && canRepeat(each))
@@ -62,7 +63,7 @@ final class NullMarks {
 
   private static boolean appliesTo(TypeElement annotation, ElementType site) {
     return Mirrors.annotation(annotation, Target.class.getName())
-        .map(target -> Mirrors.texts(target, "value").contains(site.name()))
+        .map(target -> AnnotationValues.texts(target, "value").contains(site.name()))
         .orElse(site != TYPE_USE);
   }
 
@@ -73,11 +74,11 @@ final class NullMarks {
             .allMatch(member -> member.getDefaultValue() != null);
   }
 
-  void addPaths(List<String> more) {
+  public void addPaths(List<String> more) {
     paths.addAll(more);
   }
 
-  void addFrom(TypeMirror type) {
+  public void addFrom(TypeMirror type) {
     addFrom(type, "");
   }
 
@@ -106,14 +107,14 @@ final class NullMarks {
     }
   }
 
-  boolean has(String path) {
+  public boolean has(String path) {
     return paths.contains(path);
   }
 
   /**
    * The name with the user's own annotation, so that their null checker can read generated code.
    */
-  TypeName annotate(TypeName name, String path) {
+  public TypeName annotate(TypeName name, String path) {
     AnnotationSpec annotation = visibleAnnotations.get(path);
     return annotation == null || name.isAnnotated() ? name : name.annotated(annotation);
   }

@@ -1,4 +1,4 @@
-package dev.tuplesmith.processor.parse;
+package dev.tuplesmith.processor.internal.compilers;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,9 +16,10 @@ import org.objectweb.asm.TypeReference;
 
 /**
  * What compilers lose of a class file: ECJ the order of its methods, and javac before 22 its type
- * annotations. Reading it here gives one source the same schema under all of them.
+ * annotations. Reading it here gives one source the same schema under all of them
+ * (CasesTest.fingerprintsAreThePinnedOnes).
  */
-final class ClassFile {
+public final class ClassFile {
   private static final int MAJOR_VERSION_OFFSET = 6;
 
   private final List<String> accessors = new ArrayList<>();
@@ -32,17 +33,17 @@ final class ClassFile {
   }
 
   /** The position of a method with no parameters among those of its class, or -1. */
-  int positionOf(String accessor) {
+  public int positionOf(String accessor) {
     return accessors.indexOf(accessor);
   }
 
   /** Where a {@code Nullable} sits in the type of an accessor, or of the record field behind it. */
-  List<String> nullablePathsOf(String accessor) {
+  public List<String> nullablePathsOf(String accessor) {
     return nullablePaths.getOrDefault(accessor, List.of());
   }
 
   /** Where a {@code Nullable} sits in the type arguments of the interface at this index. */
-  List<String> nullablePathsOfParent(int index) {
+  public List<String> nullablePathsOfParent(int index) {
     return nullablePathsOf(String.valueOf(index));
   }
 
