@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -18,7 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ManualTest {
   private static final Path ROOT = Path.of("..");
   private static final Pattern JAVA_BLOCK = Pattern.compile("(?s)```java\\R(.*?)```");
-  private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+  private static final Pattern LOCAL_LINK = Pattern.compile("]\\((?!https?:)([^)\\s]+)\\)");
+  private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.*)$");
   private static final String GAP = "// ...";
 
   private static final List<String> sources = new ArrayList<>();
@@ -37,9 +39,10 @@ class ManualTest {
   }
 
   static Stream<Path> pages() throws IOException {
-    return Stream.concat(
-        Stream.of("README.md", "samples/README.md", "cluster/README.md").map(ROOT::resolve),
-        list(ROOT.resolve("docs")).stream());
+    List<Path> pages = new ArrayList<>(list(ROOT));
+    pages.addAll(list(ROOT.resolve("docs")));
+    list(ROOT).forEach(module -> pages.add(module.resolve("README.md")));
+    return pages.stream().filter(page -> page.toString().endsWith(".md") && Files.exists(page));
   }
 
   @ParameterizedTest
@@ -52,8 +55,22 @@ class ManualTest {
 
   @ParameterizedTest
   @MethodSource("pages")
-  void everyLinkLeadsToAFile(Path page) throws IOException {
-    assertThat(find(LOCAL_LINK, page)).map(page::resolveSibling).allMatch(Files::exists);
+  void everyLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
+    for (String link : find(LOCAL_LINK, page)) {
+      String[] fileAndHeading = link.split("#");
+      Path file = link.startsWith("#") ? page : page.resolveSibling(fileAndHeading[0]);
+      assertThat(file).as("%s in %s", link, page).exists();
+      if (fileAndHeading.length > 1) {
+        assertThat(find(HEADING, file))
+            .as("%s in %s", link, page)
+            .map(ManualTest::anchor)
+            .contains(fileAndHeading[1]);
+      }
+    }
+  }
+
+  private static String anchor(String heading) {
+    return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
   }
 
   private static boolean holds(String source, String block) {
