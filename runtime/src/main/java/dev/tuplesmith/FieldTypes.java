@@ -1,6 +1,7 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.Kryo;
+import dev.tuplesmith.internal.kryo.FieldRegistrations;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -93,7 +94,10 @@ public final class FieldTypes {
       new KryoHook().register(kryo);
       ClassLoader loader = Thread.currentThread().getContextClassLoader();
       FieldRegistrations registrations = new FieldRegistrations();
-      schemaNames(conf).forEach(name -> registrations.add(Catalog.schemaNamed(loader, name)));
+      for (String name : schemaNames(conf)) {
+        Schema<?> schema = Catalog.schemaNamed(loader, name);
+        registrations.add(schema.codec(), new SchemaSerializer<>(schema));
+      }
       registrations.applyTo(kryo);
     }
   }

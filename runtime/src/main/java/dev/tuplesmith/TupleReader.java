@@ -1,5 +1,6 @@
 package dev.tuplesmith;
 
+import dev.tuplesmith.internal.storm.ExactStreams;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.StructCodec;

@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.storm.UntypedValues;
 import dev.tuplesmith.wire.FrameHeader;
 import java.util.List;
 import org.apache.storm.serialization.types.ListDelegateSerializer;

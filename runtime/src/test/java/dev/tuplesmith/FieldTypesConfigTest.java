@@ -12,6 +12,7 @@ import dev.tuplesmith.fixtures.OrderTuple;
 import dev.tuplesmith.fixtures.Parcel;
 import dev.tuplesmith.fixtures.ParcelTuple;
 import dev.tuplesmith.fixtures.StormWire;
+import dev.tuplesmith.internal.kryo.FieldValueSerializer;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.BitSet;

@@ -8,6 +8,7 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.fixtures.Order;
 import dev.tuplesmith.fixtures.StormWire;
+import dev.tuplesmith.internal.storm.UntypedValues;
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.time.Duration;

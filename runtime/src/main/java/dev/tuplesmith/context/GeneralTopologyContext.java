@@ -1,6 +1,8 @@
 package dev.tuplesmith.context;
 
 import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.declaration.DeclaredSchemas;
+import dev.tuplesmith.internal.storm.Submission;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package dev.tuplesmith.testing;
 
+import dev.tuplesmith.internal.storm.Watermarks;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;

@@ -3,6 +3,9 @@ package dev.tuplesmith.topology;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.TypedStream;
+import dev.tuplesmith.internal.dispatch.BoltPlan;
+import dev.tuplesmith.internal.dispatch.Declarations;
+import dev.tuplesmith.internal.dispatch.Handling;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -140,27 +143,9 @@ public final class BoltDefinition implements Serializable {
     return handler;
   }
 
-  Declarations declarations() {
-    return declarations;
-  }
-
-  List<Handler<?>> handlers() {
-    return handlers;
-  }
-
-  List<Runnable> tickHooks() {
-    return tickHooks;
-  }
-
-  List<BiConsumer<Tuple, SchemaMismatchException>> mismatchHooks() {
-    return mismatchHooks;
-  }
-
-  Config configuration() {
-    Config conf = declarations.configuration();
-    if (tickSeconds != null) {
-      conf.put(Config.TOPOLOGY_TICK_TUPLE_FREQ_SECS, tickSeconds);
-    }
-    return conf;
+  BoltPlan close() {
+    declarations.close();
+    List<Handling<?>> handlings = handlers.stream().<Handling<?>>map(Handler::handling).toList();
+    return new BoltPlan(declarations, handlings, tickHooks, tickSeconds, mismatchHooks);
   }
 }

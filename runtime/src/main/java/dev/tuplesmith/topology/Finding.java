@@ -1,5 +1,6 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.internal.check.report.Found;
 import org.jspecify.annotations.Nullable;
 
 /** One fault that {@link TopologyCheck} found. */
@@ -45,13 +46,11 @@ public final class Finding {
   }
 
   private final Tag tag;
-  private final Place place;
-  private final String problem;
+  private final Found found;
 
-  Finding(Tag tag, Place place, String problem) {
-    this.tag = tag;
-    this.place = place;
-    this.problem = problem;
+  Finding(Found found) {
+    tag = Tag.valueOf(found.tag().name());
+    this.found = found;
   }
 
   /** The kind of fault. */
@@ -61,27 +60,27 @@ public final class Finding {
 
   /** The component with the fault, which for an input is the subscriber. Null for the topology. */
   public @Nullable String component() {
-    return place.component();
+    return found.place().component();
   }
 
   /** The component that the input comes from, or null if the fault is not in an input. */
   public @Nullable String source() {
-    return place.source();
+    return found.place().source();
   }
 
   /** The stream's id, or null if the fault is not in one stream. */
   public @Nullable String stream() {
-    return place.stream();
+    return found.place().stream();
   }
 
   /** The field's name, or null if the fault is not in one field. */
   public @Nullable String field() {
-    return place.field();
+    return found.place().field();
   }
 
   /** The tag, the place, what is wrong and what to do. */
   @Override
   public String toString() {
-    return "[" + tag + "] " + place + ": " + problem;
+    return found.toString();
   }
 }

@@ -1,10 +1,12 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.declaration.Reading;
+import dev.tuplesmith.internal.dispatch.Declarations;
+import dev.tuplesmith.internal.dispatch.Handling;
 import java.io.Serializable;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -55,37 +57,13 @@ public final class Handler<T> implements Serializable {
     return id;
   }
 
-  Schema<T> schema() {
-    return schema;
-  }
-
-  /** Null means any. */
-  @Nullable String component() {
-    return component;
-  }
-
-  /** Null means any. */
-  @Nullable String streamId() {
-    return streamId;
-  }
-
-  boolean isManual() {
-    return manual;
-  }
-
-  void handle(T value, Tuple tuple) {
-    action.accept(value, tuple);
-  }
-
-  void declareReading(OutputFieldsDeclarer declarer) {
-    schema.reads(declarer, component, streamId);
+  Handling<T> handling() {
+    return new Handling<>(schema, component, streamId, action, manual);
   }
 
   /** The schema, and the source that it is narrowed to. */
   @Override
   public String toString() {
-    return schema
-        + (component == null ? "" : " from component '" + component + "'")
-        + (streamId == null ? "" : " on stream '" + streamId + "'");
+    return new Reading(schema, component, streamId).asHandler();
   }
 }

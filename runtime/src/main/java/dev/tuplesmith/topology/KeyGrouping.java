@@ -1,6 +1,9 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Key;
+import dev.tuplesmith.internal.grouping.ConsumerKeys;
+import dev.tuplesmith.internal.grouping.KeyPart;
+import dev.tuplesmith.internal.grouping.KeyedGrouping;
 import java.util.List;
 import java.util.Set;
 import org.apache.storm.generated.GlobalStreamId;
@@ -8,9 +11,12 @@ import org.apache.storm.grouping.CustomStreamGrouping;
 import org.apache.storm.task.WorkerTopologyContext;
 import org.apache.storm.tuple.Fields;
 
-/** The grouping behind {@link Groupings#byKey}. Once prepared, any thread may use it. */
+/**
+ * The grouping behind {@link Groupings#byKey}. Once prepared, any thread may use it. Submitted
+ * topologies name this class and its fields.
+ */
 @SuppressWarnings("serial") // The lists are the JDK's immutable ones.
-final class KeyGrouping implements CustomStreamGrouping {
+final class KeyGrouping implements CustomStreamGrouping, KeyedGrouping {
   private static final long serialVersionUID = 1;
 
   private final List<String> fields;
@@ -42,13 +48,13 @@ final class KeyGrouping implements CustomStreamGrouping {
     return new KeyGrouping(fields, List.of());
   }
 
-  /** The names of the key's fields, in order. */
-  List<String> fields() {
+  @Override
+  public List<String> fields() {
     return fields;
   }
 
-  /** One for each field, or none if the grouping was given only names. */
-  List<Key<?>> keys() {
+  @Override
+  public List<Key<?>> keys() {
     return keys;
   }
 

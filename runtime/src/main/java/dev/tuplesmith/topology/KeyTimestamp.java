@@ -3,6 +3,7 @@ package dev.tuplesmith.topology;
 import dev.tuplesmith.Key;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMismatchException;
+import dev.tuplesmith.internal.declaration.KeyedTimestamp;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import java.time.Instant;
@@ -19,8 +20,10 @@ import org.apache.storm.windowing.TimestampExtractor;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The extractor behind {@link Timestamps#of}. */
-final class KeyTimestamp<T> implements TimestampExtractor {
+/**
+ * The extractor behind {@link Timestamps#of}. Submitted topologies name this class and its fields.
+ */
+final class KeyTimestamp<T> implements TimestampExtractor, KeyedTimestamp {
   private static final long serialVersionUID = 1;
   private static final Logger LOG = LoggerFactory.getLogger(Timestamps.class);
   private static final Set<Class<?>> TYPES =
@@ -43,7 +46,8 @@ final class KeyTimestamp<T> implements TimestampExtractor {
     index = key.schema().fields().fieldIndex(key.name());
   }
 
-  Key<T> key() {
+  @Override
+  public Key<T> key() {
     return key;
   }
 

@@ -1,5 +1,9 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.internal.check.AllChecks;
+import dev.tuplesmith.internal.check.report.Findings;
+import dev.tuplesmith.internal.check.wiring.Mermaid;
+import dev.tuplesmith.internal.check.wiring.Wiring;
 import java.util.Map;
 import org.apache.storm.generated.StormTopology;
 
@@ -29,17 +33,9 @@ public final class TopologyCheck {
 
   /** As {@link #verify}, but returns the faults, with a list of what could not be checked. */
   public static TopologyReport report(StormTopology topology, Map<String, ?> conf) {
-    Wiring wiring = new Wiring(topology, conf);
-    Findings findings = new Findings();
-    new WiringCheck(wiring, findings).run();
-    for (Component component : wiring.components()) {
-      new ReadCheck(wiring, component, findings).run();
-      new GroupingCheck(wiring, component, findings).run();
-      new TimestampCheck(wiring, component, findings).run();
-      new ShellCheck(wiring, component, findings).run();
-    }
-    new SerializationCheck(wiring, findings).run();
-    return findings.toReport();
+    Findings findings = AllChecks.run(topology, conf);
+    return new TopologyReport(
+        findings.faults().stream().map(Finding::new).toList(), findings.unchecked());
   }
 
   /** The topology as a Mermaid flowchart, with its streams, field types and groupings. */

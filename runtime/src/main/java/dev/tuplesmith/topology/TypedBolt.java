@@ -1,5 +1,7 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.internal.dispatch.BoltPlan;
+import dev.tuplesmith.internal.dispatch.Dispatcher;
 import java.util.Map;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
@@ -36,27 +38,24 @@ public abstract class TypedBolt implements IRichBolt {
   protected abstract void define(BoltDefinition bolt);
 
   /** Until the bolt is prepared, its settings may still change, so nothing is kept. */
-  final BoltDefinition definition() {
-    return dispatcher == null ? newDefinition() : dispatcher.definition();
+  private BoltPlan plan() {
+    return dispatcher == null ? newPlan() : dispatcher.plan();
   }
 
-  private BoltDefinition newDefinition() {
+  private BoltPlan newPlan() {
     BoltDefinition definition = new BoltDefinition(output);
     define(definition);
-    definition.declarations().close();
-    return definition;
+    return definition.close();
   }
 
   @Override
   public final void declareOutputFields(OutputFieldsDeclarer declarer) {
-    BoltDefinition definition = definition();
-    definition.declarations().declareStreams(declarer);
-    definition.handlers().forEach(handler -> handler.declareReading(declarer));
+    plan().declare(declarer);
   }
 
   @Override
   public final Map<String, Object> getComponentConfiguration() {
-    return definition().configuration();
+    return plan().configuration();
   }
 
   /**
@@ -67,10 +66,10 @@ public abstract class TypedBolt implements IRichBolt {
   @Override
   public final void prepare(
       Map<String, Object> conf, TopologyContext context, OutputCollector collector) {
-    BoltDefinition definition = newDefinition();
-    dispatcher = new Dispatcher(definition, context, output);
+    BoltPlan plan = newPlan();
+    dispatcher = new Dispatcher(plan, context, output);
     output.connect(collector);
-    definition.declarations().start(conf, context);
+    plan.declarations().start(conf, context);
   }
 
   @Override
@@ -84,7 +83,7 @@ public abstract class TypedBolt implements IRichBolt {
   @Override
   public final void cleanup() {
     if (dispatcher != null) {
-      dispatcher.definition().declarations().stop();
+      dispatcher.plan().declarations().stop();
     }
   }
 }

@@ -1,0 +1,76 @@
+package dev.tuplesmith.internal.check;
+
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.check.report.Findings;
+import dev.tuplesmith.internal.check.report.Place;
+import dev.tuplesmith.internal.check.report.Tag;
+import dev.tuplesmith.internal.check.types.TypeFit;
+import dev.tuplesmith.internal.check.wiring.Subscription;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Field;
+import java.util.List;
+
+/** Checks that {@code from} can read an input's tuples: by name, and by type if it has a schema. */
+final class SchemaFit {
+  private final Subscription input;
+  private final Findings findings;
+
+  SchemaFit(Subscription input, Findings findings) {
+    this.input = input;
+    this.findings = findings;
+  }
+
+  void check(Schema<?> reader) {
+    if (reader == input.schema()) {
+      return;
+    }
+    for (Field field : reader.codec().fields()) {
+      if (input.fields().contains(field.name())) {
+        checkType(reader, field);
+      } else if (!field.isOptional()) {
+        reportMissing(reader, field);
+      }
+    }
+  }
+
+  /** Takes a field that the stream has. */
+  void checkType(Schema<?> reader, Field field) {
+    Codec<?> sent = input.typeOf(field.name());
+    if (sent == null) {
+      findings.unchecked(input.place(), "the stream is untyped, so only its names were checked.");
+      return;
+    }
+    Place place = input.place().at(field.name());
+    String types =
+        "%s reads it as %s, and %s sends %s".formatted(reader, field.codec(), input.schema(), sent);
+    switch (TypeFit.of(sent, field)) {
+      case ALWAYS -> {}
+      case UNKNOWN -> findings.unchecked(place, types + ", so it depends on the value.");
+      case UNLESS_NULL ->
+          findings.fault(
+              Tag.NULLABLE_FIELD, place, types + ", where null can be. Read it as @Nullable.");
+      case NOT -> findings.fault(Tag.TYPE_MISMATCH, place, types + namesakes(sent, field) + ".");
+    }
+  }
+
+  private static String namesakes(Codec<?> sent, Field field) {
+    Class<?> read = field.codec().javaType();
+    return sent.javaType() != read && sent.javaType().getSimpleName().equals(read.getSimpleName())
+        ? " (%s is not %s)".formatted(read.getName(), sent.javaType().getName())
+        : "";
+  }
+
+  private void reportMissing(Schema<?> reader, Field field) {
+    List<String> unread =
+        input.fields().toList().stream().filter(name -> !reader.fields().contains(name)).toList();
+    String hint = findings.spelling().hint(field.name(), unread);
+    findings.fault(
+        Tag.MISSING_FIELD,
+        input.place().at(field.name()),
+        "%s needs it, but the stream has only %s.%s"
+            .formatted(
+                reader,
+                input.fields(),
+                hint.isEmpty() ? " Emit it, or read it as an Optional." : hint));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.tuplesmith.internal.check;
+
+import static org.apache.storm.spout.CheckpointSpout.CHECKPOINT_STREAM_ID;
+
+import dev.tuplesmith.internal.check.report.Findings;
+import dev.tuplesmith.internal.check.report.Place;
+import dev.tuplesmith.internal.check.report.Tag;
+import dev.tuplesmith.internal.check.wiring.Component;
+import dev.tuplesmith.internal.check.wiring.Partitioning;
+import dev.tuplesmith.internal.check.wiring.Subscription;
+import dev.tuplesmith.internal.check.wiring.Wiring;
+import java.util.List;
+import java.util.Set;
+import org.apache.storm.daemon.StormCommon;
+import org.apache.storm.generated.InvalidTopologyException;
+
+/** Checks that each subscription names a stream that exists and can be subscribed to that way. */
+final class WiringCheck {
+  private final Wiring wiring;
+  private final Findings findings;
+
+  WiringCheck(Wiring wiring, Findings findings) {
+    this.wiring = wiring;
+    this.findings = findings;
+  }
+
+  void run() {
+    try {
+      StormCommon.validateBasic(wiring.topology());
+    } catch (InvalidTopologyException e) {
+      findings.fault(Tag.INVALID_TOPOLOGY, Place.TOPOLOGY, e.get_msg());
+    }
+    wiring.dangling().forEach(this::reportDangling);
+    for (Component component : wiring.components()) {
+      if (component.silence() != null) {
+        findings.unchecked(
+            Place.of(component.id()), "its schemas are not known: " + component.silence() + ".");
+      }
+      for (String stream : component.streams().keySet()) {
+        checkDirectness(wiring.subscribersOf(component.id(), stream));
+      }
+    }
+  }
+
+  private void reportDangling(Wiring.Dangling input) {
+    if (wiring.exists(input.source())) {
+      Component source = wiring.component(input.source());
+      Set<String> streams = source == null ? Set.of() : source.streams().keySet();
+      findings.fault(
+          Tag.UNKNOWN_STREAM,
+          input.place(),
+          "there is no such stream. '%s' declares %s"
+              .formatted(input.source(), findings.spelling().choices(input.stream(), streams)));
+    } else if (!input.stream().equals(CHECKPOINT_STREAM_ID)) {
+      // In a stateful topology, Storm repeats the user's mistake on the checkpoint stream.
+      findings.fault(
+          Tag.UNKNOWN_COMPONENT,
+          input.place(),
+          "there is no such component. The topology has "
+              + findings.spelling().choices(input.source(), wiring.ids()));
+    }
+  }
+
+  private void checkDirectness(List<Subscription> subscribers) {
+    boolean allDirect = subscribers.stream().allMatch(WiringCheck::hasDirectGrouping);
+    for (Subscription input : subscribers) {
+      if (input.direct() == hasDirectGrouping(input)) {
+        continue;
+      }
+      if (input.direct()) {
+        findings.fault(
+            Tag.DIRECT_STREAM,
+            input.place(),
+            "the stream is direct, but the grouping is %s. Use directGrouping."
+                .formatted(input.grouping()));
+      } else if (allDirect && input.schema() == null) {
+        // Storm never looks at the flag, so this works as long as the source calls emitDirect.
+        findings.unchecked(
+            input.place(),
+            "the stream is not declared direct; it must be emitted on as if it were.");
+      } else {
+        findings.fault(
+            Tag.DIRECT_STREAM,
+            input.place(),
+            "the grouping is direct, but the stream is not. Declare it direct, or group otherwise.");
+      }
+    }
+  }
+
+  private static boolean hasDirectGrouping(Subscription input) {
+    return input.grouping().rule() == Partitioning.Rule.BY_EMITTER;
+  }
+}

@@ -1,0 +1,146 @@
+package dev.tuplesmith.internal.check.types;
+
+import static dev.tuplesmith.internal.kryo.ValueClasses.isOpen;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
+import com.esotericsoftware.kryo.Registration;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.serializers.FieldSerializer;
+import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import com.esotericsoftware.kryo.serializers.RecordSerializer;
+import dev.tuplesmith.KryoHook;
+import java.io.Serializable;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.storm.Config;
+import org.apache.storm.serialization.DefaultKryoFactory;
+import org.apache.storm.serialization.SerializableSerializer;
+import org.jspecify.annotations.Nullable;
+
+/** Judges from a declared class alone whether a Kryo can write its values and read them back. */
+public final class KryoTypes {
+  /** Sentences on what is sure to fail, and on what depends on the values. */
+  public record Judgement(List<String> faults, List<String> doubts) {}
+
+  private final Kryo kryo;
+  private final Map<Class<?>, Judgement> judged = new HashMap<>();
+
+  /** Kryo lists no registrations, but those with the ids that it hands out can be counted off. */
+  private final List<Class<?>> numbered;
+
+  /** False if a decorator or a factory may have registered classes at ids of its own. */
+  private final boolean allNumbered;
+
+  public KryoTypes(Kryo kryo, Map<String, Object> conf) {
+    this.kryo = kryo;
+    numbered =
+        IntStream.range(0, kryo.getNextRegistrationId())
+            .mapToObj(kryo::getRegistration)
+            .filter(Objects::nonNull)
+            .<Class<?>>map(Registration::getType)
+            .toList();
+    allNumbered =
+        DefaultKryoFactory.class.getName().equals(conf.get(Config.TOPOLOGY_KRYO_FACTORY))
+            && conf.get(Config.TOPOLOGY_KRYO_DECORATORS) instanceof List<?> decorators
+            && decorators.stream().allMatch(KryoHook.class.getName()::equals);
+  }
+
+  public Judgement judge(Class<?> type) {
+    return judged.computeIfAbsent(
+        type,
+        root -> {
+          Judgement judgement = new Judgement(new ArrayList<>(), new ArrayList<>());
+          judge(root, root.getTypeName(), judgement, new HashSet<>());
+          return judgement;
+        });
+  }
+
+  /** Whether Kryo takes this record apart, and writes each component by its own class. */
+  public boolean goesByFields(Class<?> type) {
+    Registration registration = registrationOf(type);
+    return registration != null && registration.getSerializer() instanceof RecordSerializer;
+  }
+
+  private void judge(Class<?> type, String name, Judgement judgement, Set<Class<?>> seen) {
+    if (type.isPrimitive() || !seen.add(type)) {
+      return;
+    }
+    Registration registration = isOpen(type) ? null : registrationOf(type);
+    if (registration != null) {
+      judgeSerializer(registration, name, judgement, seen);
+    } else if (numbered.stream().anyMatch(type::isAssignableFrom)
+        || (isOpen(type) && !(allNumbered && kryo.isRegistrationRequired()))) {
+      judgement.doubts().add("Kryo must know the class of each value of " + name + ".");
+    } else {
+      judgement
+          .faults()
+          .add(
+              "Kryo cannot write %s: %s registered."
+                  .formatted(name, isOpen(type) ? "no class of that type is" : "it is not"));
+    }
+  }
+
+  private void judgeSerializer(
+      Registration registration, String name, Judgement judgement, Set<Class<?>> seen) {
+    Class<?> type = registration.getType();
+    Serializer<?> serializer = registration.getSerializer();
+    if (serializer instanceof SerializableSerializer || serializer instanceof JavaSerializer) {
+      if (!Serializable.class.isAssignableFrom(type)) {
+        judgement.faults().add("Java serialization cannot write " + name + ".");
+      }
+    } else if (serializer instanceof RecordSerializer) {
+      for (RecordComponent part : type.getRecordComponents()) {
+        judge(part.getType(), member(part.getType(), type, part.getName()), judgement, seen);
+      }
+    } else if (serializer instanceof FieldSerializer<?> byFields && isKryos(serializer)) {
+      if (!canCreate(registration)) {
+        judgement
+            .faults()
+            .add("Kryo cannot read " + name + ": it has no constructor without arguments.");
+      }
+      for (FieldSerializer.CachedField field : byFields.getFields()) {
+        if (field.getSerializer() == null) {
+          Class<?> held = field.getField().getType();
+          judge(held, member(held, type, field.getName()), judgement, seen);
+        }
+      }
+    }
+  }
+
+  /** Null where Kryo would refuse to write the class. */
+  private @Nullable Registration registrationOf(Class<?> type) {
+    try {
+      return kryo.getRegistration(type);
+    } catch (IllegalArgumentException | KryoException notRegistered) {
+      return null;
+    }
+  }
+
+  /** A user's subclass may create and write objects in its own way. */
+  private static boolean isKryos(Serializer<?> serializer) {
+    return serializer.getClass().getPackage().equals(FieldSerializer.class.getPackage());
+  }
+
+  /** Finds the constructor, but does not run it. */
+  private boolean canCreate(Registration registration) {
+    try {
+      return registration.getInstantiator() != null
+          || kryo.getInstantiatorStrategy().newInstantiatorOf((Class<?>) registration.getType())
+              != null;
+    } catch (KryoException noConstructor) {
+      return false;
+    }
+  }
+
+  private static String member(Class<?> type, Class<?> owner, String field) {
+    return "%s, in %s.%s".formatted(type.getTypeName(), owner.getSimpleName(), field);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.tuplesmith.internal.check.wiring;
+
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.check.report.Place;
+import dev.tuplesmith.internal.declaration.Input;
+import dev.tuplesmith.wire.Codec;
+import org.apache.storm.tuple.Fields;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bolt's subscription to a stream that exists.
+ *
+ * @param schema null if the stream is untyped
+ */
+public record Subscription(
+    String bolt,
+    String source,
+    String stream,
+    Fields fields,
+    boolean direct,
+    @Nullable Schema<?> schema,
+    Partitioning grouping) {
+
+  public Place place() {
+    return new Place(bolt, source, stream, null);
+  }
+
+  /** The type of one of the stream's fields, or null if the stream is untyped. */
+  public @Nullable Codec<?> typeOf(String field) {
+    return schema == null ? null : schema.codec().fields().get(fields.fieldIndex(field)).codec();
+  }
+
+  public Input toInput() {
+    return new Input(source, stream, fields, () -> schema);
+  }
+
+  public boolean isStormsOwn() {
+    return toInput().isStormsOwn();
+  }
+}

@@ -1,0 +1,42 @@
+package dev.tuplesmith.internal.dispatch;
+
+import org.apache.storm.task.OutputCollector;
+import org.apache.storm.tuple.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** A bolt task's collector, and the input that its automatic emits anchor to. */
+public class TaskOutput {
+  private volatile @Nullable OutputCollector collector;
+
+  // Neither is volatile: a thread finds itself here only if it wrote both, and has not yet left.
+  private @Nullable Thread handlingThread;
+  private @Nullable Tuple input;
+
+  public void connect(OutputCollector taskCollector) {
+    collector = taskCollector;
+  }
+
+  public OutputCollector collector() {
+    OutputCollector connected = collector;
+    if (connected == null) {
+      throw new IllegalStateException(
+          "The bolt has not been prepared. Emit and ack from its handlers and hooks, not from define");
+    }
+    return connected;
+  }
+
+  void enter(Tuple tuple) {
+    input = tuple;
+    handlingThread = Thread.currentThread();
+  }
+
+  void leave() {
+    handlingThread = null;
+    input = null;
+  }
+
+  /** The input that the calling thread is handling automatically, if any. */
+  public @Nullable Tuple currentInput() {
+    return handlingThread == Thread.currentThread() ? input : null;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.tuplesmith.internal.kryo;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.EnumNameSerializer;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Codecs;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.StructCodec;
+import java.lang.reflect.Array;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Works out the classes that schemas' values can have, and a serializer and an id for each. */
+public final class FieldRegistrations {
+  // Above the ids that Kryo hands out and the hook's own, and at most four bytes on the wire.
+  private static final int FIRST_ID = 1 << 14;
+  private static final int ID_COUNT = (1 << 28) - 2 * FIRST_ID;
+  private static final Class<?> ZONE_REGION = ZoneId.of("UTC").getClass();
+
+  private final Map<Class<?>, Serializer<?>> schemas = new HashMap<>();
+  private final Map<Class<?>, List<Codec<?>>> codecs =
+      new TreeMap<>(Comparator.comparing(Class::getName));
+
+  /** Adds a schema, with the serializer that writes its own values as frames. */
+  public void add(StructCodec<?> schema, Serializer<?> frames) {
+    schemas.put(schema.implementation(), frames);
+    schema.reachable().forEach(this::add);
+  }
+
+  private void add(Codec<?> codec) {
+    switch (codec.kind()) {
+      case SCALAR -> {
+        if (codec.javaType() == ZoneId.class) {
+          add(ZONE_REGION, codec);
+          add(Codecs.scalar(ZoneOffset.class));
+        } else {
+          add(codec.javaType(), codec);
+        }
+      }
+      case STRUCT -> add(((StructCodec<?>) codec).implementation(), codec);
+      case ARRAY -> assignableClasses(codec).forEach(type -> add(type, codec));
+      case ENUM, THRIFT, SERIALIZED -> add(codec.javaType(), codec);
+      // Collections are snapshots, which the hook registers; the others have no class of their own.
+      case LIST, SET, MAP, NULLABLE, SEALED, OPAQUE -> {}
+    }
+  }
+
+  private void add(Class<?> type, Codec<?> codec) {
+    codecs.computeIfAbsent(type, key -> new ArrayList<>()).add(codec);
+  }
+
+  /** Arrays are not copied, so a {@code Shape[]} field may hold a {@code Circle[]}. */
+  private static List<Class<?>> assignableClasses(Codec<?> codec) {
+    List<Class<?>> classes = new ArrayList<>(List.of(codec.javaType()));
+    if (codec.kind() == Kind.NULLABLE || codec.kind() == Kind.SEALED) {
+      codec.parts().forEach(part -> classes.addAll(assignableClasses(part)));
+    } else if (codec.kind() == Kind.ARRAY && holdsObjects(codec.javaType())) {
+      assignableClasses(codec.parts().get(0)).forEach(part -> classes.add(part.arrayType()));
+    } else if (codec.javaType() == ZoneId.class) {
+      classes.add(ZoneOffset.class);
+    }
+    return classes;
+  }
+
+  private static boolean holdsObjects(Class<?> type) {
+    return Object[].class.isAssignableFrom(type);
+  }
+
+  /** Registers each class that has no registration yet. */
+  public void applyTo(Kryo kryo) {
+    codecs.forEach(
+        (type, candidates) -> {
+          if (kryo.getClassResolver().getRegistration(type) == null) {
+            kryo.register(type, serializerOf(type, candidates), freeId(kryo, type));
+          }
+        });
+  }
+
+  private Serializer<?> serializerOf(Class<?> type, List<Codec<?>> candidates) {
+    Serializer<?> frames = schemas.get(type);
+    if (frames != null) {
+      return frames;
+    }
+    if (type.isEnum()) {
+      return new EnumNameSerializer(type.asSubclass(Enum.class));
+    }
+    return holdsObjects(type) ? new ArraySerializer() : new FieldValueSerializer(type, candidates);
+  }
+
+  /** From the class's name, so that stored tuples still read when more schemas are registered. */
+  private static int freeId(Kryo kryo, Class<?> type) {
+    int id = FIRST_ID + Math.floorMod(type.getName().hashCode(), ID_COUNT);
+    while (kryo.getRegistration(id) != null) {
+      id++;
+    }
+    return id;
+  }
+
+  /** Kryo's own misreads an array of arrays whose rows are of a narrower class. */
+  private static final class ArraySerializer extends Serializer<Object[]> {
+    @Override
+    public void write(Kryo kryo, Output output, Object[] array) {
+      kryo.writeObject(output, new ArrayList<>(Arrays.asList(array)));
+    }
+
+    @Override
+    public Object[] read(Kryo kryo, Input input, Class<? extends Object[]> type) {
+      List<?> elements = kryo.readObject(input, ArrayList.class);
+      return elements.toArray((Object[]) Array.newInstance(type.componentType(), elements.size()));
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.tuplesmith.internal.storm;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A deserialized copy, with every object in it. Storm's wrappers keep the user's bolt in private
+ * fields; watching it go by finds it without reflection.
+ */
+public final class ObjectGraph {
+  /** Each comes after the objects that it holds. */
+  private final List<Object> objects = new ArrayList<>();
+
+  private final Object root;
+
+  public ObjectGraph(byte[] serialized) throws IOException, ClassNotFoundException {
+    try (ObjectInputStream in = new Watcher(serialized, objects)) {
+      root = in.readObject();
+    }
+  }
+
+  public Object root() {
+    return root;
+  }
+
+  /** The object of this type that is nearest to the root, if one holds the others. */
+  public <T> Optional<T> outermost(Class<T> type) {
+    return objects.stream()
+        .filter(type::isInstance)
+        .reduce((inner, outer) -> outer)
+        .map(type::cast);
+  }
+
+  private static final class Watcher extends ObjectInputStream {
+    private final List<Object> seen;
+
+    Watcher(byte[] serialized, List<Object> seen) throws IOException {
+      super(new ByteArrayInputStream(serialized));
+      this.seen = seen;
+      enableResolveObject(true);
+    }
+
+    @Override
+    protected Object resolveObject(Object object) {
+      seen.add(object);
+      return object;
+    }
+  }
+}
