@@ -172,7 +172,7 @@
           <!-- The class path, since Storm's jars are no valid modules. -->
           <legacyMode>true</legacyMode>
           <detectOfflineLinks>false</detectOfflineLinks>
-          <excludePackageNames>dev.tuplesmith.processor.*</excludePackageNames>
+          <excludePackageNames>dev.tuplesmith.processor.*:dev.tuplesmith.internal.*</excludePackageNames>
           <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
         </configuration>
         <executions>
