@@ -1,5 +1,7 @@
 package dev.tuplesmith.wire;
 
+import dev.tuplesmith.internal.value.Numbers;
+import dev.tuplesmith.internal.value.ValueRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,13 +13,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the values
  */
-public abstract class Codec<T extends @Nullable Object> {
+public abstract class Codec<T extends @Nullable Object> extends ValueRules<T> {
   // No member types: generated codecs would inherit them, and they would hide users' types.
 
   private final Kind kind;
   private final Class<?> javaType;
 
-  Codec(Kind kind, Class<?> javaType) {
+  /** Not for applications: descriptors know only the codecs that {@link Codecs} makes. */
+  protected Codec(Kind kind, Class<?> javaType) {
     this.kind = kind;
     this.javaType = javaType;
   }
@@ -68,24 +71,6 @@ public abstract class Codec<T extends @Nullable Object> {
     return accept(value, name, 0);
   }
 
-  final T accept(@Nullable Object value, String name, int depth) {
-    try {
-      return accept(value, depth);
-    } catch (InvalidValueException e) {
-      throw e.within(name);
-    }
-  }
-
-  abstract T accept(@Nullable Object value, int depth);
-
-  final T acceptElement(@Nullable Object value, int index, int depth) {
-    try {
-      return accept(value, depth);
-    } catch (InvalidValueException e) {
-      throw e.within("[" + index + "]");
-    }
-  }
-
   /** Whether two values have the same content, arrays included. */
   public boolean equal(T left, T right) {
     return Objects.equals(left, right);
@@ -94,26 +79,6 @@ public abstract class Codec<T extends @Nullable Object> {
   /** A hash of the value's content, the same in every JVM unless an opaque value is in it. */
   public int hash(T value) {
     return Objects.hashCode(value);
-  }
-
-  /** The value, with a copy in place of each opaque value whose field names a copier. */
-  T copy(T value) {
-    return value;
-  }
-
-  /** A value as a struct's {@code toString} shows it. */
-  String show(T value) {
-    return String.valueOf(value);
-  }
-
-  /** What a descriptor says of a type that has neither parts nor names. */
-  String label() {
-    return "";
-  }
-
-  /** The names of a struct's fields, an enum's constants or a sealed type's cases. */
-  List<String> names() {
-    return List.of();
   }
 
   /** For a container, which holds its elements as objects and accepted each of them. */

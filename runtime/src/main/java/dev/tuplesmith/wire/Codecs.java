@@ -1,6 +1,14 @@
 package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Serializer;
+import dev.tuplesmith.internal.codec.ArrayCodec;
+import dev.tuplesmith.internal.codec.EnumCodec;
+import dev.tuplesmith.internal.codec.NullableCodec;
+import dev.tuplesmith.internal.codec.OpaqueCodec;
+import dev.tuplesmith.internal.codec.PrimitiveArrayCodec;
+import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.internal.codec.SealedCodec;
+import dev.tuplesmith.internal.codec.ThriftCodec;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;

@@ -2,6 +2,8 @@ package dev.tuplesmith.wire;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tuplesmith.internal.descriptor.DescriptorParser;
+import dev.tuplesmith.internal.descriptor.StoredType;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;

@@ -41,7 +41,8 @@ public final class Field {
     return optional;
   }
 
-  List<String> aliases() {
+  /** The names that this field had in earlier versions. */
+  public List<String> aliases() {
     return aliases;
   }
 

@@ -2,11 +2,10 @@ package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
+import dev.tuplesmith.internal.bytes.Header;
 
 /** What a frame starts with: the byte 0x00, then a fingerprint. */
 public final class FrameHeader {
-  static final int BYTES = 1 + Integer.BYTES;
-
   private FrameHeader() {}
 
   /** Whether the input's next byte is that of a frame. It reads nothing. */
@@ -28,19 +27,14 @@ public final class FrameHeader {
       return readByBytes(input);
     }
     int at = input.position();
-    input.setPosition(at + BYTES);
-    return fingerprint(input.getBuffer(), at);
-  }
-
-  /** The header as the low bytes of a little-endian number. */
-  static long bits(int fingerprint) {
-    return (long) Integer.reverseBytes(fingerprint) << Byte.SIZE;
+    input.setPosition(at + Header.BYTES);
+    return Header.fingerprint(input.getBuffer(), at);
   }
 
   private static boolean isInBuffer(Input input) {
     int at = input.position();
     return input.getClass() == Input.class
-        && input.limit() - at >= BYTES
+        && input.limit() - at >= Header.BYTES
         && input.getBuffer()[at] == 0;
   }
 
@@ -48,17 +42,13 @@ public final class FrameHeader {
   private static int readByBytes(Input input) {
     byte[] header;
     try {
-      header = input.readBytes(BYTES);
+      header = input.readBytes(Header.BYTES);
     } catch (KryoException e) {
       throw new WireFormatException("Cannot read a frame's header: the input ends early", e);
     }
     if (header[0] != 0) {
       throw new WireFormatException("Not a typed frame: its first byte is not 0x00");
     }
-    return fingerprint(header, 0);
-  }
-
-  private static int fingerprint(byte[] bytes, int at) {
-    return Integer.reverseBytes((int) LittleEndian.INT.get(bytes, at + 1));
+    return Header.fingerprint(header, 0);
   }
 }

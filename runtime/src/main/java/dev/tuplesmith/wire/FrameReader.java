@@ -2,6 +2,8 @@ package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
+import dev.tuplesmith.internal.descriptor.StoredType;
+import dev.tuplesmith.internal.evolution.Migration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -27,7 +29,8 @@ public final class FrameReader<T> {
   public FrameReader(Descriptor version, StructCodec<T> current) {
     this.version = version;
     this.current = current;
-    migration = haveOneEncoding(version.root(), current) ? null : new Migration(version, current);
+    migration =
+        haveOneEncoding(version.root(), current) ? null : new Migration(version.root(), current);
   }
 
   /** Whether the version is, at every depth, the one that the loaded classes write. */

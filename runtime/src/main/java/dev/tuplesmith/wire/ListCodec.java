@@ -1,8 +1,8 @@
 package dev.tuplesmith.wire;
 
-import java.util.Iterator;
+import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.value.Misfits;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then the elements. */
@@ -30,12 +30,12 @@ final class ListCodec extends Codec<List<?>> {
   }
 
   @Override
-  List<?> accept(@Nullable Object value, int depth) {
+  public List<?> accept(@Nullable Object value, int depth) {
     if (value instanceof SnapshotList<?> snapshot && snapshot.checkedBy == element) {
       return snapshot;
     }
     if (!(value instanceof List<?> list)) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
     @Nullable Object[] elements = list.toArray();
     for (int i = 0; i < elements.length; i++) {
@@ -50,28 +50,22 @@ final class ListCodec extends Codec<List<?>> {
 
   @Override
   public boolean equal(List<?> left, List<?> right) {
-    Iterator<?> others = right.iterator();
-    return left.size() == right.size()
-        && left.stream().allMatch(each -> element.equal(each, others.next()));
+    return Contents.equalInOrder(element, left, right);
   }
 
   @Override
   public int hash(List<?> list) {
-    int hash = 1;
-    for (Object each : list) {
-      hash = 31 * hash + element.hash(each);
-    }
-    return hash;
+    return Contents.hashInOrder(element, list);
   }
 
   @Override
-  List<?> copy(List<?> list) {
+  public List<?> copy(List<?> list) {
     return new SnapshotList<>(list.stream().map(element::copy).toArray(), element);
   }
 
   @Override
-  String show(List<?> list) {
-    return list.stream().map(element::show).collect(Collectors.joining(", ", "[", "]"));
+  public String show(List<?> list) {
+    return Contents.show(element, list);
   }
 
   @Override

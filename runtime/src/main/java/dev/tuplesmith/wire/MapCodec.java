@@ -1,9 +1,11 @@
 package dev.tuplesmith.wire;
 
+import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.value.Collisions;
+import dev.tuplesmith.internal.value.Misfits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then each key and its value, in iteration order. */
@@ -47,12 +49,12 @@ final class MapCodec extends Codec<Map<?, ?>> {
   }
 
   @Override
-  Map<?, ?> accept(@Nullable Object value, int depth) {
+  public Map<?, ?> accept(@Nullable Object value, int depth) {
     if (value instanceof SnapshotMap<?, ?> snapshot && snapshot.checkedBy == this) {
       return snapshot;
     }
     if (!(value instanceof Map<?, ?> map)) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
     Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
     Collisions collisions = Collisions.among(map.size());
@@ -73,39 +75,25 @@ final class MapCodec extends Codec<Map<?, ?>> {
   }
 
   @Override
-  @SuppressWarnings("NullAway") // It does not see that the codec takes null.
   public boolean equal(Map<?, ?> left, Map<?, ?> right) {
-    if (Content.goesByEquals(keys)) {
-      return left.keySet().equals(right.keySet())
-          && left.keySet().stream().allMatch(key -> values.equal(left.get(key), right.get(key)));
-    }
-    return Content.countAll(left.entrySet(), this::content)
-        .equals(Content.countAll(right.entrySet(), this::content));
-  }
-
-  private List<Content> content(Map.Entry<?, ?> entry) {
-    return List.of(new Content(keys, entry.getKey()), new Content(values, entry.getValue()));
+    return Contents.equalEntries(keys, values, left, right);
   }
 
   @Override
   public int hash(Map<?, ?> map) {
-    return map.entrySet().stream()
-        .mapToInt(entry -> keys.hash(entry.getKey()) ^ values.hash(entry.getValue()))
-        .sum();
+    return Contents.hashEntries(keys, values, map);
   }
 
   @Override
-  Map<?, ?> copy(Map<?, ?> map) {
+  public Map<?, ?> copy(Map<?, ?> map) {
     Map<@Nullable Object, @Nullable Object> copies = new LinkedHashMap<>();
     map.forEach((key, value) -> copies.put(keys.copy(key), values.copy(value)));
     return new SnapshotMap<>(copies, this);
   }
 
   @Override
-  String show(Map<?, ?> map) {
-    return map.entrySet().stream()
-        .map(entry -> keys.show(entry.getKey()) + "=" + values.show(entry.getValue()))
-        .collect(Collectors.joining(", ", "{", "}"));
+  public String show(Map<?, ?> map) {
+    return Contents.showEntries(keys, values, map);
   }
 
   @Override

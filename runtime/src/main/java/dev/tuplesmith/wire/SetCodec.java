@@ -1,9 +1,11 @@
 package dev.tuplesmith.wire;
 
+import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.value.Collisions;
+import dev.tuplesmith.internal.value.Misfits;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then the elements in iteration order. */
@@ -42,12 +44,12 @@ final class SetCodec extends Codec<Set<?>> {
   }
 
   @Override
-  Set<?> accept(@Nullable Object value, int depth) {
+  public Set<?> accept(@Nullable Object value, int depth) {
     if (value instanceof SnapshotSet<?> snapshot && snapshot.checkedBy == element) {
       return snapshot;
     }
     if (!(value instanceof Set<?> set)) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
     Set<@Nullable Object> elements = new LinkedHashSet<>();
     Collisions collisions = Collisions.among(set.size());
@@ -61,28 +63,24 @@ final class SetCodec extends Codec<Set<?>> {
 
   @Override
   public boolean equal(Set<?> left, Set<?> right) {
-    if (Content.goesByEquals(element)) {
-      return left.equals(right);
-    }
-    return Content.countAll(left, each -> new Content(element, each))
-        .equals(Content.countAll(right, each -> new Content(element, each)));
+    return Contents.equalInAnyOrder(element, left, right);
   }
 
   @Override
   public int hash(Set<?> set) {
-    return set.stream().mapToInt(element::hash).sum();
+    return Contents.hashInAnyOrder(element, set);
   }
 
   @Override
-  Set<?> copy(Set<?> set) {
+  public Set<?> copy(Set<?> set) {
     Set<@Nullable Object> copies = new LinkedHashSet<>();
     set.forEach(each -> copies.add(element.copy(each)));
     return new SnapshotSet<>(copies, element);
   }
 
   @Override
-  String show(Set<?> set) {
-    return set.stream().map(element::show).collect(Collectors.joining(", ", "[", "]"));
+  public String show(Set<?> set) {
+    return Contents.show(element, set);
   }
 
   @Override

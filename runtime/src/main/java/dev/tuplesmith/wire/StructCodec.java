@@ -3,6 +3,9 @@ package dev.tuplesmith.wire;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.codec.OpaqueCodec;
+import dev.tuplesmith.internal.value.Limits;
+import dev.tuplesmith.internal.value.Misfits;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the schema or record
  */
 public abstract class StructCodec<T> extends Codec<T> {
-  /** How many structs may stand inside one another. */
-  static final int MAX_DEPTH = 200;
-
   private final Class<?> implementation;
 
   /** A generated class's values were checked when they were built; a record's were not. */
@@ -99,7 +99,7 @@ public abstract class StructCodec<T> extends Codec<T> {
   }
 
   @Override
-  final List<String> names() {
+  public final List<String> names() {
     return fields().stream().map(Field::name).toList();
   }
 
@@ -133,12 +133,12 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   @Override
   @SuppressWarnings("unchecked") // The snapshot checks each field that has a type argument.
-  final T accept(@Nullable Object value, int depth) {
+  public final T accept(@Nullable Object value, int depth) {
     if (value == null || (value.getClass() != implementation && !javaType().isInstance(value))) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
-    if (depth >= MAX_DEPTH) {
-      throw InvalidValueException.tooDeep();
+    if (depth >= Limits.MAX_DEPTH) {
+      throw Misfits.tooDeep();
     }
     boolean checked = generated && value.getClass() == implementation;
     return checked ? (T) value : snapshot((T) value, depth + 1);

@@ -2,41 +2,20 @@ package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
+import dev.tuplesmith.internal.bytes.ByteReader;
+import dev.tuplesmith.internal.bytes.LittleEndian;
+import dev.tuplesmith.internal.bytes.Text;
+import dev.tuplesmith.internal.value.Limits;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads one frame, and checks every length against the bytes that are really there. It works in the
- * Kryo input's own array where that holds all the input; otherwise it pulls bytes as it needs them,
- * and never one past the frame. Every fault is a {@link WireFormatException}.
- */
-public final class WireReader {
-  private final Kryo kryo;
-  private final Input input;
-  private final boolean inPlace;
-  private final int start;
-  private byte[] buffer;
-  private int position;
-  private int limit;
-  private int depth;
-  private int elementsClaimed;
-  private boolean endedEarly;
+/** Reads one frame. Every fault is a {@link WireFormatException}. */
+public final class WireReader extends ByteReader {
 
   /** Reads the fields that follow a fingerprint. The Kryo reads opaque ones. */
   public WireReader(Kryo kryo, Input input) {
-    this.kryo = kryo;
-    this.input = input;
-    inPlace = readsInPlace(input);
-    buffer = inPlace ? input.getBuffer() : new byte[64];
-    start = inPlace ? input.position() : 0;
-    limit = inPlace ? input.limit() : 0;
-    position = start;
-  }
-
-  static boolean readsInPlace(Input input) {
-    return input.getClass() == Input.class && input.getInputStream() == null;
+    super(kryo, input);
   }
 
   /** Moves the input past the frame, and returns the value that was read from it. */
@@ -57,6 +36,7 @@ public final class WireReader {
   }
 
   /** Reads a byte. */
+  @Override
   public byte readByte() {
     int at = take(1);
     return buffer[at];
@@ -203,128 +183,13 @@ public final class WireReader {
 
   /** Notes that a nested value begins, and refuses one that is nested too deep. */
   public void enter() {
-    if (++depth > StructCodec.MAX_DEPTH) {
-      throw fault("values are nested deeper than " + StructCodec.MAX_DEPTH + " levels");
+    if (++depth > Limits.MAX_DEPTH) {
+      throw fault("values are nested deeper than " + Limits.MAX_DEPTH + " levels");
     }
   }
 
   /** Notes that a nested value has ended. */
   public void leave() {
     depth--;
-  }
-
-  /** Reads an unsigned varint. */
-  int readBelow(int bound, String what) {
-    long value = readByte();
-    if (value < 0) {
-      value = readRestOfUnsigned(value, what);
-    }
-    if (value >= bound) {
-      throw outOfRange(value, what);
-    }
-    return (int) value;
-  }
-
-  private long readRestOfUnsigned(long first, String what) {
-    long value = first & 0x7F;
-    for (int shift = 7; shift < Integer.SIZE; shift += 7) {
-      long next = readByte();
-      value |= (next & 0x7F) << shift;
-      if (next >= 0) {
-        return value;
-      }
-    }
-    throw fault(what + " takes more than five bytes");
-  }
-
-  /**
-   * Reads the size of a collection. Each element owns at least one byte, so all the collections of
-   * a frame together, however they nest, cannot claim more elements than it has bytes.
-   */
-  int readCount() {
-    int count = readBelow(Integer.MAX_VALUE, "a count");
-    require(Math.max(count, (long) elementsClaimed + count - offset()));
-    elementsClaimed += count;
-    return count;
-  }
-
-  long readFixedLong() {
-    int at = take(Long.BYTES);
-    return (long) LittleEndian.LONG.get(buffer, at);
-  }
-
-  byte[] readBytes() {
-    int at = take(readBelow(Integer.MAX_VALUE, "a length"));
-    return Arrays.copyOfRange(buffer, at, position);
-  }
-
-  /** Checks that this many bytes are left, before room is made for what they encode. */
-  void require(long count) {
-    if (count > limit - position) {
-      pull(count);
-    }
-  }
-
-  /** Steps over this many bytes and returns where they start. It may replace {@link #buffer}. */
-  private int take(int count) {
-    int at = position;
-    if (count > limit - at) {
-      pull(count);
-    }
-    position = at + count;
-    return at;
-  }
-
-  /** The next byte, which means nothing past the limit. The test is the JIT's own bounds check. */
-  private int peek() {
-    return position >= 0 && position < buffer.length ? buffer[position] : 0;
-  }
-
-  /** The buffer grows only as bytes arrive, so a false length allocates little. */
-  private void pull(long count) {
-    while (count > limit - position) {
-      int pulled = -1;
-      if (!inPlace && count < Integer.MAX_VALUE / 2 - position) {
-        if (limit == buffer.length) {
-          buffer = Arrays.copyOf(buffer, 2 * limit);
-        }
-        pulled = input.read(buffer, limit, (int) Math.min(position + count, buffer.length) - limit);
-      }
-      if (pulled <= 0) {
-        endedEarly = true;
-        throw fault(
-            "the input ends early (needed " + count + ", found " + (limit - position) + ")");
-      }
-      limit += pulled;
-    }
-  }
-
-  /** Goes back to the first field, and returns the offset that had been reached. */
-  int rewind() {
-    int reached = offset();
-    position = start;
-    depth = 0;
-    elementsClaimed = 0;
-    return reached;
-  }
-
-  boolean endedEarly() {
-    return endedEarly;
-  }
-
-  int offset() {
-    return FrameHeader.BYTES + position - start;
-  }
-
-  Kryo kryo() {
-    return kryo;
-  }
-
-  WireFormatException fault(String problem) {
-    return new WireFormatException(problem + ", at byte " + offset());
-  }
-
-  WireFormatException outOfRange(long value, String what) {
-    return fault(value + " is out of range for " + what);
   }
 }

@@ -2,39 +2,21 @@ package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.bytes.ByteWriter;
+import dev.tuplesmith.internal.bytes.LittleEndian;
+import dev.tuplesmith.internal.bytes.Text;
+import dev.tuplesmith.internal.value.Limits;
+import dev.tuplesmith.internal.value.Misfits;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes one frame. It works in the Kryo output's own array while the frame fits there, and in a
- * larger copy otherwise, so the output sees either the whole frame or none of it.
- */
-public final class WireWriter {
-  private static final int MAX_FRAME_BYTES = 1 << 30;
-  private static final byte[] NO_ROOM = {};
-
-  private final Kryo kryo;
-  private final Output output;
-  private final int start;
-  private byte[] buffer;
-  private int position;
-  private boolean inPlace;
-  private int depth;
+/** Writes one frame. The output sees either the whole frame or none of it. */
+public final class WireWriter extends ByteWriter {
 
   /** Starts a frame at the output's position. The Kryo writes opaque fields. */
   public WireWriter(Kryo kryo, Output output, int fingerprint) {
-    this.kryo = kryo;
-    this.output = output;
-    // A subclass may keep its bytes elsewhere, as ByteBufferOutput does.
-    inPlace = output.getClass() == Output.class;
-    buffer = inPlace ? output.getBuffer() : NO_ROOM;
-    start = inPlace ? output.position() : 0;
-    position = start;
-    byte[] bytes = roomForLong();
-    LittleEndian.LONG.set(bytes, position, FrameHeader.bits(fingerprint));
-    position += FrameHeader.BYTES;
+    super(kryo, output, fingerprint);
   }
 
   /** Hands the frame to the output. */
@@ -58,6 +40,7 @@ public final class WireWriter {
   }
 
   /** Writes one byte. */
+  @Override
   public void writeByte(byte value) {
     room(1)[position++] = value;
   }
@@ -176,63 +159,13 @@ public final class WireWriter {
 
   /** Notes that a nested value begins; refuses one nested deeper than a reader would follow. */
   public void enter() {
-    if (++depth > StructCodec.MAX_DEPTH) {
-      throw InvalidValueException.tooDeep();
+    if (++depth > Limits.MAX_DEPTH) {
+      throw Misfits.tooDeep();
     }
   }
 
   /** Notes that a nested value has ended. */
   public void leave() {
     depth--;
-  }
-
-  /** For a count or an index, which mostly takes one byte. */
-  void writeUnsigned(int value) {
-    int left = value;
-    for (; left >>> 7 != 0; left >>>= 7) {
-      writeByte((byte) (left | 0x80));
-    }
-    writeByte((byte) left);
-  }
-
-  void writeFixedLong(long value) {
-    byte[] bytes = roomForLong();
-    LittleEndian.LONG.set(bytes, position, value);
-    position += Long.BYTES;
-  }
-
-  void writeBytes(byte[] value, int length) {
-    writeUnsigned(length);
-    writeRaw(value, length);
-  }
-
-  private void writeRaw(byte[] value, int length) {
-    System.arraycopy(value, 0, room(length), position, length);
-    position += length;
-  }
-
-  Kryo kryo() {
-    return kryo;
-  }
-
-  private byte[] room(int count) {
-    byte[] bytes = buffer;
-    return count <= bytes.length - position ? bytes : grow(count);
-  }
-
-  private byte[] roomForLong() {
-    byte[] bytes = buffer;
-    return position < bytes.length - (Long.BYTES - 1) ? bytes : grow(Long.BYTES);
-  }
-
-  private byte[] grow(int count) {
-    long needed = (long) position + count;
-    if (needed > MAX_FRAME_BYTES) {
-      throw new InvalidValueException("the frame would be larger than 1 GiB");
-    }
-    long ample = Math.max(needed + 256, 2L * position);
-    buffer = Arrays.copyOf(buffer, (int) Math.min(ample, MAX_FRAME_BYTES));
-    inPlace = false;
-    return buffer;
   }
 }

@@ -8,6 +8,7 @@ import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.TypedValuesSerializer;
 import dev.tuplesmith.fixtures.Everythings;
+import dev.tuplesmith.internal.bytes.Header;
 import java.lang.management.ManagementFactory;
 import java.util.HexFormat;
 import java.util.function.Consumer;
@@ -71,7 +72,7 @@ final class Frames {
 
   /** A frame of no schema, with these bytes for its fields. */
   static byte[] withHeader(String hex) {
-    return HexFormat.of().parseHex("00".repeat(FrameHeader.BYTES) + hex);
+    return HexFormat.of().parseHex("00".repeat(Header.BYTES) + hex);
   }
 
   /** A reader that stands at the first field. */

@@ -11,6 +11,7 @@ import dev.tuplesmith.fixtures.Everything;
 import dev.tuplesmith.fixtures.EverythingTuple;
 import dev.tuplesmith.fixtures.Everythings;
 import dev.tuplesmith.fixtures.ThriftTree;
+import dev.tuplesmith.internal.evolution.Migration;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -98,7 +99,7 @@ public enum FuzzTargets {
     static final FrameReader<?> LATER =
         new FrameReader<>(DESCRIPTOR, FuzzTargets_LaterTuple.SCHEMA.codec());
 
-    static final Migration MIGRATION = new Migration(DESCRIPTOR, EverythingTuple.SCHEMA.codec());
+    static final Migration MIGRATION = new Migration(DESCRIPTOR.root(), EverythingTuple.SCHEMA.codec());
   }
 
   private static FuzzTargets chosen;

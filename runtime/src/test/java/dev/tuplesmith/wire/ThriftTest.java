@@ -10,6 +10,7 @@ import dev.tuplesmith.fixtures.ThriftChoice;
 import dev.tuplesmith.fixtures.ThriftColor;
 import dev.tuplesmith.fixtures.ThriftField;
 import dev.tuplesmith.fixtures.ThriftTree;
+import dev.tuplesmith.internal.value.Limits;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -70,7 +71,7 @@ class ThriftTest {
   @Test
   void senderAndReceiverAgreeOnTheDepth() throws TException {
     ThriftTree deepest = ThriftTree.named("leaf").with(COLORS, Set.of(ThriftColor.RED));
-    for (int depth = 2; depth < StructCodec.MAX_DEPTH; depth++) {
+    for (int depth = 2; depth < Limits.MAX_DEPTH; depth++) {
       deepest = ThriftTree.named("").with(NEXT, deepest);
     }
     ThriftTree tooDeep = ThriftTree.named("").with(NEXT, deepest);

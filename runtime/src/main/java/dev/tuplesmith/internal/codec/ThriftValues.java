@@ -1,7 +1,9 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
 import static org.apache.thrift.TFieldRequirementType.OPTIONAL;
 
+import dev.tuplesmith.internal.value.Limits;
+import dev.tuplesmith.internal.value.Misfits;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -42,8 +44,8 @@ final class ThriftValues {
     if (parts == null) {
       return false;
     }
-    if (depth == StructCodec.MAX_DEPTH) {
-      throw InvalidValueException.tooDeep();
+    if (depth == Limits.MAX_DEPTH) {
+      throw Misfits.tooDeep();
     }
     boolean found = false;
     for (Object part : parts) {

@@ -1,5 +1,12 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.evolution;
 
+import dev.tuplesmith.internal.codec.PrimitiveArrayCodec;
+import dev.tuplesmith.internal.descriptor.StoredType;
+import dev.tuplesmith.internal.value.Collisions;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.wire.WireReader;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -16,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The plan for reading another version of a schema by field name. What cannot be read is listed as
  * a problem, and fails only those frames that hold it.
  */
-final class Migration {
+public final class Migration {
   /** Reads one stored value into a form that the current codec accepts. */
   interface Step {
     @Nullable Object read(WireReader in);
@@ -52,19 +59,19 @@ final class Migration {
   private final Deque<Runnable> unplanned = new ArrayDeque<>();
   private final Step root;
 
-  Migration(Descriptor version, StructCodec<?> current) {
-    root = plan(version.root(), current, new Place(current.toString(), false));
+  public Migration(StoredType stored, StructCodec<?> current) {
+    root = plan(stored, current, new Place(current.toString(), false));
     // A queue and not recursion, since a descriptor may chain any number of structs.
     while (!unplanned.isEmpty()) {
       unplanned.remove().run();
     }
   }
 
-  @Nullable Object read(WireReader in) {
+  public @Nullable Object read(WireReader in) {
     return root.read(in);
   }
 
-  List<String> problems() {
+  public List<String> problems() {
     return List.copyOf(problems);
   }
 

@@ -1,4 +1,4 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
@@ -12,6 +12,13 @@ import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.MapReferenceResolver;
 import com.esotericsoftware.kryo.util.ObjectMap;
 import com.esotericsoftware.kryo.util.Util;
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireFormatException;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -19,14 +26,15 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A length, then Kryo's bytes. Only a subclass carries a Kryo id, since those shift. */
-final class OpaqueCodec<T> extends Codec<T> {
+public final class OpaqueCodec<T> extends Codec<T> {
   /** What Kryo adds to an id, to leave room for null and for a class name. */
   private static final int KRYO_ID_OFFSET = 2;
 
   private final @Nullable Class<?> serializerType;
   private final @Nullable UnaryOperator<T> copier;
 
-  OpaqueCodec(Class<?> type, @Nullable Class<?> serializerType, @Nullable UnaryOperator<T> copier) {
+  public OpaqueCodec(
+      Class<?> type, @Nullable Class<?> serializerType, @Nullable UnaryOperator<T> copier) {
     super(serializerType == null ? Kind.OPAQUE : Kind.SERIALIZED, type);
     this.serializerType = serializerType;
     this.copier = copier;
@@ -130,7 +138,7 @@ final class OpaqueCodec<T> extends Codec<T> {
   }
 
   /** Leaves the Kryo as reading the field would. */
-  static void skip(WireReader in) {
+  public static void skip(WireReader in) {
     standingAlone(in.kryo(), in::readBytes);
   }
 
@@ -150,9 +158,9 @@ final class OpaqueCodec<T> extends Codec<T> {
 
   @Override
   @SuppressWarnings("unchecked") // Type arguments cannot be checked.
-  T accept(@Nullable Object value, int depth) {
+  public T accept(@Nullable Object value, int depth) {
     if (value == null || !javaType().isInstance(value)) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
     return (T) value;
   }
@@ -167,17 +175,17 @@ final class OpaqueCodec<T> extends Codec<T> {
     return Arrays.deepHashCode(new Object[] {value}) - 31;
   }
 
-  boolean hasCopier() {
+  public boolean hasCopier() {
     return copier != null;
   }
 
   @Override
-  T copy(T value) {
+  public T copy(T value) {
     return copier == null ? value : accept(copier.apply(value), "the result of its copier", 0);
   }
 
   @Override
-  String label() {
+  public String label() {
     return javaType().getTypeName()
         + (serializerType == null ? "" : " " + serializerType.getName());
   }

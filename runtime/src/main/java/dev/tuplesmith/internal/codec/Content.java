@@ -1,5 +1,7 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
 import java.util.Collection;
 import java.util.Map;
 import java.util.function.Function;

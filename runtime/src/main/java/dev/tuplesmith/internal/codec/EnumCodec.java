@@ -1,5 +1,11 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -11,14 +17,14 @@ import org.jspecify.annotations.Nullable;
  * enum in another jar cannot swap values.
  */
 @SuppressWarnings("EnumOrdinal") // Only to index a table built from the loaded enum.
-final class EnumCodec<E extends Enum<E>> extends Codec<E> {
+public final class EnumCodec<E extends Enum<E>> extends Codec<E> {
   private final Class<E> type;
   private final List<String> names;
   private final Map<String, E> byName = new HashMap<>();
   private final int[] indexByOrdinal;
   private final @Nullable Object[] byIndex;
 
-  EnumCodec(Class<E> type, String... lines) {
+  public EnumCodec(Class<E> type, String... lines) {
     super(Kind.ENUM, type);
     this.type = type;
     names = Arrays.stream(lines).flatMap(line -> Arrays.stream(line.split(" "))).toList();
@@ -62,10 +68,10 @@ final class EnumCodec<E extends Enum<E>> extends Codec<E> {
   }
 
   @Override
-  E accept(@Nullable Object value, int depth) {
+  public E accept(@Nullable Object value, int depth) {
     Object constant = value instanceof String name ? byName.get(name) : value;
     if (constant == null || !type.isInstance(constant)) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
     indexOf(type.cast(constant));
     return type.cast(constant);
@@ -77,7 +83,7 @@ final class EnumCodec<E extends Enum<E>> extends Codec<E> {
   }
 
   @Override
-  List<String> names() {
+  public List<String> names() {
     return names;
   }
 }

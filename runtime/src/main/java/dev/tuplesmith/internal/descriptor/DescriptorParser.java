@@ -1,5 +1,8 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.descriptor;
 
+import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireFormatException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -9,7 +12,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Reads a descriptor's lines, as docs/wire-format.md specifies them. */
-final class DescriptorParser {
+public final class DescriptorParser {
   private static final String FORMAT = "tuplesmith 1";
   private static final int MAX_TYPE_DEPTH = 64;
 
@@ -23,12 +26,12 @@ final class DescriptorParser {
   private String line = "";
   private int column;
 
-  DescriptorParser(List<String> lines) {
+  public DescriptorParser(List<String> lines) {
     this.lines = lines;
     filled = IntStream.range(0, lines.size()).filter(i -> !lines.get(i).isEmpty()).toArray();
   }
 
-  String parseName() {
+  public String parseName() {
     goTo(0);
     if (!line.equals(FORMAT)) {
       throw fault("expected '" + FORMAT + "'; a higher number needs a newer tuplesmith-runtime");
@@ -41,7 +44,7 @@ final class DescriptorParser {
   }
 
   /** Headers are read first, since a type may name a definition below it. */
-  StoredType parseRoot() {
+  public StoredType parseRoot() {
     for (int i = 2; i < Math.max(filled.length, 3); i++) {
       goTo(i);
       if (i == 2 || line.startsWith("#")) {

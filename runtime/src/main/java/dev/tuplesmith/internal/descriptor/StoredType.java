@@ -1,5 +1,10 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.descriptor;
 
+import dev.tuplesmith.internal.codec.OpaqueCodec;
+import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,30 +14,30 @@ import java.util.Objects;
  * A type as a descriptor records it, in the same terms as a {@link Codec}. Recursive types make
  * these a graph, so they are filled in after they are created, and are equal only to themselves.
  */
-final class StoredType {
-  final Kind kind;
-  final String label;
-  final List<String> names = new ArrayList<>();
-  final List<StoredType> parts = new ArrayList<>();
+public final class StoredType {
+  public final Kind kind;
+  public final String label;
+  public final List<String> names = new ArrayList<>();
+  public final List<StoredType> parts = new ArrayList<>();
 
-  StoredType(Kind kind, String label, StoredType... parts) {
+  public StoredType(Kind kind, String label, StoredType... parts) {
     this.kind = kind;
     this.label = label;
     this.parts.addAll(List.of(parts));
   }
 
   /** Whether the two have the same encoding, apart from what their parts hold. */
-  boolean hasShapeOf(Codec<?> codec) {
+  public boolean hasShapeOf(Codec<?> codec) {
     return kind == codec.kind() && label.equals(codec.label()) && names.equals(codec.names());
   }
 
   /** The codec of a type of the kind {@code SCALAR}. */
-  Codec<?> scalar() {
+  public Codec<?> scalar() {
     return Objects.requireNonNull(Scalars.labelled(label));
   }
 
   /** Steps over one value of this type. */
-  void skip(WireReader in) {
+  public void skip(WireReader in) {
     switch (kind) {
       case SCALAR -> scalar().read(in);
       case NULLABLE -> {
@@ -59,7 +64,7 @@ final class StoredType {
   }
 
   /** A struct with no fields is one byte, so that every element of a collection has one. */
-  void skipFiller(WireReader in) {
+  public void skipFiller(WireReader in) {
     if (parts.isEmpty()) {
       in.readByte();
     }

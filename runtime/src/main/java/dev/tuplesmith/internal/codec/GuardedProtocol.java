@@ -1,5 +1,6 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.Limits;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import org.apache.thrift.TException;
@@ -95,8 +96,8 @@ final class GuardedProtocol extends TCompactProtocol {
     if (unclaimedBytes < 0) {
       throw new TProtocolException("its containers claim more elements than it has bytes");
     }
-    if (++depth > StructCodec.MAX_DEPTH) {
-      throw new TProtocolException("it is nested deeper than " + StructCodec.MAX_DEPTH + " levels");
+    if (++depth > Limits.MAX_DEPTH) {
+      throw new TProtocolException("it is nested deeper than " + Limits.MAX_DEPTH + " levels");
     }
   }
 }

@@ -1,14 +1,14 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.bytes;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** Views of a byte array that the JIT compiles to single loads and stores. */
-final class LittleEndian {
-  static final VarHandle CHAR = view(char[].class);
-  static final VarHandle INT = view(int[].class);
-  static final VarHandle LONG = view(long[].class);
+public final class LittleEndian {
+  public static final VarHandle CHAR = view(char[].class);
+  public static final VarHandle INT = view(int[].class);
+  public static final VarHandle LONG = view(long[].class);
 
   private LittleEndian() {}
 

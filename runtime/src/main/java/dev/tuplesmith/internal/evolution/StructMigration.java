@@ -1,7 +1,13 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.evolution;
 
-import dev.tuplesmith.wire.Migration.Place;
-import dev.tuplesmith.wire.Migration.Step;
+import dev.tuplesmith.internal.codec.NullableCodec;
+import dev.tuplesmith.internal.descriptor.StoredType;
+import dev.tuplesmith.internal.evolution.Migration.Place;
+import dev.tuplesmith.internal.evolution.Migration.Step;
+import dev.tuplesmith.wire.Field;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.wire.WireReader;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +63,7 @@ final class StructMigration implements Step {
     if (place.inKey() && type.kind == Kind.NULLABLE) {
       migration.warn(place + " has a default for null" + STAY_DISTINCT + " Keep it nullable.");
     }
-    return migration.plan(type, Codecs.nullable(field.codec()), place);
+    return migration.plan(type, new NullableCodec<>(field.codec()), place);
   }
 
   private int sourceOf(Field field) {

@@ -1,5 +1,8 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The encoding of each scalar type. */
 @SuppressWarnings({"JavaUtilDate", "JavaInstantGetSecondsGetNano", "JavaPeriodGetDays"})
-final class Scalars {
+public final class Scalars {
   private static final Map<Class<?>, Codec<?>> BY_CLASS = new HashMap<>();
   private static final Map<String, Codec<?>> BY_LABEL = new HashMap<>();
 
@@ -70,7 +73,7 @@ final class Scalars {
   private Scalars() {}
 
   @SuppressWarnings("unchecked") // Each codec is filed under its own class.
-  static <T> Codec<T> of(Class<T> type) {
+  public static <T> Codec<T> of(Class<T> type) {
     Codec<?> codec = BY_CLASS.get(type);
     if (codec == null) {
       throw new IllegalArgumentException(
@@ -79,7 +82,7 @@ final class Scalars {
     return (Codec<T>) codec;
   }
 
-  static @Nullable Codec<?> labelled(String label) {
+  public static @Nullable Codec<?> labelled(String label) {
     return BY_LABEL.get(label);
   }
 

@@ -1,5 +1,11 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.value.Numbers;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
 import java.time.ZoneId;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -35,14 +41,14 @@ final class ScalarCodec<T> extends Codec<T> {
   }
 
   @Override
-  T accept(@Nullable Object value, int depth) {
+  public T accept(@Nullable Object value, int depth) {
     // A subclass, such as java.sql.Timestamp, holds more than would come back.
     if (value != null && (value.getClass() == type || isZone(value))) {
       return type.cast(value);
     }
     Object converted = value instanceof Number number ? Numbers.convert(number, type) : null;
     if (converted == null) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
     return type.cast(converted);
   }
@@ -52,7 +58,7 @@ final class ScalarCodec<T> extends Codec<T> {
   }
 
   @Override
-  String label() {
+  public String label() {
     return label;
   }
 

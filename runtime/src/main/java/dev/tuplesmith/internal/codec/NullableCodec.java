@@ -1,14 +1,18 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A flag, then the value if there is one. */
 @SuppressWarnings("NullAway") // It does not see that Codec's type argument is nullable here.
-final class NullableCodec<T> extends Codec<@Nullable T> {
+public final class NullableCodec<T> extends Codec<@Nullable T> {
   private final Codec<T> present;
 
-  NullableCodec(Codec<T> present) {
+  public NullableCodec(Codec<T> present) {
     super(Kind.NULLABLE, present.javaType());
     this.present = present;
   }
@@ -31,7 +35,7 @@ final class NullableCodec<T> extends Codec<@Nullable T> {
   }
 
   @Override
-  @Nullable T accept(@Nullable Object value, int depth) {
+  public @Nullable T accept(@Nullable Object value, int depth) {
     return value == null ? null : present.accept(value, depth);
   }
 
@@ -46,12 +50,12 @@ final class NullableCodec<T> extends Codec<@Nullable T> {
   }
 
   @Override
-  @Nullable T copy(@Nullable T value) {
+  public @Nullable T copy(@Nullable T value) {
     return value == null ? null : present.copy(value);
   }
 
   @Override
-  String show(@Nullable T value) {
+  public String show(@Nullable T value) {
     return value == null ? "null" : present.show(value);
   }
 

@@ -1,4 +1,4 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.value;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Conversions between number types that lose nothing. */
-final class Numbers {
+public final class Numbers {
   /** Spelling out 1E+999999999 as an integer would take minutes and gigabytes. */
   private static final int MAX_EXPONENT = 1000;
 
@@ -22,14 +22,14 @@ final class Numbers {
   private Numbers() {}
 
   /** Whether every value of the first type converts to the second. */
-  static boolean widens(Class<?> from, Class<?> to) {
+  public static boolean widens(Class<?> from, Class<?> to) {
     int width = EXACT_BY_WIDTH.indexOf(from);
     return (width >= 0 && width < EXACT_BY_WIDTH.indexOf(to))
         || HELD_BY_FLOATING.getOrDefault(to, List.of()).contains(from);
   }
 
   /** The same number as the given type, or null if that type cannot hold it. */
-  static @Nullable Object convert(Number number, Class<?> type) {
+  public static @Nullable Object convert(Number number, Class<?> type) {
     Class<?> from = number.getClass();
     if (from == Integer.class && type == Long.class) {
       return number.longValue();

@@ -1,14 +1,19 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The index of the case, then its value. */
-final class SealedCodec extends Codec<Object> {
+public final class SealedCodec extends Codec<Object> {
   private final List<String> names;
   private final List<Codec<?>> cases;
 
-  SealedCodec(Class<?> type, List<String> names, List<Codec<?>> cases) {
+  public SealedCodec(Class<?> type, List<String> names, List<Codec<?>> cases) {
     super(Kind.SEALED, type);
     this.names = List.copyOf(names);
     this.cases = List.copyOf(cases);
@@ -23,7 +28,7 @@ final class SealedCodec extends Codec<Object> {
   public void write(WireWriter out, Object value) {
     int index = indexOf(value);
     out.writeUnsigned(index);
-    cases.get(index).erased().write(out, value);
+    Contents.erased(cases.get(index)).write(out, value);
   }
 
   @Override
@@ -32,7 +37,7 @@ final class SealedCodec extends Codec<Object> {
   }
 
   @Override
-  Object accept(@Nullable Object value, int depth) {
+  public Object accept(@Nullable Object value, int depth) {
     return caseOf(value).accept(value, depth);
   }
 
@@ -47,17 +52,17 @@ final class SealedCodec extends Codec<Object> {
   }
 
   @Override
-  Object copy(Object value) {
+  public Object copy(Object value) {
     return caseOf(value).copy(value);
   }
 
   @Override
-  List<String> names() {
+  public List<String> names() {
     return names;
   }
 
   private Codec<@Nullable Object> caseOf(@Nullable Object value) {
-    return cases.get(indexOf(value)).erased();
+    return Contents.erased(cases.get(indexOf(value)));
   }
 
   private int indexOf(@Nullable Object value) {
@@ -66,6 +71,6 @@ final class SealedCodec extends Codec<Object> {
         return i;
       }
     }
-    throw InvalidValueException.expected(this + " (one of " + names + ")", value);
+    throw Misfits.expected(this + " (one of " + names + ")", value);
   }
 }

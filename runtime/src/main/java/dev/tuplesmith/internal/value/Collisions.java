@@ -1,5 +1,6 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.value;
 
+import dev.tuplesmith.wire.InvalidValueException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -9,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Keeps the cost of filling a set or a map in proportion to its size. A hash table searches keys
  * that share a hash one by one unless it can order them, and such keys are easy to make.
  */
-final class Collisions {
-  static final int MAX = 1024;
+public final class Collisions {
+  public static final int MAX = 1024;
 
   private static final Collisions TOO_FEW_TO_COUNT = new Collisions(null);
 
@@ -21,12 +22,12 @@ final class Collisions {
   }
 
   /** A counter for one collection of this size. */
-  static Collisions among(int size) {
+  public static Collisions among(int size) {
     return size <= MAX ? TOO_FEW_TO_COUNT : new Collisions(new HashMap<>());
   }
 
   /** Returns the key, unless too many before it had its hash. */
-  @Nullable Object admit(@Nullable Object key) {
+  public @Nullable Object admit(@Nullable Object key) {
     if (countByHash != null
         && key != null
         && !isOrdered(key)

@@ -1,5 +1,11 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
 import java.io.ByteArrayOutputStream;
 import java.lang.reflect.Constructor;
 import org.apache.thrift.TBase;
@@ -10,7 +16,7 @@ import org.apache.thrift.transport.TMemoryInputTransport;
 import org.jspecify.annotations.Nullable;
 
 /** A length, then the struct or union in Thrift's compact protocol. */
-final class ThriftCodec extends Codec<TBase<?, ?>> {
+public final class ThriftCodec extends Codec<TBase<?, ?>> {
   /** Ours are the only limits, or a reader could refuse what a sender wrote. */
   private static final TConfiguration UNLIMITED =
       new TConfiguration(Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE);
@@ -23,7 +29,7 @@ final class ThriftCodec extends Codec<TBase<?, ?>> {
   }
 
   /** Returns the supertype, so that verifying its caller does not load {@code libthrift}. */
-  static Codec<?> of(Class<?> type) {
+  public static Codec<?> of(Class<?> type) {
     try {
       return new ThriftCodec(type);
     } catch (NoSuchMethodException e) {
@@ -60,9 +66,9 @@ final class ThriftCodec extends Codec<TBase<?, ?>> {
   }
 
   @Override
-  TBase<?, ?> accept(@Nullable Object value, int depth) {
+  public TBase<?, ?> accept(@Nullable Object value, int depth) {
     if (value == null || value.getClass() != javaType()) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
     return (TBase<?, ?>) value;
   }
@@ -73,7 +79,7 @@ final class ThriftCodec extends Codec<TBase<?, ?>> {
   }
 
   @Override
-  String label() {
+  public String label() {
     return javaType().getName();
   }
 }

@@ -1,5 +1,10 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.util.Arrays;
@@ -8,11 +13,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An array of primitives, encoded as a list of them, but with no boxing. */
-final class PrimitiveArrayCodec extends Codec<Object> {
+public final class PrimitiveArrayCodec extends Codec<Object> {
   private final Class<?> primitive;
   private final Codec<?> element;
 
-  PrimitiveArrayCodec(Class<?> type) {
+  public PrimitiveArrayCodec(Class<?> type) {
     super(Kind.ARRAY, type);
     primitive = type.componentType();
     element = Scalars.of(MethodType.methodType(primitive).wrap().returnType());
@@ -81,9 +86,9 @@ final class PrimitiveArrayCodec extends Codec<Object> {
   }
 
   @Override
-  Object accept(@Nullable Object value, int depth) {
+  public Object accept(@Nullable Object value, int depth) {
     if (value == null || value.getClass() != javaType()) {
-      throw InvalidValueException.expected(this, value);
+      throw Misfits.expected(this, value);
     }
     return value;
   }
@@ -100,7 +105,7 @@ final class PrimitiveArrayCodec extends Codec<Object> {
   }
 
   @Override
-  String show(Object array) {
+  public String show(Object array) {
     String wrapped = Arrays.deepToString(new Object[] {array});
     return wrapped.substring(1, wrapped.length() - 1);
   }

@@ -1,25 +1,25 @@
-package dev.tuplesmith.wire;
+package dev.tuplesmith.internal.bytes;
 
 /** Chooses among a string's three encodings: Latin-1, UTF-8 and UTF-16. */
-final class Text {
+public final class Text {
   /** The longest Latin-1 string whose first byte is just its length. */
-  static final int MAX_SHORT = Byte.MAX_VALUE;
+  public static final int MAX_SHORT = Byte.MAX_VALUE;
 
   // Any other string's first byte has one of these in its high three bits.
-  static final int LATIN_1 = 0x80;
-  static final int UTF_8 = 0xA0;
-  static final int UTF_16 = 0xC0;
+  public static final int LATIN_1 = 0x80;
+  public static final int UTF_8 = 0xA0;
+  public static final int UTF_16 = 0xC0;
 
   /** The other five bits hold the length, or are all set if it follows. */
-  static final int LENGTH_BITS = 0x1F;
+  public static final int LENGTH_BITS = 0x1F;
 
   /** What Java decodes malformed UTF-8 to. It is never sent as UTF-8, so it proves corruption. */
-  static final char REPLACEMENT = '\uFFFD';
+  public static final char REPLACEMENT = '\uFFFD';
 
   private Text() {}
 
   /** For a string that the JVM holds as Latin-1, the JIT removes this loop. */
-  static boolean isLatin1(String text) {
+  public static boolean isLatin1(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) > 0xFF) {
         return false;
@@ -29,7 +29,7 @@ final class Text {
   }
 
   /** Whether UTF-8 is both exact for this text and shorter than UTF-16. */
-  static boolean prefersUtf8(String text) {
+  public static boolean prefersUtf8(String text) {
     long bytes = 0;
     for (int i = 0; i < text.length(); ) {
       int point = text.codePointAt(i);

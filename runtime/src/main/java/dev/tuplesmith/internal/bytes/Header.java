@@ -1,0 +1,17 @@
+package dev.tuplesmith.internal.bytes;
+
+/** The layout of a frame's first bytes: 0x00, then the fingerprint with its high byte first. */
+public final class Header {
+  public static final int BYTES = 1 + Integer.BYTES;
+
+  private Header() {}
+
+  /** The header as the low bytes of a little-endian number. */
+  static long bits(int fingerprint) {
+    return (long) Integer.reverseBytes(fingerprint) << Byte.SIZE;
+  }
+
+  public static int fingerprint(byte[] bytes, int at) {
+    return Integer.reverseBytes((int) LittleEndian.INT.get(bytes, at + 1));
+  }
+}

@@ -1,0 +1,92 @@
+package dev.tuplesmith.internal.codec;
+
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
+import java.lang.reflect.Array;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An array of objects, encoded as a list of them. */
+public final class ArrayCodec extends Codec<@Nullable Object[]> {
+  private final Codec<@Nullable Object> element;
+
+  public ArrayCodec(Class<?> type, Codec<?> element) {
+    super(Kind.ARRAY, type);
+    this.element = Contents.erased(element);
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return List.of(element);
+  }
+
+  @Override
+  public void write(WireWriter out, @Nullable Object[] array) {
+    out.writeUnsigned(array.length);
+    for (Object each : array) {
+      element.write(out, each);
+    }
+  }
+
+  @Override
+  public @Nullable Object[] read(WireReader in) {
+    @Nullable Object[] array = newArray(in.readCount());
+    for (int i = 0; i < array.length; i++) {
+      array[i] = element.read(in);
+    }
+    return array;
+  }
+
+  /** The array itself, unless an element had to be replaced by its snapshot. */
+  @Override
+  public @Nullable Object[] accept(@Nullable Object value, int depth) {
+    if (!(value instanceof Object[] array) || !javaType().isInstance(array)) {
+      throw Misfits.expected(this, value);
+    }
+    @Nullable Object[] result = array;
+    for (int i = 0; i < array.length; i++) {
+      Object accepted = element.acceptElement(array[i], i, depth);
+      if (accepted != array[i]) {
+        if (result == array) {
+          result = newArray(array.length);
+          System.arraycopy(array, 0, result, 0, array.length);
+        }
+        result[i] = accepted;
+      }
+    }
+    return result;
+  }
+
+  @Override
+  public boolean equal(@Nullable Object[] left, @Nullable Object[] right) {
+    return Contents.equalInOrder(element, Arrays.asList(left), Arrays.asList(right));
+  }
+
+  @Override
+  public int hash(@Nullable Object[] array) {
+    return Contents.hashInOrder(element, Arrays.asList(array));
+  }
+
+  @Override
+  public @Nullable Object[] copy(@Nullable Object[] array) {
+    return Arrays.stream(array).map(element::copy).toArray(this::newArray);
+  }
+
+  @Override
+  public String show(@Nullable Object[] array) {
+    return Contents.show(element, Arrays.asList(array));
+  }
+
+  private @Nullable Object[] newArray(int length) {
+    return (Object[]) Array.newInstance(element.javaType(), length);
+  }
+
+  @Override
+  public String toString() {
+    return element + "[]";
+  }
+}

@@ -1,0 +1,84 @@
+package dev.tuplesmith.internal.codec;
+
+import dev.tuplesmith.wire.Codec;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Compares, hashes and shows containers by the codecs of what they hold. */
+public final class Contents {
+  private Contents() {}
+
+  /** For a container, which holds its elements as objects. */
+  @SuppressWarnings("unchecked")
+  public static Codec<@Nullable Object> erased(Codec<?> codec) {
+    return (Codec<@Nullable Object>) codec;
+  }
+
+  public static boolean equalInOrder(
+      Codec<@Nullable Object> element, Collection<?> left, Collection<?> right) {
+    Iterator<?> others = right.iterator();
+    return left.size() == right.size()
+        && left.stream().allMatch(each -> element.equal(each, others.next()));
+  }
+
+  public static boolean equalInAnyOrder(
+      Codec<@Nullable Object> element, Collection<?> left, Collection<?> right) {
+    if (Content.goesByEquals(element) && left instanceof Set<?> set) {
+      return set.equals(right);
+    }
+    return Content.countAll(left, each -> new Content(element, each))
+        .equals(Content.countAll(right, each -> new Content(element, each)));
+  }
+
+  @SuppressWarnings("NullAway") // It does not see that the codec takes null.
+  public static boolean equalEntries(
+      Codec<@Nullable Object> keys,
+      Codec<@Nullable Object> values,
+      Map<?, ?> left,
+      Map<?, ?> right) {
+    if (Content.goesByEquals(keys)) {
+      return left.keySet().equals(right.keySet())
+          && left.keySet().stream().allMatch(key -> values.equal(left.get(key), right.get(key)));
+    }
+    Function<Map.Entry<?, ?>, Object> content =
+        entry -> List.of(new Content(keys, entry.getKey()), new Content(values, entry.getValue()));
+    return Content.countAll(left.entrySet(), content)
+        .equals(Content.countAll(right.entrySet(), content));
+  }
+
+  public static int hashInOrder(Codec<@Nullable Object> element, Collection<?> elements) {
+    int hash = 1;
+    for (Object each : elements) {
+      hash = 31 * hash + element.hash(each);
+    }
+    return hash;
+  }
+
+  public static int hashInAnyOrder(Codec<@Nullable Object> element, Collection<?> elements) {
+    return elements.stream().mapToInt(element::hash).sum();
+  }
+
+  public static int hashEntries(
+      Codec<@Nullable Object> keys, Codec<@Nullable Object> values, Map<?, ?> map) {
+    return map.entrySet().stream()
+        .mapToInt(entry -> keys.hash(entry.getKey()) ^ values.hash(entry.getValue()))
+        .sum();
+  }
+
+  public static String show(Codec<@Nullable Object> element, Collection<?> elements) {
+    return elements.stream().map(element::show).collect(Collectors.joining(", ", "[", "]"));
+  }
+
+  public static String showEntries(
+      Codec<@Nullable Object> keys, Codec<@Nullable Object> values, Map<?, ?> map) {
+    return map.entrySet().stream()
+        .map(entry -> keys.show(entry.getKey()) + "=" + values.show(entry.getValue()))
+        .collect(Collectors.joining(", ", "{", "}"));
+  }
+}

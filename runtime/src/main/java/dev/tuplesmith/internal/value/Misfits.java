@@ -1,0 +1,36 @@
+package dev.tuplesmith.internal.value;
+
+import dev.tuplesmith.wire.InvalidValueException;
+import org.jspecify.annotations.Nullable;
+
+/** The words for a value that does not fit. */
+public final class Misfits {
+  private static final int MAX_SHOWN = 80;
+
+  private Misfits() {}
+
+  public static InvalidValueException expected(Object type, @Nullable Object found) {
+    return new InvalidValueException("expected " + type + ", found " + describe(found));
+  }
+
+  public static InvalidValueException tooDeep() {
+    return new InvalidValueException(
+        "the value is cyclic, or nested deeper than " + Limits.MAX_DEPTH + " levels");
+  }
+
+  /** Shows only numbers and text: another object's {@code toString} may be huge or endless. */
+  private static String describe(@Nullable Object value) {
+    if (value == null) {
+      return "null";
+    }
+    String type = value.getClass().getTypeName().replaceFirst("^java\\.lang\\.(?=\\w+$)", "");
+    if (value instanceof String text) {
+      return type + " \"" + shorten(text) + '"';
+    }
+    return value instanceof Number ? type + ' ' + shorten(value.toString()) : type;
+  }
+
+  public static String shorten(String text) {
+    return text.length() <= MAX_SHOWN ? text : text.substring(0, MAX_SHOWN) + "...";
+  }
+}

@@ -1,0 +1,50 @@
+package dev.tuplesmith.internal.value;
+
+import dev.tuplesmith.wire.InvalidValueException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of a codec that only the runtime calls. Generated codecs inherit it, so it has no member
+ * types, which would hide users' types.
+ */
+public abstract class ValueRules<T extends @Nullable Object> {
+  /** Checks and converts a value that stands inside this many structs. */
+  public abstract T accept(@Nullable Object value, int depth);
+
+  public final T accept(@Nullable Object value, String name, int depth) {
+    try {
+      return accept(value, depth);
+    } catch (InvalidValueException e) {
+      throw e.within(name);
+    }
+  }
+
+  public final T acceptElement(@Nullable Object value, int index, int depth) {
+    try {
+      return accept(value, depth);
+    } catch (InvalidValueException e) {
+      throw e.within("[" + index + "]");
+    }
+  }
+
+  /** The value, with a copy in place of each opaque value whose field names a copier. */
+  public T copy(T value) {
+    return value;
+  }
+
+  /** A value as a struct's {@code toString} shows it. */
+  public String show(T value) {
+    return String.valueOf(value);
+  }
+
+  /** What a descriptor says of a type that has neither parts nor names. */
+  public String label() {
+    return "";
+  }
+
+  /** The names of a struct's fields, an enum's constants or a sealed type's cases. */
+  public List<String> names() {
+    return List.of();
+  }
+}
