@@ -99,7 +99,8 @@ public enum FuzzTargets {
     static final FrameReader<?> LATER =
         new FrameReader<>(DESCRIPTOR, FuzzTargets_LaterTuple.SCHEMA.codec());
 
-    static final Migration MIGRATION = new Migration(DESCRIPTOR.root(), EverythingTuple.SCHEMA.codec());
+    static final Migration MIGRATION =
+        new Migration(DESCRIPTOR.root(), EverythingTuple.SCHEMA.codec());
   }
 
   private static FuzzTargets chosen;
