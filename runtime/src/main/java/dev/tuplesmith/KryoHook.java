@@ -1,12 +1,14 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.Kryo;
-import com.esotericsoftware.kryo.Registration;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.storm.TupleValuesSerializer;
 import dev.tuplesmith.wire.KryoIds;
+import java.util.List;
 import org.apache.storm.serialization.IKryoDecorator;
 import org.apache.storm.serialization.SerializationRegister;
-import org.apache.storm.serialization.types.ListDelegateSerializer;
-import org.apache.storm.utils.ListDelegate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes Storm's Kryo send typed values as frames. Storm finds it as a service, so having the jar on
@@ -19,8 +21,7 @@ public final class KryoHook implements SerializationRegister, IKryoDecorator {
 
   /** Whether this Kryo, made by Storm, sends typed values as frames. */
   public static boolean sendsFrames(Kryo kryo) {
-    Registration tuples = kryo.getClassResolver().getRegistration(ListDelegate.class);
-    return tuples != null && tuples.getSerializer() instanceof TupleValuesSerializer;
+    return TupleValuesSerializer.isInstalled(kryo);
   }
 
   @Override
@@ -28,16 +29,27 @@ public final class KryoHook implements SerializationRegister, IKryoDecorator {
     TypedValuesSerializer frames = new TypedValuesSerializer();
     // Storm's event logger nests a tuple's values in a list of its own.
     KryoIds.registerAll(kryo, TypedValues.class, frames);
-    Registration tuples = kryo.getClassResolver().getRegistration(ListDelegate.class);
-    // Any other serializer may encrypt, and its bytes may start as a frame does.
-    if (tuples != null && tuples.getSerializer().getClass() == ListDelegateSerializer.class) {
-      ListDelegateSerializer stock = (ListDelegateSerializer) tuples.getSerializer();
-      tuples.setSerializer(new TupleValuesSerializer(stock, frames));
-    }
+    TupleValuesSerializer.install(kryo, new TupleFrames(frames));
   }
 
   @Override
   public void decorate(Kryo kryo) {
     register(kryo);
+  }
+
+  private record TupleFrames(TypedValuesSerializer frames) implements TupleValuesSerializer.Frames {
+    @Override
+    public boolean write(Kryo kryo, Output output, List<?> values) {
+      TypedValues<?> typed = TypedValues.unwrap(values);
+      if (typed != null) {
+        frames.write(kryo, output, typed);
+      }
+      return typed != null;
+    }
+
+    @Override
+    public List<@Nullable Object> read(Kryo kryo, Input input) {
+      return frames.read(kryo, input);
+    }
   }
 }

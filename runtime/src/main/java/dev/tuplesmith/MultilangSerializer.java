@@ -2,7 +2,6 @@ package dev.tuplesmith;
 
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import java.io.IOException;
 import java.lang.reflect.Array;
@@ -84,7 +83,12 @@ public final class MultilangSerializer extends JsonSerializer {
 
   /** An object if the keys can be its names, or else a list of pairs. */
   private static Object map(Codec<?> keys, Codec<?> values, Map<?, ?> map) {
-    if (keys.kind() != Kind.SCALAR && keys.kind() != Kind.ENUM) {
+    boolean keysAreNames =
+        switch (keys.kind()) {
+          case SCALAR, ENUM -> true;
+          case NULLABLE, LIST, SET, ARRAY, MAP, STRUCT, SEALED, THRIFT, OPAQUE, SERIALIZED -> false;
+        };
+    if (!keysAreNames) {
       return map.entrySet().stream()
           .map(entry -> Arrays.asList(json(keys, entry.getKey()), json(values, entry.getValue())))
           .toList();

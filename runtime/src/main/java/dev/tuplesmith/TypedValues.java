@@ -1,10 +1,9 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.tuplesmith.internal.storm.LocalMode;
 import java.io.Serializable;
 import java.util.AbstractList;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.Spliterator;
@@ -27,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class TypedValues<T> extends AbstractList<@Nullable Object>
     implements RandomAccess, Serializable {
   private static final long serialVersionUID = 1;
-  private static final Class<?> LOCAL_MODE_WRAPPER =
-      Collections.unmodifiableList(new ArrayList<>()).getClass();
-
   private final Schema<T> schema;
   private final T value;
 
@@ -46,10 +42,8 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
     if (values instanceof TypedValues<?> typed) {
       return typed;
     }
-    // The wrapper hands spliterator() on to the list inside, and ours knows its owner.
-    return values.getClass() == LOCAL_MODE_WRAPPER && values.spliterator() instanceof Owned owned
-        ? owned.owner
-        : null;
+    // Our spliterator knows its owner.
+    return LocalMode.spliteratorInside(values) instanceof Owned owned ? owned.owner : null;
   }
 
   /** The schema of the value. */

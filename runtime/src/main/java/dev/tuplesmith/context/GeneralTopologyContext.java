@@ -1,12 +1,11 @@
 package dev.tuplesmith.context;
 
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.internal.declaration.DeclaredSchemas;
+import dev.tuplesmith.internal.declaration.StreamSchemas;
 import dev.tuplesmith.internal.storm.Submission;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.apache.storm.generated.GlobalStreamId;
 import org.apache.storm.generated.Grouping;
 import org.apache.storm.generated.StormTopology;
@@ -19,7 +18,7 @@ public final class GeneralTopologyContext extends org.apache.storm.task.GeneralT
   /** By source, then stream, then subscriber. */
   private final Map<String, Map<String, Map<String, Grouping>>> targets = new HashMap<>();
 
-  private final Map<String, Map<String, Schema<?>>> schemas = new ConcurrentHashMap<>();
+  private final StreamSchemas schemas;
 
   private GeneralTopologyContext(Submission submitted) {
     super(
@@ -29,6 +28,7 @@ public final class GeneralTopologyContext extends org.apache.storm.task.GeneralT
         submitted.tasksOfComponent,
         submitted.fieldsOfStream,
         submitted.stormId());
+    schemas = new StreamSchemas(submitted.topology);
     for (String subscriber : getComponentIds()) {
       getSources(subscriber).forEach((source, grouping) -> addTarget(source, subscriber, grouping));
     }
@@ -56,14 +56,7 @@ public final class GeneralTopologyContext extends org.apache.storm.task.GeneralT
       throw new IllegalArgumentException(
           "Component '%s' has no stream '%s'".formatted(componentId, streamId));
     }
-    Schema<?> schema =
-        schemas
-            .computeIfAbsent(componentId, id -> DeclaredSchemas.of(getRawTopology(), id))
-            .get(streamId);
-    // A copy may declare otherwise than the original did, if that used transient or static state.
-    return schema != null && schema.fields().equals(getComponentOutputFields(componentId, streamId))
-        ? Optional.of(schema)
-        : Optional.empty();
+    return Optional.ofNullable(schemas.of(componentId, streamId));
   }
 
   /** As Storm's, but from an index: it does not look at every component. */

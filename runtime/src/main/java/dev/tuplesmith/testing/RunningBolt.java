@@ -1,6 +1,8 @@
 package dev.tuplesmith.testing;
 
-import dev.tuplesmith.internal.storm.Watermarks;
+import dev.tuplesmith.internal.storm.SystemStreams;
+import dev.tuplesmith.internal.storm.Tasks;
+import dev.tuplesmith.internal.storm.Windows;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
@@ -8,13 +10,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.storm.Config;
 import org.apache.storm.spout.CheckPointState.Action;
-import org.apache.storm.spout.CheckpointSpout;
 import org.apache.storm.task.IBolt;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.topology.StatefulBoltExecutor;
 import org.apache.storm.tuple.Tuple;
-import org.apache.storm.tuple.TupleImpl;
-import org.apache.storm.tuple.Values;
 
 /** A prepared copy of the bolt, and the calls that Storm's executor and timers would make on it. */
 final class RunningBolt {
@@ -29,12 +28,14 @@ final class RunningBolt {
     this.topology = topology;
     this.collector = collector;
     bolt = topology.newBolt();
-    conf = topology.boltConf();
+    conf = Tasks.confOf(topology.context(), TestTopology.BOLT);
     // On a timer, which tuples are late would depend on the speed of the test.
     conf.put(Config.TOPOLOGY_BOLTS_WATERMARK_EVENT_INTERVAL_MS, Integer.MAX_VALUE);
     AtomicBoolean prepared = new AtomicBoolean();
     bolt.prepare(
-        conf, topology.boltContext(prepared, sharedExecutor), new OutputCollector(collector));
+        conf,
+        Tasks.contextOf(topology.context(), topology.task(), prepared, sharedExecutor),
+        new OutputCollector(collector));
     prepared.set(true);
     if (isStateful()) {
       signal(Action.INITSTATE);
@@ -50,11 +51,11 @@ final class RunningBolt {
   }
 
   void tick() {
-    bolt.execute(TestTuples.tick(topology.context(), conf));
+    bolt.execute(SystemStreams.tick(topology.context(), conf));
   }
 
   void advanceWatermark() {
-    Watermarks.advance(bolt);
+    Windows.advanceWatermark(bolt);
   }
 
   void checkpoint() {
@@ -72,15 +73,8 @@ final class RunningBolt {
   }
 
   private void signal(Action action) {
-    String spout = CheckpointSpout.CHECKPOINT_COMPONENT_ID;
     int errorsBefore = collector.errors().size();
-    bolt.execute(
-        new TupleImpl(
-            topology.context(),
-            new Values(transaction, action),
-            spout,
-            topology.context().getComponentTasks(spout).get(0),
-            CheckpointSpout.CHECKPOINT_STREAM_ID));
+    bolt.execute(SystemStreams.checkpoint(topology.context(), transaction, action));
     // Storm's wrapper turns what the bolt throws here into a reported error.
     List<Throwable> errors = collector.errors();
     if (errors.size() > errorsBefore) {

@@ -1,29 +1,19 @@
 package dev.tuplesmith.testing;
 
 import dev.tuplesmith.context.GeneralTopologyContext;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import org.apache.storm.Config;
 import org.apache.storm.Thrift;
-import org.apache.storm.daemon.StormCommon;
 import org.apache.storm.generated.Bolt;
 import org.apache.storm.generated.GlobalStreamId;
 import org.apache.storm.generated.Grouping;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.generated.StreamInfo;
-import org.apache.storm.metrics2.StormMetricRegistry;
 import org.apache.storm.task.IBolt;
-import org.apache.storm.task.TopologyContext;
-import org.apache.storm.task.WorkerTopologyContext;
 import org.apache.storm.topology.BoltDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
-import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.utils.Utils;
 
@@ -100,46 +90,5 @@ final class TestTopology {
 
   private Map<String, StreamInfo> outputs() {
     return bolt.get_common().get_streams();
-  }
-
-  /** The topology's settings with the bolt's own on top; Kryo's are merged already. */
-  Map<String, Object> boltConf() {
-    Map<String, Object> own = new HashMap<>(StormCommon.componentConf(bolt));
-    own.remove(Config.TOPOLOGY_KRYO_REGISTER);
-    own.remove(Config.TOPOLOGY_KRYO_DECORATORS);
-    Map<String, Object> conf = new HashMap<>(context.getConf());
-    conf.putAll(own);
-    return conf;
-  }
-
-  TopologyContext boltContext(AtomicBoolean prepared, ExecutorService sharedExecutor) {
-    return new TopologyContext(
-        context.getRawTopology(),
-        context.getConf(),
-        context.getTaskToComponent(),
-        forEachComponent(context::getComponentTasks),
-        forEachComponent(this::fieldsOfStreams),
-        new HashMap<>(),
-        context.getStormId(),
-        /* codeDir= */ System.getProperty("user.dir"),
-        /* pidDir= */ System.getProperty("java.io.tmpdir"),
-        task(),
-        /* workerPort= */ 0,
-        List.of(task()),
-        Map.of(WorkerTopologyContext.SHARED_EXECUTOR, sharedExecutor),
-        new HashMap<>(),
-        new HashMap<>(),
-        new HashMap<>(),
-        prepared,
-        new StormMetricRegistry());
-  }
-
-  private <V> Map<String, V> forEachComponent(Function<String, V> value) {
-    return context.getComponentIds().stream().collect(Collectors.toMap(id -> id, value));
-  }
-
-  private Map<String, Fields> fieldsOfStreams(String component) {
-    return context.getComponentStreams(component).stream()
-        .collect(Collectors.toMap(id -> id, id -> context.getComponentOutputFields(component, id)));
   }
 }

@@ -3,18 +3,15 @@ package dev.tuplesmith.testing;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.context.GeneralTopologyContext;
+import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
-import org.apache.storm.Config;
-import org.apache.storm.Constants;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.MessageId;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.TupleImpl;
-import org.apache.storm.tuple.Values;
-import org.apache.storm.utils.ObjectReader;
 import org.apache.storm.utils.Utils;
 
 /**
@@ -61,16 +58,7 @@ public final class TestTuples {
 
   /** A tick tuple, for a rate of one second. */
   public static Tuple tick() {
-    return tick(contextOf(List.of()), Map.of());
-  }
-
-  static Tuple tick(GeneralTopologyContext context, Map<String, Object> conf) {
-    return new TupleImpl(
-        context,
-        new Values(ObjectReader.getInt(conf.get(Config.TOPOLOGY_TICK_TUPLE_FREQ_SECS), 1)),
-        Constants.SYSTEM_COMPONENT_ID,
-        (int) Constants.SYSTEM_TASK_ID,
-        Constants.SYSTEM_TICK_STREAM_ID);
+    return SystemStreams.tick(contextOf(List.of()), Map.of());
   }
 
   /** A checked tuple that is the root of a tree, as a reliable spout's is. */

@@ -3,6 +3,7 @@ package dev.tuplesmith.testing;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.TypedValues;
+import dev.tuplesmith.internal.storm.WorkerKryo;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.WireWriter;
 import java.nio.ByteBuffer;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.storm.serialization.KryoTupleDeserializer;
 import org.apache.storm.serialization.KryoTupleSerializer;
-import org.apache.storm.serialization.SerializationFactory;
 import org.apache.storm.task.GeneralTopologyContext;
 import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class WorkerLink {
   WorkerLink(GeneralTopologyContext context) {
     sender = new KryoTupleSerializer(context.getConf(), context);
     receiver = new KryoTupleDeserializer(context.getConf(), context);
-    kryo = SerializationFactory.getKryo(context.getConf());
+    kryo = WorkerKryo.of(context.getConf());
   }
 
   /** The tuple as the other worker gets it, which is of Storm's exact class. */

@@ -1,11 +1,14 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Key;
-import dev.tuplesmith.internal.grouping.ConsumerKeys;
-import dev.tuplesmith.internal.grouping.KeyPart;
+import dev.tuplesmith.internal.declaration.Declared;
+import dev.tuplesmith.internal.declaration.Input;
+import dev.tuplesmith.internal.grouping.KeyPlan;
 import dev.tuplesmith.internal.grouping.KeyedGrouping;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import org.apache.storm.generated.GlobalStreamId;
 import org.apache.storm.grouping.CustomStreamGrouping;
 import org.apache.storm.task.WorkerTopologyContext;
@@ -21,7 +24,7 @@ final class KeyGrouping implements CustomStreamGrouping, KeyedGrouping {
 
   private final List<String> fields;
   private final List<Key<?>> keys;
-  private transient KeyPart[] parts = {};
+  private transient ToIntFunction<List<?>> hasher = values -> 0;
   private transient List<List<Integer>> choices = List.of();
 
   private KeyGrouping(List<String> fields, List<Key<?>> keys) {
@@ -35,7 +38,7 @@ final class KeyGrouping implements CustomStreamGrouping, KeyedGrouping {
 
   static KeyGrouping ofKeys(List<Key<?>> keys) {
     for (Key<?> key : keys) {
-      if (KeyPart.holdsOpaque(key)) {
+      if (KeyPlan.holdsOpaque(key)) {
         throw new IllegalArgumentException(
             "%s holds an opaque value, whose hash may differ in each JVM. If its hashCode does not, use byKey(\"%s\")"
                 .formatted(key, key.name()));
@@ -68,25 +71,16 @@ final class KeyGrouping implements CustomStreamGrouping, KeyedGrouping {
                 .formatted(field, stream.get_componentId(), stream.get_streamId(), declared));
       }
     }
-    ConsumerKeys consumer = keys.isEmpty() ? ConsumerKeys.of(context, stream, tasks.get(0)) : null;
-    parts = new KeyPart[fields.size()];
-    for (int i = 0; i < parts.length; i++) {
-      Key<?> key = consumer == null ? keys.get(i) : consumer.keyOf(fields.get(i));
-      parts[i] =
-          key == null
-              ? KeyPart.untyped(declared.fieldIndex(fields.get(i)))
-              : KeyPart.typed(key, declared);
-    }
+    Input input = new Input(stream.get_componentId(), stream.get_streamId(), declared, () -> null);
+    Supplier<Declared> consumer =
+        () -> Declared.ask(context.getRawTopology(), context.getComponentId(tasks.get(0)));
+    hasher = new KeyPlan(fields, keys, input, consumer).hasher();
     choices = tasks.stream().sorted().map(List::of).toList();
   }
 
   @Override
   public List<Integer> chooseTasks(int taskId, List<Object> values) {
-    int hash = 1;
-    for (KeyPart part : parts) {
-      hash = 31 * hash + part.hash(values);
-    }
-    return choices.get(Math.floorMod(hash, choices.size()));
+    return choices.get(Math.floorMod(hasher.applyAsInt(values), choices.size()));
   }
 
   @Override

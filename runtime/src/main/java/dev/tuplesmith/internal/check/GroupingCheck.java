@@ -10,6 +10,7 @@ import dev.tuplesmith.internal.check.wiring.Partitioning.Rule;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.grouping.KeyHash;
+import dev.tuplesmith.internal.grouping.KeyPlan;
 import dev.tuplesmith.wire.Codec;
 import java.util.HashMap;
 import java.util.List;
@@ -92,16 +93,18 @@ final class GroupingCheck {
       findings.unchecked(
           place, "the hashCode of " + hash.byOwnRule() + " must be the same in every JVM.");
     }
-    if (!isConverted(input, field)) {
-      compareWithOtherInputs(input, field, type);
-    }
+    compareWithOtherInputs(input, field, hashedAs(input, field, type));
   }
 
-  /** Given only a name, {@code byKey} converts to the type that the bolt reads the field as. */
-  private boolean isConverted(Subscription input, String field) {
-    return input.grouping().rule() == Rule.BY_CONTENT
-        && bolt.readings().stream()
-            .anyMatch(it -> it.covers(input.toInput()) && it.schema().fields().contains(field));
+  /** Given only a name, {@code byKey} may convert to the type that the bolt reads the field as. */
+  private Codec<?> hashedAs(Subscription input, String field, Codec<?> sent) {
+    Partitioning grouping = input.grouping();
+    if (grouping.rule() != Rule.BY_CONTENT) {
+      return sent;
+    }
+    KeyPlan plan = new KeyPlan(grouping.fields(), grouping.keys(), input.toInput(), bolt::declared);
+    Key<?> conversion = plan.conversionOf(field);
+    return conversion == null ? sent : conversion.field().codec();
   }
 
   /** In a join, the int -7 and the long -7 would not meet. */

@@ -56,14 +56,9 @@ final class ReadCheck {
     }
   }
 
-  /** The narrowest readings hold, and all of those. */
   private void checkReadings(Subscription input) {
-    List<Reading> covering =
-        bolt.readings().stream().filter(each -> each.covers(input.toInput())).toList();
-    int narrowest = covering.stream().mapToInt(Reading::narrowness).max().orElse(0);
-    covering.stream()
-        .filter(reading -> reading.narrowness() == narrowest)
-        .forEach(reading -> new SchemaFit(input, findings).check(reading.schema()));
+    List<Reading> covering = Routing.narrowest(bolt.readings(), input.toInput());
+    covering.forEach(reading -> new SchemaFit(input, findings).check(reading.schema()));
     if (covering.isEmpty() && !input.isStormsOwn()) {
       findings.unchecked(
           bolt.readings().isEmpty() ? Place.of(bolt.id()) : input.place(),

@@ -13,19 +13,18 @@ import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.kryo.ValueClasses;
+import dev.tuplesmith.internal.storm.WorkerKryo;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import dev.tuplesmith.wire.WireFormatException;
-import java.time.ZoneId;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.apache.storm.Config;
-import org.apache.storm.serialization.SerializationFactory;
 import org.apache.storm.spout.CheckPointState;
 import org.apache.storm.utils.ObjectReader;
 
@@ -56,7 +55,7 @@ final class SerializationCheck {
     sent.forEach(this::checkDescriptor);
     Kryo kryo;
     try {
-      kryo = workersKryo();
+      kryo = WorkerKryo.of(wiring.conf());
     } catch (RuntimeException | LinkageError e) {
       findings.fault(Tag.KRYO_SETUP, Place.TOPOLOGY, "no worker could build its Kryo: " + why(e));
       return;
@@ -82,13 +81,6 @@ final class SerializationCheck {
     } catch (WireFormatException e) {
       findings.fault(Tag.STALE_SCHEMA, stream, String.valueOf(e.getMessage()));
     }
-  }
-
-  private Kryo workersKryo() {
-    Map<String, Object> conf = new HashMap<>(wiring.conf());
-    // StormSubmitter makes this secret, and the encrypting serializer may take it as its key.
-    conf.putIfAbsent(Config.STORM_ZOOKEEPER_TOPOLOGY_AUTH_PAYLOAD, "not:made:yet");
-    return SerializationFactory.getKryo(conf);
   }
 
   /** Returns whether the hook is there but sends no frames, so that each value goes by itself. */
@@ -137,26 +129,17 @@ final class SerializationCheck {
     if (!seen.add(type)) {
       return;
     }
-    switch (type.kind()) {
-      // Collections are snapshots, which the hook registers.
-      case NULLABLE, SEALED, LIST, SET, MAP, OPAQUE -> {}
-      default ->
-          report(
-              types.judge(classOfValues(type)),
-              place,
-              "No typed frame is sent, so call FieldTypes.register with the schema %s."
-                  .formatted(schema));
+    Class<?> own = ValueClasses.ownClass(type);
+    if (own != null) {
+      report(
+          types.judge(own),
+          place,
+          "No typed frame is sent, so call FieldTypes.register with the schema %s."
+              .formatted(schema));
     }
-    if (type.kind() != Kind.STRUCT || types.goesByFields(classOfValues(type))) {
+    if (!(type instanceof StructCodec<?> struct) || types.goesByFields(struct.implementation())) {
       type.parts().forEach(part -> checkLoose(types, place, part, schema, seen));
     }
-  }
-
-  private static Class<?> classOfValues(Codec<?> type) {
-    if (type instanceof StructCodec<?> struct) {
-      return struct.implementation();
-    }
-    return type.javaType() == ZoneId.class ? ZoneId.of("UTC").getClass() : type.javaType();
   }
 
   private void report(KryoTypes.Judgement judgement, Place place, String advice) {

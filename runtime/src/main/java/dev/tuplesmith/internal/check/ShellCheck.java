@@ -7,7 +7,6 @@ import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
 import java.util.Set;
 import org.apache.storm.Config;
 import org.apache.storm.multilang.JsonSerializer;
@@ -47,8 +46,12 @@ final class ShellCheck {
   }
 
   private static boolean isLost(Codec<?> part) {
-    return part.kind() == Kind.SCALAR
-        ? JSON_SCALARS.stream().noneMatch(scalar -> scalar.isAssignableFrom(part.javaType()))
-        : part.kind() == Kind.STRUCT || part.javaType() == byte[].class;
+    return switch (part.kind()) {
+      case SCALAR ->
+          JSON_SCALARS.stream().noneMatch(json -> json.isAssignableFrom(part.javaType()));
+      case STRUCT -> true;
+      case ARRAY, OPAQUE, SERIALIZED -> part.javaType() == byte[].class;
+      case NULLABLE, LIST, SET, MAP, ENUM, SEALED, THRIFT -> false;
+    };
   }
 }

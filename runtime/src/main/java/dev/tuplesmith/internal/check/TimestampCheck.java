@@ -3,20 +3,17 @@ package dev.tuplesmith.internal.check;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
-import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.declaration.KeyedTimestamp;
+import dev.tuplesmith.internal.kryo.ValueClasses;
+import dev.tuplesmith.internal.storm.Windows;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
-import java.lang.reflect.Proxy;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.storm.Config;
-import org.apache.storm.daemon.StormCommon;
 import org.apache.storm.topology.TupleFieldTimestampExtractor;
-import org.apache.storm.tuple.Tuple;
 import org.apache.storm.windowing.TimestampExtractor;
 
 /** Checks that a windowed bolt can take a timestamp from every tuple that it gets. */
@@ -36,7 +33,7 @@ final class TimestampCheck {
     if (extractor instanceof KeyedTimestamp typed) {
       inputs().forEach(input -> new SchemaFit(input, findings).check(typed.key().schema()));
     } else if (extractor instanceof TupleFieldTimestampExtractor) {
-      String field = fieldReadBy(extractor);
+      String field = Windows.fieldReadBy(extractor);
       inputs().forEach(input -> checkField(input, field));
       checkTicks(field);
     } else if (extractor != null) {
@@ -59,7 +56,8 @@ final class TimestampCheck {
       return;
     }
     Codec<?> type = input.typeOf(field);
-    if (type == null || (TypeFit.isOpaque(type) && type.javaType().isAssignableFrom(Long.class))) {
+    if (type == null
+        || (ValueClasses.isOpaque(type) && type.javaType().isAssignableFrom(Long.class))) {
       findings.unchecked(place, "it is the window's timestamp, and must hold a Long.");
     } else if (type.kind() != Kind.SCALAR || type.javaType() != Long.class) {
       findings.fault(
@@ -72,28 +70,13 @@ final class TimestampCheck {
 
   private void checkTicks(String field) {
     String key = Config.TOPOLOGY_TICK_TUPLE_FREQ_SECS;
-    Object submitted = wiring.topology().get_bolts().get(bolt.id());
-    if (StormCommon.componentConf(submitted).getOrDefault(key, wiring.conf().get(key)) != null) {
+
+    if (wiring.confOf(bolt).get(key) != null) {
       findings.fault(
           Tag.TIMESTAMP_FIELD,
           Place.of(bolt.id()).at(field),
           "the window gets ticks, which have no timestamp. Set %s only on the bolts that want them."
               .formatted(key));
     }
-  }
-
-  /** Storm's extractor keeps the name private, but asks any tuple for it. */
-  private static String fieldReadBy(TimestampExtractor extractor) {
-    List<String> asked = new ArrayList<>();
-    extractor.extractTimestamp(
-        (Tuple)
-            Proxy.newProxyInstance(
-                Tuple.class.getClassLoader(),
-                new Class<?>[] {Tuple.class},
-                (tuple, getLongByField, arguments) -> {
-                  asked.add(String.valueOf(arguments[0]));
-                  return 0L;
-                }));
-    return asked.get(0);
   }
 }

@@ -9,10 +9,9 @@ import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Partitioning;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.storm.Submission;
 import java.util.List;
 import java.util.Set;
-import org.apache.storm.daemon.StormCommon;
-import org.apache.storm.generated.InvalidTopologyException;
 
 /** Checks that each subscription names a stream that exists and can be subscribed to that way. */
 final class WiringCheck {
@@ -25,10 +24,9 @@ final class WiringCheck {
   }
 
   void run() {
-    try {
-      StormCommon.validateBasic(wiring.topology());
-    } catch (InvalidTopologyException e) {
-      findings.fault(Tag.INVALID_TOPOLOGY, Place.TOPOLOGY, e.get_msg());
+    String refusal = Submission.refusalOf(wiring.topology());
+    if (refusal != null) {
+      findings.fault(Tag.INVALID_TOPOLOGY, Place.TOPOLOGY, refusal);
     }
     wiring.dangling().forEach(this::reportDangling);
     for (Component component : wiring.components()) {

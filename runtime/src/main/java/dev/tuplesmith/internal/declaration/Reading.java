@@ -1,17 +1,37 @@
 package dev.tuplesmith.internal.declaration;
 
 import dev.tuplesmith.Schema;
+import dev.tuplesmith.wire.Field;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A bolt's word that it reads some inputs as a schema. A null source or stream means any. */
 public record Reading(Schema<?> schema, @Nullable String source, @Nullable String stream) {
   /** Storm's own streams are read only where they are named. */
   public boolean covers(Input input) {
-    return (source == null || source.equals(input.component()))
-        && (stream == null ? !input.isStormsOwn() : stream.equals(input.streamId()));
+    return admits(input) && (stream != null || !input.isStormsOwn());
   }
 
-  public int narrowness() {
+  /** Whether it names no other source or stream than the input's. */
+  public boolean admits(Input input) {
+    return (source == null || source.equals(input.component()))
+        && (stream == null || stream.equals(input.streamId()));
+  }
+
+  /** Whether the input has all the schema's required fields. */
+  public boolean fits(Input input) {
+    return missing(input).isEmpty();
+  }
+
+  /** The schema's required fields that the input lacks. */
+  List<String> missing(Input input) {
+    return schema.codec().fields().stream()
+        .filter(field -> !field.isOptional() && !input.fields().contains(field.name()))
+        .map(Field::name)
+        .toList();
+  }
+
+  int narrowness() {
     return (source == null ? 0 : 1) + (stream == null ? 0 : 1);
   }
 

@@ -1,15 +1,13 @@
 package dev.tuplesmith.internal.declaration;
 
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.wire.Field;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import org.apache.storm.tuple.Fields;
 import org.jspecify.annotations.Nullable;
 
-/** Settles which handler gets each input of a typed bolt, for {@code prepare} and for the check. */
+/** Settles what reads each input of a bolt, for {@code prepare} and for the check. */
 public final class Routing {
   /** What becomes of an input. */
   public sealed interface Route {}
@@ -35,7 +33,16 @@ public final class Routing {
   public Routing(List<Reading> handlers, List<Input> inputs) {
     this.handlers = handlers;
     fittingNoInput =
-        filter(handlers, h -> inputs.stream().noneMatch(in -> h.covers(in) && fits(h, in)));
+        filter(handlers, h -> inputs.stream().noneMatch(in -> h.covers(in) && h.fits(in)));
+  }
+
+  /**
+   * For a bolt with no handlers, which reads by itself: the narrowest readings hold, all of them.
+   */
+  public static List<Reading> narrowest(List<Reading> readings, Input input) {
+    List<Reading> covering = filter(readings, reading -> reading.covers(input));
+    int narrowest = covering.stream().mapToInt(Reading::narrowness).max().orElse(0);
+    return filter(covering, reading -> reading.narrowness() == narrowest);
   }
 
   public Route route(Input input) {
@@ -46,7 +53,7 @@ public final class Routing {
     for (int narrowness = 2; narrowness >= 0; narrowness--) {
       int level = narrowness;
       List<Reading> peers = filter(named, handler -> handler.narrowness() == level);
-      List<Reading> fitting = filter(peers, handler -> fits(handler, input));
+      List<Reading> fitting = filter(peers, handler -> handler.fits(input));
       if (!fitting.isEmpty()) {
         return best(fitting, input);
       }
@@ -71,21 +78,9 @@ public final class Routing {
         unhandled.misfits().isEmpty()
             ? "the bolt handles " + (handlers.isEmpty() ? "nothing" : "only " + names(handlers))
             : unhandled.misfits().stream()
-                .map(handler -> handler.asHandler() + " also needs " + missing(handler, input))
+                .map(handler -> handler.asHandler() + " also needs " + handler.missing(input))
                 .collect(Collectors.joining("; "));
     return input + " has no handler: " + reasons;
-  }
-
-  /** The handler's required fields that the input lacks. */
-  public static List<String> missing(Reading handler, Input input) {
-    return missing(handler.schema(), input.fields());
-  }
-
-  public static List<String> missing(Schema<?> schema, Fields declared) {
-    return schema.codec().fields().stream()
-        .filter(field -> !field.isOptional() && !declared.contains(field.name()))
-        .map(Field::name)
-        .toList();
   }
 
   private static List<String> names(List<Reading> handlers) {
@@ -101,10 +96,6 @@ public final class Routing {
       best = prefer(best, handler -> handler.schema() == declared);
     }
     return best.size() == 1 ? new Handled(best.get(0)) : new Ambiguous(best);
-  }
-
-  private static boolean fits(Reading handler, Input input) {
-    return missing(handler, input).isEmpty();
   }
 
   private static boolean readsMore(Reading one, Reading other, Input input) {

@@ -2,10 +2,10 @@ package dev.tuplesmith.internal.dispatch;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMismatchException;
-import dev.tuplesmith.context.GeneralTopologyContext;
 import dev.tuplesmith.internal.declaration.Input;
 import dev.tuplesmith.internal.declaration.Routing;
 import dev.tuplesmith.internal.declaration.Routing.Route;
+import dev.tuplesmith.internal.declaration.StreamSchemas;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,6 +28,7 @@ public final class Dispatcher {
   private final BoltPlan plan;
   private final TopologyContext context;
   private final TaskOutput output;
+  private final StreamSchemas sources;
   private final Routing routing;
   private final Map<String, Map<String, Lane>> lanes = new HashMap<>();
   private Lane last;
@@ -36,6 +37,7 @@ public final class Dispatcher {
     this.plan = plan;
     this.context = context;
     this.output = output;
+    sources = new StreamSchemas(context.getRawTopology());
     List<Input> inputs =
         context.getThisSources().keySet().stream()
             .sorted()
@@ -89,14 +91,11 @@ public final class Dispatcher {
     return new Input(component, streamId, fields, () -> declaredSchema(component, streamId));
   }
 
-  /** Slow, but asked only where field names leave a tie. It is what the topology check sees. */
+  /** Asked only where field names leave a tie, since it deserializes the source. */
   private @Nullable Schema<?> declaredSchema(String component, String streamId) {
-    if (!context.getThisSources().containsKey(new GlobalStreamId(component, streamId))) {
-      return null;
-    }
-    return GeneralTopologyContext.of(context.getRawTopology(), context.getConf())
-        .getSchema(component, streamId)
-        .orElse(null);
+    boolean subscribed =
+        context.getThisSources().containsKey(new GlobalStreamId(component, streamId));
+    return subscribed ? sources.of(component, streamId) : null;
   }
 
   private void settle(List<Input> inputs) {

@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.grouping;
 import dev.tuplesmith.internal.kryo.ValueClasses;
 import dev.tuplesmith.wire.Codec;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -54,37 +53,41 @@ public final class KeyHash {
       return;
     }
     Hasher inside = hasher == Hasher.CONTENT ? hasher : Hasher.HASH_CODE;
-    switch (type.kind()) {
-      case SCALAR -> {}
-      case NULLABLE, SEALED -> visitParts(type, hasher);
-      case LIST, SET, MAP -> visitParts(type, inside);
-      case ARRAY -> {
-        if (hasher == Hasher.HASH_CODE) {
-          byIdentity = type;
-        }
-        visitParts(type, hasher);
-      }
-      case STRUCT -> {
-        // The generated class behind an interface hashes by content.
-        if (hasher == Hasher.CONTENT || !type.javaType().isRecord()) {
-          visitParts(type, Hasher.CONTENT);
-        } else if (Modifier.isFinal(hashCodeOf(type.javaType()).getModifiers())) {
-          // The one that the compiler writes is final.
-          visitParts(type, inside);
-        } else {
-          byOwnRule = type;
-        }
-      }
-      default -> visitObject(type, hasher);
+    Hasher ofParts =
+        switch (type.kind()) {
+          case SCALAR, NULLABLE, SEALED -> hasher;
+          case LIST, SET, MAP -> inside;
+          case ARRAY -> visitArray(type, hasher);
+          case STRUCT -> visitStruct(type, hasher);
+          case ENUM, THRIFT, OPAQUE, SERIALIZED -> visitObject(type, hasher);
+        };
+    if (ofParts != null) {
+      type.parts().forEach(part -> visit(part, ofParts));
     }
   }
 
-  private void visitParts(Codec<?> type, Hasher hasher) {
-    type.parts().forEach(part -> visit(part, hasher));
+  // Each of the next three returns what hashes the type's parts, or null if that is not known.
+
+  private Hasher visitArray(Codec<?> type, Hasher hasher) {
+    if (hasher == Hasher.HASH_CODE) {
+      byIdentity = type;
+    }
+    return hasher;
   }
 
-  /** An enum, a Thrift struct or an opaque value. */
-  private void visitObject(Codec<?> type, Hasher hasher) {
+  private @Nullable Hasher visitStruct(Codec<?> type, Hasher hasher) {
+    // The generated class behind an interface hashes by content.
+    if (hasher == Hasher.CONTENT || !type.javaType().isRecord()) {
+      return Hasher.CONTENT;
+    }
+    if (ContentHash.isRecordWithOwnHash(type.javaType())) {
+      byOwnRule = type;
+      return null;
+    }
+    return Hasher.HASH_CODE;
+  }
+
+  private @Nullable Hasher visitObject(Codec<?> type, Hasher hasher) {
     Class<?> declared = type.javaType();
     if (declared.isEnum()) {
       if (hasher != Hasher.CONTENT) {
@@ -97,6 +100,7 @@ public final class KeyHash {
     } else {
       byIdentity = type;
     }
+    return null;
   }
 
   private static Method hashCodeOf(Class<?> type) {

@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.grouping;
 
 import dev.tuplesmith.Key;
-import dev.tuplesmith.wire.Kind;
 import java.util.List;
 import org.apache.storm.tuple.Fields;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +18,6 @@ public interface KeyPart {
 
   static KeyPart typed(Key<?> key, Fields declared) {
     return new TypedKeyPart(key, declared);
-  }
-
-  static boolean holdsOpaque(Key<?> key) {
-    return key.field().codec().reachable().stream()
-        .anyMatch(part -> part.kind() == Kind.OPAQUE || part.kind() == Kind.SERIALIZED);
   }
 
   static @Nullable Object valueAt(List<?> values, int position) {

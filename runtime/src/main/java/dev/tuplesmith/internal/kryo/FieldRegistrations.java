@@ -25,7 +25,6 @@ public final class FieldRegistrations {
   // Above the ids that Kryo hands out and the hook's own, and at most four bytes on the wire.
   private static final int FIRST_ID = 1 << 14;
   private static final int ID_COUNT = (1 << 28) - 2 * FIRST_ID;
-  private static final Class<?> ZONE_REGION = ZoneId.of("UTC").getClass();
 
   private final Map<Class<?>, Serializer<?>> schemas = new HashMap<>();
   private final Map<Class<?>, List<Codec<?>>> codecs =
@@ -38,20 +37,14 @@ public final class FieldRegistrations {
   }
 
   private void add(Codec<?> codec) {
-    switch (codec.kind()) {
-      case SCALAR -> {
-        if (codec.javaType() == ZoneId.class) {
-          add(ZONE_REGION, codec);
-          add(Codecs.scalar(ZoneOffset.class));
-        } else {
-          add(codec.javaType(), codec);
-        }
-      }
-      case STRUCT -> add(((StructCodec<?>) codec).implementation(), codec);
-      case ARRAY -> assignableClasses(codec).forEach(type -> add(type, codec));
-      case ENUM, THRIFT, SERIALIZED -> add(codec.javaType(), codec);
-      // Collections are snapshots, which the hook registers; the others have no class of their own.
-      case LIST, SET, MAP, NULLABLE, SEALED, OPAQUE -> {}
+    Class<?> own = ValueClasses.ownClass(codec);
+    if (own == null) {
+      return;
+    }
+    List<Class<?>> classes = codec.kind() == Kind.ARRAY ? assignableClasses(codec) : List.of(own);
+    classes.forEach(type -> add(type, codec));
+    if (codec.kind() == Kind.SCALAR && codec.javaType() == ZoneId.class) {
+      add(Codecs.scalar(ZoneOffset.class));
     }
   }
 

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Remembers streams that declare a schema's very fields, which spares Storm's two map lookups for
- * each tuple. Threads share it; a race or a taken slot only means that Storm is asked.
+ * each tuple. Threads share it; a race or a taken slot only means that Storm is asked. Pinned by
+ * {@code ReadingTest}.
  */
 public final class ExactStreams {
   private static final int SLOTS = 64;

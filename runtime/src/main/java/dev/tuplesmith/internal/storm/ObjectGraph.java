@@ -6,10 +6,11 @@ import java.io.ObjectInputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.storm.utils.Utils;
 
 /**
  * A deserialized copy, with every object in it. Storm's wrappers keep the user's bolt in private
- * fields; watching it go by finds it without reflection.
+ * fields; watching it go by finds it without reflection. Pinned by {@code StormInsidesTest}.
  */
 public final class ObjectGraph {
   /** Each comes after the objects that it holds. */
@@ -18,8 +19,22 @@ public final class ObjectGraph {
   private final Object root;
 
   public ObjectGraph(byte[] serialized) throws IOException, ClassNotFoundException {
-    try (ObjectInputStream in = new Watcher(serialized, objects)) {
-      root = in.readObject();
+    root = read(serialized, objects);
+  }
+
+  private static Object read(byte[] serialized, List<Object> seen)
+      throws IOException, ClassNotFoundException {
+    try (ObjectInputStream in = new Watcher(serialized, seen)) {
+      return in.readObject();
+    } catch (ClassNotFoundException notInOurLoader) {
+      // Storm may have been given a class loader for this, which it shows to nobody.
+      try {
+        seen.clear();
+        seen.add(Utils.javaDeserialize(serialized, Object.class));
+        return seen.get(0);
+      } catch (RuntimeException norInStorms) {
+        throw notInOurLoader;
+      }
     }
   }
 

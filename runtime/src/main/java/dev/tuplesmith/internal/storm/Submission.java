@@ -12,6 +12,7 @@ import org.apache.storm.Config;
 import org.apache.storm.Thrift;
 import org.apache.storm.daemon.StormCommon;
 import org.apache.storm.generated.ComponentCommon;
+import org.apache.storm.generated.InvalidTopologyException;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.utils.ObjectReader;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What Nimbus makes of a submitted topology, without its validation: the topology check needs a
- * context for wrongly wired topologies too.
+ * context for wrongly wired topologies too. Pinned by {@code ContextAgainstNimbusTest}.
  */
 public final class Submission {
   private static final Map<String, Object> CLUSTER_CONF = Utils.readStormConfig();
@@ -47,6 +48,16 @@ public final class Submission {
               addTasks(id, own == null ? systemTaskCount(component) : taskCount(common, own));
               addStreams(id, common);
             });
+  }
+
+  /** Why Nimbus would refuse the topology before it looks at the wiring, or null. */
+  public static @Nullable String refusalOf(StormTopology topology) {
+    try {
+      StormCommon.validateBasic(topology);
+      return null;
+    } catch (InvalidTopologyException e) {
+      return e.get_msg();
+    }
   }
 
   public String stormId() {

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A quicker way to the very bytes that Storm writes for a short untyped list, such as an acker's
- * tuple: strings and numbers skip Kryo's look-ups. Whatever it declines is left to Storm.
+ * tuple: strings and numbers skip Kryo's look-ups. Whatever it declines is left to Storm. Pinned by
+ * {@code UntypedValuesTest}.
  */
-public final class UntypedValues {
+final class UntypedValues {
   // A list starts with its size plus one. This bit says that one class follows for all elements,
   // and then whether any is null; without it, each element has its own class.
   private static final int ONE_CLASS = 0x80;
@@ -31,7 +32,7 @@ public final class UntypedValues {
   private UntypedValues() {}
 
   /** Whether a Kryo, with all its registrations made, treats those four classes as Storm's does. */
-  public static boolean suits(Kryo kryo) {
+  static boolean suits(Kryo kryo) {
     return kryo.getClass() == DefaultKryoFactory.KryoSerializableDefault.class
         && kryo.getClassResolver().getClass() == DefaultClassResolver.class
         && !kryo.getReferences()
@@ -47,7 +48,7 @@ public final class UntypedValues {
   }
 
   /** Returns false, having written nothing, for a list that it leaves to Storm. */
-  public static boolean write(Kryo kryo, Output output, List<@Nullable Object> list) {
+  static boolean write(Kryo kryo, Output output, List<@Nullable Object> list) {
     if (!(list instanceof ArrayList<@Nullable Object> values)
         || values.isEmpty()
         || values.size() > MAX_SIZE) {
@@ -108,7 +109,7 @@ public final class UntypedValues {
   }
 
   /** Returns null, having read nothing, for a list that it leaves to Storm. */
-  public static @Nullable List<@Nullable Object> read(Kryo kryo, Input input) {
+  static @Nullable List<@Nullable Object> read(Kryo kryo, Input input) {
     int start = input.position();
     // Only bytes that are already in the buffer can be put back.
     if (input.limit() - start < 3) {

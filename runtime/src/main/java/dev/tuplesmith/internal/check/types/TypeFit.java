@@ -1,5 +1,7 @@
 package dev.tuplesmith.internal.check.types;
 
+import static dev.tuplesmith.internal.kryo.ValueClasses.isOpaque;
+
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
@@ -29,10 +31,6 @@ public final class TypeFit {
 
   public static Verdict of(Codec<?> sent, Field read) {
     return new TypeFit().ofField(sent, read);
-  }
-
-  public static boolean isOpaque(Codec<?> type) {
-    return type.kind() == Kind.OPAQUE || type.kind() == Kind.SERIALIZED;
   }
 
   private Verdict ofField(Codec<?> sent, Field read) {
@@ -71,7 +69,7 @@ public final class TypeFit {
               .map(each -> fit(sent, each))
               .min(Comparator.naturalOrder())
               .orElse(Verdict.NOT);
-      default -> when(isInstance);
+      case NULLABLE, THRIFT, OPAQUE, SERIALIZED -> when(isInstance);
     };
   }
 

@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.check.wiring;
 
 import dev.tuplesmith.context.GeneralTopologyContext;
 import dev.tuplesmith.internal.check.report.Place;
+import dev.tuplesmith.internal.storm.Tasks;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -87,6 +88,11 @@ public final class Wiring {
   /** As a worker would have it. */
   public Map<String, Object> conf() {
     return context.getConf();
+  }
+
+  /** As one of the component's tasks would have it. */
+  public Map<String, Object> confOf(Component component) {
+    return Tasks.confOf(context, component.id());
   }
 
   /** Whether there is such a component, be it one that Nimbus adds. */

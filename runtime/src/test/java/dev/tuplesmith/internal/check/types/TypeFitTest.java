@@ -9,6 +9,7 @@ import dev.tuplesmith.fixtures.WordCount;
 import dev.tuplesmith.fixtures.WordCountTuple;
 import dev.tuplesmith.fixtures.WordTuple;
 import dev.tuplesmith.internal.check.types.TypeFit.Verdict;
+import dev.tuplesmith.internal.kryo.ValueClasses;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -132,7 +133,7 @@ class TypeFitTest {
         boolean borneOut =
             switch (verdict) {
               case ALWAYS -> refused.isEmpty();
-              case UNKNOWN -> TypeFit.isOpaque(sent) || refused.equals(List.of("other"));
+              case UNKNOWN -> ValueClasses.isOpaque(sent) || refused.equals(List.of("other"));
               case UNLESS_NULL -> refused.size() == 1 && refused.toString().contains("null");
               case NOT -> !refused.isEmpty();
             };

@@ -1,4 +1,4 @@
-package dev.tuplesmith;
+package dev.tuplesmith.internal.storm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,9 +6,10 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.KryoHook;
+import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.fixtures.Order;
 import dev.tuplesmith.fixtures.StormWire;
-import dev.tuplesmith.internal.storm.UntypedValues;
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package dev.tuplesmith;
+package dev.tuplesmith.internal.storm;
 
 import com.esotericsoftware.kryo.Kryo;
 import java.io.IOException;

@@ -1,10 +1,10 @@
-package dev.tuplesmith;
+package dev.tuplesmith.internal.storm;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.internal.storm.UntypedValues;
 import dev.tuplesmith.wire.FrameHeader;
 import java.util.List;
 import org.apache.storm.serialization.types.ListDelegateSerializer;
@@ -14,25 +14,49 @@ import org.jspecify.annotations.Nullable;
 /**
  * Stands in for the serializer that all tuples' values go through. Typed values become a frame,
  * which starts with 0x00; any other list is left to Storm's serializer, which never starts so.
+ * Pinned by {@code UntypedValuesTest}.
  */
-final class TupleValuesSerializer extends Serializer<ListDelegate> {
+public final class TupleValuesSerializer extends Serializer<ListDelegate> {
+  /** Writes and reads typed values. */
+  public interface Frames {
+    /** Returns false, having written nothing, for an untyped list. */
+    boolean write(Kryo kryo, Output output, List<?> values);
+
+    List<@Nullable Object> read(Kryo kryo, Input input);
+  }
+
   private final ListDelegateSerializer stock;
-  private final TypedValuesSerializer frames;
+  private final Frames frames;
 
   /** Settled on first use, since the user's registrations come after ours. */
   private @Nullable Boolean quickUntyped;
 
-  TupleValuesSerializer(ListDelegateSerializer stock, TypedValuesSerializer frames) {
+  private TupleValuesSerializer(ListDelegateSerializer stock, Frames frames) {
     this.stock = stock;
     this.frames = frames;
   }
 
+  /**
+   * Wraps Storm's own serializer. Any other may encrypt, and its bytes may start as a frame does.
+   */
+  public static void install(Kryo kryo, Frames frames) {
+    Registration tuples = kryo.getClassResolver().getRegistration(ListDelegate.class);
+    if (tuples != null && tuples.getSerializer().getClass() == ListDelegateSerializer.class) {
+      ListDelegateSerializer stock = (ListDelegateSerializer) tuples.getSerializer();
+      tuples.setSerializer(new TupleValuesSerializer(stock, frames));
+    }
+  }
+
+  public static boolean isInstalled(Kryo kryo) {
+    Registration tuples = kryo.getClassResolver().getRegistration(ListDelegate.class);
+    return tuples != null && tuples.getSerializer() instanceof TupleValuesSerializer;
+  }
+
   @Override
   public void write(Kryo kryo, Output output, ListDelegate values) {
-    TypedValues<?> typed = TypedValues.unwrap(values.getDelegate());
-    if (typed != null) {
-      typed.schema().writeFrame(kryo, output, typed.value());
-    } else if (!isQuick(kryo) || !UntypedValues.write(kryo, output, values.getDelegate())) {
+    List<@Nullable Object> list = values.getDelegate();
+    if (!frames.write(kryo, output, list)
+        && !(isQuick(kryo) && UntypedValues.write(kryo, output, list))) {
       stock.write(kryo, output, values);
     }
   }
@@ -40,9 +64,7 @@ final class TupleValuesSerializer extends Serializer<ListDelegate> {
   @Override
   public ListDelegate read(Kryo kryo, Input input, Class<? extends ListDelegate> type) {
     List<@Nullable Object> read =
-        FrameHeader.isNext(input)
-            ? frames.version(FrameHeader.read(input)).read(kryo, input)
-            : readUntyped(kryo, input);
+        FrameHeader.isNext(input) ? frames.read(kryo, input) : readUntyped(kryo, input);
     // With one place that makes it, the JIT need not allocate it.
     ListDelegate values = new ListDelegate();
     values.setDelegate(read);

@@ -1,0 +1,70 @@
+package dev.tuplesmith.internal.storm;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.storm.task.IBolt;
+import org.apache.storm.topology.IWindowedBolt;
+import org.apache.storm.topology.StatefulBoltExecutor;
+import org.apache.storm.topology.WindowedBoltExecutor;
+import org.apache.storm.tuple.Tuple;
+import org.apache.storm.windowing.TimestampExtractor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Storm's windowed bolts keep to themselves. Pinned by {@code StormInsidesTest} and {@code
+ * BoltKindsTest}.
+ */
+public final class Windows {
+  private Windows() {}
+
+  /** Null unless the component is, or wraps, a windowed bolt in event time. */
+  public static @Nullable TimestampExtractor extractorIn(ObjectGraph component) {
+    return component
+        .outermost(WindowedBoltExecutor.class)
+        .flatMap(executor -> component.outermost(IWindowedBolt.class))
+        .map(IWindowedBolt::getTimestampExtractor)
+        .orElse(null);
+  }
+
+  /** Storm's extractor keeps the name private, but asks any tuple for it. */
+  public static String fieldReadBy(TimestampExtractor extractor) {
+    List<String> asked = new ArrayList<>();
+    extractor.extractTimestamp(
+        (Tuple)
+            Proxy.newProxyInstance(
+                Tuple.class.getClassLoader(),
+                new Class<?>[] {Tuple.class},
+                (tuple, getLongByField, arguments) -> {
+                  asked.add(String.valueOf(arguments[0]));
+                  return 0L;
+                }));
+    return asked.get(0);
+  }
+
+  /** Runs by hand what Storm runs on a timer, and offers no public way to call. */
+  public static void advanceWatermark(IBolt bolt) {
+    Object executor =
+        bolt instanceof StatefulBoltExecutor<?>
+            ? read(StatefulBoltExecutor.class, "bolt", bolt)
+            : bolt;
+    if (!(executor instanceof WindowedBoltExecutor
+        && read(WindowedBoltExecutor.class, "waterMarkEventGenerator", executor)
+            instanceof Runnable generator)) {
+      throw new IllegalStateException(
+          "Only a windowed bolt with a timestamp field or extractor has watermarks");
+    }
+    generator.run();
+  }
+
+  private static @Nullable Object read(Class<?> owner, String name, Object instance) {
+    try {
+      Field field = owner.getDeclaredField(name);
+      field.setAccessible(true);
+      return field.get(instance);
+    } catch (ReflectiveOperationException e) {
+      throw new UnsupportedOperationException("This version of Storm hides its watermarks", e);
+    }
+  }
+}
