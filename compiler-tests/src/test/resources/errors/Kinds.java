@@ -4,7 +4,11 @@ import dev.tuplesmith.annotations.StreamSchema;
 import java.util.List;
 
 class Kinds {
-  @StreamSchema class Plain {} // NotASchema: since it is a class
+  @StreamSchema class Plain {} // NotASchema: since it is an inner class
+
+  @StreamSchema abstract static class Partial {} // NotASchema: since it is an abstract class
+
+  @StreamSchema static class Failure extends Exception {} // NotASchema: its superclass Throwable belongs to the JDK
 
   @StreamSchema enum Level {} // NotASchema: an enum or an annotation
 

@@ -5,30 +5,26 @@ import dev.tuplesmith.annotations.StreamSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Supplier;
 
 @StreamSchema
 interface Types {
-  class Metadata {}
+  interface Metadata {}
 
-  Metadata metadata(); // UnsupportedType: Types.metadata has type Types.Metadata, which has no known encoding. Make it a record
+  Metadata metadata(); // UnsupportedType: Types.metadata has type Types.Metadata, which has no known encoding. Make it a @StreamSchema or sealed, or mark the field @Open
 
-  ArrayList<String> concrete(); // UnsupportedType: Declare it as a List, a Set or a Map
+  ArrayList<Metadata> shared(); // UnsupportedType: mark the field @Open
 
-  java.sql.Timestamp stamp(); // UnsupportedType: Use a type that has one
+  Number number(); // UnsupportedType: Use a type that has one
 
-  List raw(); // UnsupportedType: Name its type arguments
-
-  List<?> unknown(); // UnsupportedType: Name an exact type
+  Set<java.net.URL> links(); // UnsupportedType: Use URI in its place
 
   List<Optional<String>> inside(); // UnsupportedType: write @Nullable T
 
-  OptionalInt primitive(); // UnsupportedType: Use Optional<T>
-
   Box<? extends Number> bounded(); // UnsupportedType: Name its type arguments
 
-  Animal animal(); // UnsupportedType: Make each case of the sealed interface a record
+  Animal animal(); // UnsupportedType: Types.animal has type Types.Dog
 
   Holder holder();
 
@@ -36,11 +32,11 @@ interface Types {
 
   sealed interface Animal {}
 
-  final class Dog implements Animal {}
+  non-sealed interface Dog extends Animal {}
 
   record Holder(
       int fine,
-      Object held) {} // UnsupportedType: Holder.held has type Object
+      Thread held) {} // UnsupportedType: Holder.held has type Thread
 
   @StreamSchema
   record AlsoHolding(Holder holder) {}

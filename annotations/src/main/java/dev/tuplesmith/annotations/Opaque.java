@@ -12,7 +12,7 @@ import java.lang.annotation.Target;
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.RECORD_COMPONENT})
+@Target({ElementType.METHOD, ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface Opaque {
   /** A public Kryo {@code Serializer} that writes this field in place of the registered one. */
   Class<?> serializer() default void.class;

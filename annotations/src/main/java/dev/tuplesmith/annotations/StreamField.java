@@ -9,7 +9,7 @@ import java.lang.annotation.Target;
 /** Gives a field its exact name in Storm, or the names that it had in stored data. */
 @Documented
 @Retention(RetentionPolicy.CLASS)
-@Target({ElementType.METHOD, ElementType.RECORD_COMPONENT})
+@Target({ElementType.METHOD, ElementType.RECORD_COMPONENT, ElementType.FIELD})
 public @interface StreamField {
   /** The field's name in Storm; by default, the accessor's name under the schema's naming rule. */
   String value() default "";

@@ -7,11 +7,11 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks an interface or a record as the schema of a stream. For a schema {@code X}, the processor
- * generates {@code XTuple} in the same package ({@code Outer_XTuple} for a nested one).
+ * Marks an interface, a record or a class as the schema of a stream. For a schema {@code X}, the
+ * processor generates {@code XTuple} in the same package ({@code Outer_XTuple} for a nested one).
  *
- * <p>Each abstract accessor or record component is a field. Inherited fields come first, in {@code
- * extends} order.
+ * <p>Each abstract accessor or record component is a field, as is each instance field of a class
+ * that is not {@code transient}. Inherited fields come first, in {@code extends} order.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

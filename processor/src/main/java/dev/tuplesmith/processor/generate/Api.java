@@ -1,6 +1,9 @@
 package dev.tuplesmith.processor.generate;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
 
 /** The classes that generated code calls. The processor depends on none of them. */
 final class Api {
@@ -25,6 +28,9 @@ final class Api {
   static final ClassName OUTPUT = ClassName.get("com.esotericsoftware.kryo.io", "Output");
   static final ClassName DEFAULT_SERIALIZER =
       ClassName.get("com.esotericsoftware.kryo", "DefaultSerializer");
+
+  static final TypeName LIST_OF_FIELDS =
+      ParameterizedTypeName.get(ClassName.get(List.class), FIELD);
 
   private Api() {}
 }

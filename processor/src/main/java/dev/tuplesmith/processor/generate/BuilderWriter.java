@@ -2,6 +2,7 @@ package dev.tuplesmith.processor.generate;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -11,6 +12,7 @@ import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.model.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -84,9 +86,14 @@ final class BuilderWriter {
             .addJavadoc(javadoc)
             .addParameter(source, "value")
             .addStatement("$1T builder = new $1T()", names.builder);
-    supplied.forEach(
-        field ->
-            method.addStatement("builder.$L(value.$L())", names.setter(field), field.accessor()));
+    if (model.root().isClass()) {
+      method.addStatement(
+          "$T.setAll(builder.fields, index -> SCHEMA.codec().get(value, index))", Arrays.class);
+    } else {
+      supplied.forEach(
+          field ->
+              method.addStatement("builder.$L(value.$L())", names.setter(field), field.accessor()));
+    }
     return method.addStatement("return builder").build();
   }
 
@@ -128,13 +135,9 @@ final class BuilderWriter {
         TypeSpec.classBuilder(names.builder)
             .addJavadoc("A builder that has all its required fields.\n")
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-            .addSuperinterfaces(stageTypes)
-            .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+            .addSuperinterfaces(stageTypes);
+    addState(builder);
     for (FieldModel field : model.fields()) {
-      TypeName flat = field.type().javaType();
-      String variable = code.variable(field);
-      builder.addField(
-          field.presence() == Presence.DEFAULTED ? flat.box() : flat, variable, Modifier.PRIVATE);
       MethodSpec.Builder setter = setter(field, field.flatType());
       if (field.presence() == Presence.REQUIRED) {
         setter.addAnnotation(Override.class);
@@ -149,19 +152,13 @@ final class BuilderWriter {
         builder.addMethod(optionalSetter(field));
       }
     }
-    CodeBlock value =
-        model.root().isRecord()
-            ? CodecWriter.newRecord(
-                model.root(),
-                field -> code.unflatten(field, CodeBlock.of("this.$L", code.variable(field))))
-            : CodeBlock.of("new $T(this)", names.immutable);
     return builder
         .addMethod(
             MethodSpec.methodBuilder("build")
                 .addJavadoc("Creates the value.\n")
                 .addModifiers(Modifier.PUBLIC)
                 .returns(model.type())
-                .addStatement("return $L", value)
+                .addStatement("return $L", newValue())
                 .build())
         .addMethod(
             MethodSpec.methodBuilder("toValues")
@@ -171,6 +168,38 @@ final class BuilderWriter {
                 .addStatement("return SCHEMA.values(build())")
                 .build())
         .build();
+  }
+
+  /** The runtime makes a class from an array, in which an unset field keeps its initial value. */
+  private void addState(TypeSpec.Builder builder) {
+    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE);
+    if (model.root().isClass()) {
+      builder.addField(
+          FieldSpec.builder(Object[].class, "fields", Modifier.PRIVATE, Modifier.FINAL)
+              .initializer("new $T[$L]", Object.class, model.fields().size())
+              .build());
+      constructor.addStatement("$T.fill(fields, $T.UNSET)", Arrays.class, Api.FIELD);
+    } else {
+      for (FieldModel field : model.fields()) {
+        TypeName flat = field.type().javaType();
+        builder.addField(
+            field.presence() == Presence.DEFAULTED ? flat.box() : flat,
+            code.variable(field),
+            Modifier.PRIVATE);
+      }
+    }
+    builder.addMethod(constructor.build());
+  }
+
+  private CodeBlock newValue() {
+    if (model.root().isClass()) {
+      return CodeBlock.of("SCHEMA.codec().assemble(fields.clone())");
+    }
+    return model.root().isRecord()
+        ? CodecWriter.newRecord(
+            model.root(),
+            field -> code.unflatten(field, CodeBlock.of("this.$L", code.variable(field))))
+        : CodeBlock.of("new $T(this)", names.immutable);
   }
 
   private MethodSpec.Builder setter(FieldModel field, TypeName type) {
@@ -185,7 +214,10 @@ final class BuilderWriter {
     return setter(field, field.accessorType())
         .returns(names.builder)
         .addStatement(code.refuseNull(field, variable))
-        .addStatement("return this.$L($L.orElse(null))", names.setter(field), variable)
+        .addStatement(
+            "return this.$L($L)",
+            names.setter(field),
+            code.flatten(field, CodeBlock.of("$L", variable)))
         .build();
   }
 

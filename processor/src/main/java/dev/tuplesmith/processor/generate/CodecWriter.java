@@ -48,21 +48,8 @@ final class CodecWriter {
   }
 
   private MethodSpec listFields() {
-    List<CodeBlock> fields = new ArrayList<>();
-    for (FieldModel field : struct.fields()) {
-      boolean optional =
-          field.presence() == Presence.OPTIONAL || field.presence() == Presence.DEFAULTED;
-      CodeBlock.Builder call = CodeBlock.builder();
-      call.add("$T.$L($S, ", Api.FIELD, optional ? "optional" : "required", field.name());
-      call.add(code.types().codec(field.type()));
-      field.aliases().forEach(alias -> call.add(", $S", alias));
-      fields.add(call.add(")").build());
-    }
-    return override(
-            "listFields",
-            Modifier.PROTECTED,
-            ParameterizedTypeName.get(ClassName.get(List.class), Api.FIELD))
-        .addStatement("return $T.of($L)", List.class, Layout.eachOnItsLine(fields))
+    return override("listFields", Modifier.PROTECTED, Api.LIST_OF_FIELDS)
+        .addStatement("return $L", TypesWriter.listOfFields(struct, code.types()::codec))
         .build();
   }
 

@@ -3,12 +3,18 @@ package dev.tuplesmith.processor.generate;
 import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.internal.kinds.TypeVisitor;
 import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.AdaptedType;
+import dev.tuplesmith.processor.model.FieldType.BuiltInType;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
 import dev.tuplesmith.processor.model.FieldType.EnumType;
+import dev.tuplesmith.processor.model.FieldType.MessageType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
 import dev.tuplesmith.processor.model.FieldType.OpaqueType;
+import dev.tuplesmith.processor.model.FieldType.OpenType;
+import dev.tuplesmith.processor.model.FieldType.OptionalType;
 import dev.tuplesmith.processor.model.FieldType.ScalarType;
 import dev.tuplesmith.processor.model.FieldType.SealedType;
+import dev.tuplesmith.processor.model.FieldType.SharedType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.FieldType.ThriftType;
 import dev.tuplesmith.processor.model.SchemaModel;
@@ -32,7 +38,10 @@ public final class DescriptorWriter {
   private final List<Runnable> definitions = new ArrayList<>();
   private final Map<Object, Integer> numbers = new HashMap<>();
   private final Spelling spelling = new Spelling();
-  private final StringBuilder text = new StringBuilder("tuplesmith 1\n");
+  private final StringBuilder text = new StringBuilder();
+
+  /** The oldest format that can say all of it. */
+  private int format = 1;
 
   public DescriptorWriter(SchemaModel model) {
     this.model = model;
@@ -42,6 +51,7 @@ public final class DescriptorWriter {
       text.append('#').append(i).append(' ');
       definitions.get(i).run();
     }
+    text.insert(0, "tuplesmith " + format + "\n");
   }
 
   public String text() {
@@ -71,13 +81,12 @@ public final class DescriptorWriter {
 
     @Override
     public String nullable(NullableType type) {
-      return visit(type.present()) + "?";
+      return orNull(visit(type.present()));
     }
 
     @Override
     public String container(ContainerType type) {
-      return type.container().name().toLowerCase(Locale.ROOT)
-          + type.parts().stream().map(this::visit).collect(Collectors.joining(",", "<", ">"));
+      return type.container().name().toLowerCase(Locale.ROOT) + arguments(type);
     }
 
     @Override
@@ -108,6 +117,51 @@ public final class DescriptorWriter {
           ? "opaque(" + quote(declared) + ")"
           : "serialized(" + quote(declared + " " + serializer.reflectionName()) + ")";
     }
+
+    @Override
+    public String open(OpenType type) {
+      return sinceFormat2(type.parts().isEmpty() ? "any" : "open" + arguments(type));
+    }
+
+    @Override
+    public String shared(SharedType type) {
+      return sinceFormat2(
+          "any" + type.container().name().toLowerCase(Locale.ROOT) + arguments(type));
+    }
+
+    @Override
+    public String adapted(AdaptedType type) {
+      return visit(type.wire());
+    }
+
+    @Override
+    public String optional(OptionalType type) {
+      return orNull(visit(type.content()));
+    }
+
+    @Override
+    public String builtIn(BuiltInType type) {
+      return type.wire();
+    }
+
+    @Override
+    public String message(MessageType type) {
+      return sinceFormat2(
+          "message(" + quote(type.library() + " " + type.javaType().reflectionName()) + ")");
+    }
+
+    private String orNull(String present) {
+      return present.endsWith("?") ? sinceFormat2(present + "?") : present + "?";
+    }
+
+    private String arguments(FieldType type) {
+      return type.parts().stream().map(this::visit).collect(Collectors.joining(",", "<", ">"));
+    }
+  }
+
+  private String sinceFormat2(String words) {
+    format = 2;
+    return words;
   }
 
   private void define(EnumType type) {
@@ -116,7 +170,7 @@ public final class DescriptorWriter {
   }
 
   private void define(StructType type) {
-    text.append("struct\n");
+    text.append(model.struct(type).isClass() ? sinceFormat2("class\n") : "struct\n");
     model.struct(type).fields().forEach(field -> member(field.name(), field.type()));
   }
 

@@ -3,6 +3,7 @@ package dev.tuplesmith.processor.generate;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import dev.tuplesmith.processor.internal.libraries.Jdk;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.FieldType;
@@ -32,15 +33,37 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
 
   /** The field of the variable {@code value}, flat. */
   CodeBlock flatten(FieldModel field) {
-    String suffix = field.presence() == Presence.OPTIONAL ? ".orElse(null)" : "";
-    return CodeBlock.of("value.$L()$L", field.accessor(), suffix);
+    return flatten(field, CodeBlock.of("value.$L()", field.accessor()));
+  }
+
+  /** The flat form of what the accessor returns. */
+  CodeBlock flatten(FieldModel field, CodeBlock result) {
+    if (field.presence() != Presence.OPTIONAL) {
+      return result;
+    }
+    return holdsPrimitive(field)
+        ? CodeBlock.of(
+            "($1L.isPresent() ? $2T.valueOf($1L.orElseThrow()) : null)",
+            result,
+            field.type().javaType())
+        : CodeBlock.of("$L.orElse(null)", result);
+  }
+
+  private static boolean holdsPrimitive(FieldModel field) {
+    return Jdk.contentOfOptional(field.accessorType()).isPresent();
   }
 
   /** What the accessor returns for a flat value. */
   CodeBlock unflatten(FieldModel field, CodeBlock flat) {
-    return field.presence() == Presence.OPTIONAL
-        ? CodeBlock.of("$T.ofNullable($L)", Optional.class, flat)
-        : flat;
+    if (field.presence() != Presence.OPTIONAL) {
+      return flat;
+    }
+    return holdsPrimitive(field)
+        ? CodeBlock.of(
+            "$1L == null ? $2T.empty() : $2T.of($1L)",
+            flat,
+            TypeNames.erasure(field.accessorType()))
+        : CodeBlock.of("$T.ofNullable($L)", Optional.class, flat);
   }
 
   /** A few types have a shortcut. Going through the codec is right for every kind. */
@@ -82,6 +105,10 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
     FieldType type = field.type();
     if (!(type instanceof NullableType) && !type.javaType().isPrimitive()) {
       code.addStatement(refuseNull(field, variable));
+    }
+    if (model.root().isClass()) {
+      return code.addStatement("this.fields[$L] = $L", model.fields().indexOf(field), variable)
+          .build();
     }
     CodeBlock accepted =
         Traits.of(type).needsCodecToAccept()

@@ -2,15 +2,22 @@ package dev.tuplesmith.processor.generate;
 
 import dev.tuplesmith.processor.internal.kinds.TypeVisitor;
 import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.AdaptedType;
+import dev.tuplesmith.processor.model.FieldType.BuiltInType;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
 import dev.tuplesmith.processor.model.FieldType.EnumType;
+import dev.tuplesmith.processor.model.FieldType.MessageType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
 import dev.tuplesmith.processor.model.FieldType.OpaqueType;
+import dev.tuplesmith.processor.model.FieldType.OpenType;
+import dev.tuplesmith.processor.model.FieldType.OptionalType;
 import dev.tuplesmith.processor.model.FieldType.ScalarType;
 import dev.tuplesmith.processor.model.FieldType.SealedType;
+import dev.tuplesmith.processor.model.FieldType.SharedType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.FieldType.ThriftType;
 import dev.tuplesmith.processor.model.Words;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /**
@@ -54,10 +61,7 @@ record Traits(String title, Equality equality, boolean needsCodecToAccept, boole
 
     @Override
     public Traits container(ContainerType type) {
-      String title =
-          type.parts().stream()
-              .map(part -> visit(part).title)
-              .collect(Collectors.joining("_TO_", type.container() + "_OF_", ""));
+      String title = titleOf(type.container().name(), type.parts());
       return new Traits(title, Equality.CODEC, !holdsPrimitives(type), true);
     }
 
@@ -84,6 +88,42 @@ record Traits(String title, Equality equality, boolean needsCodecToAccept, boole
     @Override
     public Traits opaque(OpaqueType type) {
       return new Traits(titleOf(type), Equality.CODEC, false, false);
+    }
+
+    @Override
+    public Traits open(OpenType type) {
+      return new Traits("OPEN_" + titleOf(type), Equality.CODEC, true, !type.parts().isEmpty());
+    }
+
+    @Override
+    public Traits shared(SharedType type) {
+      return new Traits(titleOf(titleOf(type), type.parts()), Equality.CODEC, true, true);
+    }
+
+    @Override
+    public Traits adapted(AdaptedType type) {
+      return new Traits(titleOf(type), Equality.CODEC, true, true);
+    }
+
+    @Override
+    public Traits optional(OptionalType type) {
+      return new Traits(titleOf("OPTIONAL", type.parts()), Equality.CODEC, true, true);
+    }
+
+    @Override
+    public Traits builtIn(BuiltInType type) {
+      return new Traits(titleOf(type), Equality.CODEC, true, true);
+    }
+
+    @Override
+    public Traits message(MessageType type) {
+      return new Traits(titleOf(type), Equality.CODEC, true, true);
+    }
+
+    private String titleOf(String container, List<FieldType> parts) {
+      return parts.stream()
+          .map(part -> visit(part).title)
+          .collect(Collectors.joining("_TO_", container + "_OF_", ""));
     }
 
     private static String titleOf(FieldType type) {

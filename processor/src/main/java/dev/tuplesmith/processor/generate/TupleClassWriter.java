@@ -71,7 +71,11 @@ public final class TupleClassWriter {
             .addModifiers(Modifier.FINAL)
             .alwaysQualify(namespace.inheritedNames().toArray(String[]::new))
             .addField(fields())
-            .addField(schema(rootCodec))
+            .addField(
+                schema(
+                    model.root().isClass()
+                        ? CodeBlock.of("\n$L", types.rootClass())
+                        : CodeBlock.of(" new $T()", rootCodec)))
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
             .addType(keys());
     if (model.isPublic()) {
@@ -82,10 +86,12 @@ public final class TupleClassWriter {
     }
     new BuilderWriter(code).addTo(tuple);
     tuple.addMethods(List.of(values(), from(), toTuple())).addType(serializer());
-    if (!model.root().isRecord()) {
+    if (model.root().isInterface()) {
       tuple.addTypes(new ValueWriter(code).write());
     }
-    tuple.addType(new CodecWriter(code, model.root()).write(rootCodec));
+    if (!model.root().isClass()) {
+      tuple.addType(new CodecWriter(code, model.root()).write(rootCodec));
+    }
     for (Optional<TypesWriter.Inlined> next = types.nextInlined();
         next.isPresent();
         next = types.nextInlined()) {
@@ -113,11 +119,11 @@ public final class TupleClassWriter {
         .build();
   }
 
-  private FieldSpec schema(ClassName codec) {
+  private FieldSpec schema(CodeBlock codec) {
     return FieldSpec.builder(of(Api.SCHEMA), "SCHEMA", CONSTANT)
         .addJavadoc("The schema, which makes streams and reads tuples.\n")
         .initializer(
-            "$T.define($>$>\n$T.class, $S, 0x$L, FIELDS, new $T())$<$<",
+            "$T.define($>$>\n$T.class, $S, 0x$L, FIELDS,$L)$<$<",
             Api.SCHEMA,
             model.generated(),
             model.name(),

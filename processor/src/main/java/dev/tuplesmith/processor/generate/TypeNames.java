@@ -8,7 +8,7 @@ import com.palantir.javapoet.WildcardTypeName;
 
 /** The erased forms of a type's name. */
 final class TypeNames {
-  private static final TypeName ANY = WildcardTypeName.subtypeOf(Object.class);
+  static final TypeName ANY = WildcardTypeName.subtypeOf(Object.class);
 
   private TypeNames() {}
 

@@ -1,21 +1,19 @@
 package dev.tuplesmith.processor.generate;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.tuplesmith.processor.internal.kinds.TypeVisitor;
+import dev.tuplesmith.processor.internal.kinds.ClassLayout;
+import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldType;
-import dev.tuplesmith.processor.model.FieldType.ContainerType;
-import dev.tuplesmith.processor.model.FieldType.EnumType;
-import dev.tuplesmith.processor.model.FieldType.NullableType;
-import dev.tuplesmith.processor.model.FieldType.OpaqueType;
+import dev.tuplesmith.processor.model.FieldType.AdaptedType;
 import dev.tuplesmith.processor.model.FieldType.ScalarType;
-import dev.tuplesmith.processor.model.FieldType.SealedType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
-import dev.tuplesmith.processor.model.FieldType.ThriftType;
 import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.model.Struct;
 import dev.tuplesmith.processor.model.Words;
@@ -23,28 +21,52 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class of constants that holds a codec for each field type in use. */
 final class TypesWriter {
-  private static final int LINE_LENGTH = 72;
-
   /** A plain record, whose codec this generated class has to hold. */
   record Inlined(Struct struct, ClassName codec) {}
 
   private final SchemaModel model;
   private final Names names;
+  private final TypeExpressions expressions;
   private final Scope scope = Scope.ofMembers(List.of());
   private final Map<FieldType, String> constants = new HashMap<>();
+  private final Map<ClassName, String> adapters = new HashMap<>();
+  private final Map<String, String> fieldLists = new HashMap<>();
   private final List<FieldSpec> declarations = new ArrayList<>();
+  private final List<MethodSpec> methods = new ArrayList<>();
   private final Deque<Inlined> unwritten = new ArrayDeque<>();
+  private final Deque<Struct> unlisted = new ArrayDeque<>();
+
+  /** The types whose values generated code handles. Inside a class, only the runtime does. */
+  private final Set<FieldType> handled = new HashSet<>();
 
   TypesWriter(SchemaModel model, Names names) {
     this.model = model;
     this.names = names;
+    expressions = new TypeExpressions(model, this);
+    Deque<FieldType> open = new ArrayDeque<>(List.of(model.root().type()));
+    model.reachableFrom(model.root().type()).stream()
+        .filter(AdaptedType.class::isInstance)
+        .forEach(open::add);
+    while (!open.isEmpty()) {
+      FieldType next = open.remove();
+      if (handled.add(next)) {
+        open.addAll(next.parts());
+        if (next instanceof StructType type && !model.struct(type).isClass()) {
+          model.struct(type).fields().forEach(field -> open.add(field.type()));
+        }
+      }
+    }
   }
 
   /** An expression for the type's codec. */
@@ -52,14 +74,24 @@ final class TypesWriter {
     return CodeBlock.of("$T.$L", names.types, constant(type));
   }
 
+  /** An expression for the codec of a schema that is a class. It initializes no constant. */
+  CodeBlock rootClass() {
+    return expressions.plainClass(model.root());
+  }
+
   /** The next plain record that a codec has named, and that has no codec class yet. */
   Optional<Inlined> nextInlined() {
+    while (!unlisted.isEmpty()) {
+      methods.add(fieldList(unlisted.remove()));
+    }
     return Optional.ofNullable(unwritten.poll());
   }
 
-  /** Nothing for a schema with no fields. */
+  /** Nothing for an interface or a record with no fields. */
   Optional<TypeSpec> write() {
-    return declarations.isEmpty() ? Optional.empty() : Optional.of(constants());
+    return declarations.isEmpty() && methods.isEmpty()
+        ? Optional.empty()
+        : Optional.of(constants());
   }
 
   private TypeSpec constants() {
@@ -68,10 +100,11 @@ final class TypesWriter {
             "A class of its own, so that schemas that hold each other can be initialized.\n")
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
         .addFields(declarations)
+        .addMethods(methods)
         .build();
   }
 
-  private String constant(FieldType written) {
+  String constant(FieldType written) {
     FieldType type =
         written instanceof ScalarType scalar
             ? new ScalarType(scalar.scalar().boxed(), scalar.scalar())
@@ -79,114 +112,92 @@ final class TypesWriter {
     String constant = constants.get(type);
     if (constant == null) {
       // This declares the type's parts first.
-      CodeBlock initializer = new Initializer().visit(type);
-      constant = scope.claim(Words.shortened(Traits.of(type).title()));
+      CodeBlock initializer = expressions.visit(type);
+      boolean isTyped = type instanceof ScalarType || handled.contains(type);
+      TypeName value = isTyped ? type.javaType() : TypeNames.ANY;
+      constant =
+          declare(
+              ParameterizedTypeName.get(Api.CODEC, value), Traits.of(type).title(), initializer);
       constants.put(type, constant);
-      TypeName codec = ParameterizedTypeName.get(Api.CODEC, type.javaType());
-      declarations.add(
-          FieldSpec.builder(codec, constant, Modifier.STATIC, Modifier.FINAL)
-              .initializer(initializer)
-              .build());
     }
     return constant;
   }
 
-  /** The expression that makes a type's codec. */
-  private final class Initializer implements TypeVisitor<CodeBlock> {
-    @Override
-    public CodeBlock scalar(ScalarType type) {
-      return CodeBlock.of("$T.scalar($T.class)", Api.CODECS, type.scalar().boxed());
-    }
+  String adapter(ClassName type) {
+    return adapters.computeIfAbsent(
+        type,
+        key ->
+            declare(type, Words.constantCase(type.simpleName()), CodeBlock.of("new $T()", type)));
+  }
 
-    @Override
-    public CodeBlock nullable(NullableType type) {
-      return CodeBlock.of("$T.nullable($L)", Api.CODECS, parts(type));
-    }
+  private String declare(TypeName type, String title, CodeBlock initializer) {
+    String name = scope.claim(Words.shortened(title));
+    declarations.add(
+        FieldSpec.builder(type, name, Modifier.STATIC, Modifier.FINAL)
+            .initializer(initializer)
+            .build());
+    return name;
+  }
 
-    @Override
-    public CodeBlock container(ContainerType type) {
-      if (Traits.holdsPrimitives(type)) {
-        return CodeBlock.of("$T.primitiveArray($T.class)", Api.CODECS, erased(type));
-      }
-      String factory =
-          switch (type.container()) {
-            case LIST -> "list";
-            case SET -> "set";
-            case MAP -> "map";
-            case ARRAY -> "array";
+  /** Names the codec class of a plain record, which {@link #nextInlined} then hands out. */
+  ClassName inline(Struct record) {
+    ClassName codec = names.newClass(TypeNames.simpleName(record.type().javaType()), "Codec");
+    unwritten.add(new Inlined(record, codec));
+    return codec;
+  }
+
+  /** A supplier of a class's fields. It is called late, so that a class may hold itself. */
+  CodeBlock fieldsOf(Struct struct) {
+    String method =
+        fieldLists.computeIfAbsent(
+            struct.type().key(),
+            key -> {
+              unlisted.add(struct);
+              return scope.claim(
+                  "fieldsOf" + Words.shortened(TypeNames.simpleName(struct.type().javaType())));
+            });
+    return CodeBlock.of("$T::$L", names.types, method);
+  }
+
+  private MethodSpec fieldList(Struct struct) {
+    return MethodSpec.methodBuilder(Objects.requireNonNull(fieldLists.get(struct.type().key())))
+        .addModifiers(Modifier.STATIC)
+        .returns(Api.LIST_OF_FIELDS)
+        .addStatement("return $L", listOfFields(struct, type -> CodeBlock.of("$L", constant(type))))
+        .build();
+  }
+
+  /** The expression that describes a struct's fields to the runtime. */
+  static CodeBlock listOfFields(Struct struct, Function<FieldType, CodeBlock> codec) {
+    ClassLayout layout = struct.layout();
+    List<CodeBlock> fields = new ArrayList<>();
+    for (FieldModel field : struct.fields()) {
+      boolean optional =
+          switch (field.presence()) {
+            case REQUIRED -> false;
+            case NULLABLE -> layout != null;
+            case OPTIONAL, DEFAULTED -> true;
           };
-      return CodeBlock.of("$T.$L($L)", Api.CODECS, factory, parts(type));
-    }
-
-    @Override
-    public CodeBlock enumeration(EnumType type) {
-      return CodeBlock.of("$T.enumeration($T.class$L)", Api.CODECS, erased(type), lines(type));
-    }
-
-    @Override
-    public CodeBlock struct(StructType type) {
-      Struct struct = model.struct(type);
-      if (struct.generated() != null) {
-        return CodeBlock.of("$T.SCHEMA.codec()", struct.generated());
+      CodeBlock.Builder call = CodeBlock.builder();
+      call.add("$T.$L($S, ", Api.FIELD, optional ? "optional" : "required", field.name());
+      call.add(codec.apply(field.type()));
+      field.aliases().forEach(alias -> call.add(", $S", alias));
+      call.add(")");
+      if (layout != null) {
+        call.add(
+            "$Z.declaredAs($S, $S)",
+            field.accessor(),
+            layout.declaredTypes().get(field.accessor()));
       }
-      ClassName codec = names.newClass(TypeNames.simpleName(type.javaType()), "Codec");
-      unwritten.add(new Inlined(struct, codec));
-      return CodeBlock.of("new $T()", codec);
+      fields.add(call.build());
     }
-
-    @Override
-    public CodeBlock sealed(SealedType type) {
-      CodeBlock cases =
-          type.names().stream()
-              .map(name -> CodeBlock.of("$S", name))
-              .collect(CodeBlock.joining(",$W"));
-      return CodeBlock.of(
-          "$T.sealed($T.class,$>$>\n$T.of($L),\n$T.of($L))$<$<",
-          Api.CODECS,
-          erased(type),
-          List.class,
-          cases,
-          List.class,
-          parts(type));
-    }
-
-    @Override
-    public CodeBlock thrift(ThriftType type) {
-      return CodeBlock.of("$T.thrift($T.class)", Api.CODECS, erased(type));
-    }
-
-    @Override
-    public CodeBlock opaque(OpaqueType type) {
-      return CodeBlock.of(
-          "$T.opaque($T.class, $L, $L)",
-          Api.CODECS,
-          erased(type),
-          type.serializer() == null ? "null" : CodeBlock.of("$T.class", type.serializer()),
-          type.copier() == null ? "null" : CodeBlock.of("new $T()", type.copier()));
-    }
+    return CodeBlock.of("$T.of($L)", List.class, Layout.eachOnItsLine(fields));
   }
 
-  private static TypeName erased(FieldType type) {
-    return TypeNames.erasure(type.javaType());
-  }
-
-  private CodeBlock parts(FieldType type) {
-    return type.parts().stream()
-        .map(part -> CodeBlock.of("$L", constant(part)))
-        .collect(CodeBlock.joining(",$W"));
-  }
-
-  /** Many names to a literal keep a large enum's initializer small. */
-  private static CodeBlock lines(EnumType type) {
-    List<String> lines = new ArrayList<>();
-    for (String name : type.constants()) {
-      int last = lines.size() - 1;
-      if (last >= 0 && lines.get(last).length() + name.length() < LINE_LENGTH) {
-        lines.set(last, lines.get(last) + " " + name);
-      } else {
-        lines.add(name);
-      }
-    }
-    return lines.stream().map(line -> CodeBlock.of(",$W$S", line)).collect(CodeBlock.joining(""));
+  /** Whether generated code cannot write this erased type's name. */
+  boolean isHidden(TypeName erased) {
+    return erased instanceof ArrayTypeName array
+        ? isHidden(array.componentType())
+        : model.namespace().hidden().contains(erased);
   }
 }

@@ -5,10 +5,10 @@ import com.palantir.javapoet.TypeName;
 import java.util.List;
 
 /**
- * One field of a schema or nested record.
+ * One field of a schema, or of a record or class inside it.
  *
  * @param name its name in Storm
- * @param accessor the name of its method
+ * @param accessor the name of its method, or of its field in a class
  * @param property the accessor's name without a bean prefix
  * @param accessorType what the accessor returns, with the user's {@code Nullable} annotations
  * @param flatType the same, but what is inside in place of an {@code Optional}

@@ -52,6 +52,38 @@ public sealed interface FieldType {
   record OpaqueType(TypeName javaType, @Nullable ClassName serializer, @Nullable ClassName copier)
       implements FieldType {}
 
+  /**
+   * A type whose values may hold more than it declares.
+   *
+   * @param parts the encoding of a value of exactly the expected class, if there is such a class
+   */
+  record OpenType(TypeName javaType, List<FieldType> parts) implements FieldType {}
+
+  /** A collection or a map that is passed on as it is, where a container is copied. */
+  record SharedType(TypeName javaType, Container container, List<FieldType> parts)
+      implements FieldType {}
+
+  record AdaptedType(TypeName javaType, ClassName adapter, FieldType wire) implements FieldType {
+    @Override
+    public List<FieldType> parts() {
+      return List.of(wire);
+    }
+  }
+
+  /** An {@code Optional} that is a value of its own, as in a field of a class. */
+  record OptionalType(TypeName javaType, FieldType content) implements FieldType {
+    @Override
+    public List<FieldType> parts() {
+      return List.of(content);
+    }
+  }
+
+  /** A JDK class for which the runtime has an adapter, and how descriptors spell its wire type. */
+  record BuiltInType(ClassName javaType, String wire) implements FieldType {}
+
+  /** A class that protobuf or Avro generated. The library's name is that of its codec's factory. */
+  record MessageType(ClassName javaType, String library) implements FieldType {}
+
   enum Container {
     LIST,
     SET,

@@ -1,21 +1,43 @@
 package dev.tuplesmith.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.tuplesmith.processor.internal.kinds.ClassLayout;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A schema, or a plain record with its type arguments filled in.
+ * A schema, or a plain record or class with its type arguments filled in.
  *
  * @param generated the class that holds its codec if it is a schema; a plain record's codec is
  *     generated into each class that needs it
  * @param fields in the order of their positions
  * @param declared the same fields in the order of their declaration
+ * @param layout null unless the runtime takes it apart, as it does a class
  */
 public record Struct(
     StructType type,
     boolean isRecord,
     @Nullable ClassName generated,
     List<FieldModel> fields,
-    List<FieldModel> declared) {}
+    List<FieldModel> declared,
+    @Nullable ClassLayout layout) {
+
+  /** An interface or a record, whose codec is generated. */
+  public Struct(
+      StructType type,
+      boolean isRecord,
+      @Nullable ClassName generated,
+      List<FieldModel> fields,
+      List<FieldModel> declared) {
+    this(type, isRecord, generated, fields, declared, null);
+  }
+
+  public boolean isClass() {
+    return layout != null;
+  }
+
+  public boolean isInterface() {
+    return !isRecord && !isClass();
+  }
+}

@@ -66,12 +66,12 @@ final class Accessors {
     }
   }
 
-  void refuseFieldAnnotations(ExecutableElement method) {
-    String name = Mirrors.describe(method);
-    for (String annotation : List.of(Mirrors.FIELD, Mirrors.OPAQUE)) {
-      Mirrors.annotation(method, annotation)
+  void refuseFieldAnnotations(Element member) {
+    String name = Mirrors.describe(member);
+    for (String annotation : List.of(Mirrors.FIELD, Mirrors.OPAQUE, Mirrors.OPEN)) {
+      Mirrors.annotation(member, annotation)
           .map(mirror -> Mirrors.typeOf(mirror).getSimpleName())
-          .ifPresent(simple -> findings.add(method, Problem.MISPLACED_ANNOTATION, name, simple));
+          .ifPresent(simple -> findings.add(member, Problem.MISPLACED_ANNOTATION, name, simple));
     }
   }
 

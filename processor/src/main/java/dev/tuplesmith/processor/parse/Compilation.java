@@ -2,15 +2,20 @@ package dev.tuplesmith.processor.parse;
 
 import dev.tuplesmith.processor.internal.compilers.ClassFiles;
 import dev.tuplesmith.processor.internal.compilers.Host;
+import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -23,6 +28,7 @@ public final class Compilation {
   private final ProcessingEnvironment environment;
   private final Host host;
   private final ClassFiles classFiles;
+  private final Set<String> packagesWithSource = new HashSet<>();
 
   /** For one round. Looking for a type that does not exist is slow. */
   private final Map<String, Optional<TypeElement>> found = new HashMap<>();
@@ -35,6 +41,8 @@ public final class Compilation {
 
   public void startRound(Set<? extends Element> roots) {
     found.clear();
+    ElementFilter.packagesIn(roots)
+        .forEach(root -> packagesWithSource.add(root.getQualifiedName().toString()));
     ElementFilter.typesIn(roots).forEach(classFiles::addRoot);
   }
 
@@ -54,9 +62,17 @@ public final class Compilation {
     return classFiles;
   }
 
+  JavaType object() {
+    return JavaType.of(Objects.requireNonNull(find("", "java.lang.Object")), List.of());
+  }
+
   /** The name of the type's module, or the empty string. */
   public String moduleOf(TypeElement type) {
-    ModuleElement module = elements().getModuleOf(type);
+    return moduleOf((Element) type);
+  }
+
+  String moduleOf(Element element) {
+    ModuleElement module = elements().getModuleOf(element);
     return module == null ? "" : module.getQualifiedName().toString();
   }
 
@@ -72,6 +88,12 @@ public final class Compilation {
                         : elements()
                             .getTypeElement(elements().getModuleElement(module), className)))
         .orElse(null);
+  }
+
+  PackageElement findPackage(String module, String name) {
+    return module.isEmpty()
+        ? elements().getPackageElement(name)
+        : elements().getPackageElement(elements().getModuleElement(module), name);
   }
 
   /** Whether code beside the schema could name this class. */
@@ -95,7 +117,9 @@ public final class Compilation {
   }
 
   boolean hasSourceOf(Element element) {
-    return classFiles.hasSourceOf(Mirrors.outermost(element));
+    return element instanceof PackageElement named
+        ? packagesWithSource.contains(named.getQualifiedName().toString())
+        : classFiles.hasSourceOf(Mirrors.outermost(element));
   }
 
   /** Whether a schema was compiled earlier, and without this processor. */

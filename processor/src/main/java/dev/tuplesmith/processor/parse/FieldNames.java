@@ -44,6 +44,7 @@ final class FieldNames {
     schema = Mirrors.annotation(struct, Mirrors.SCHEMA);
     isBean =
         struct.getKind() == ElementKind.INTERFACE
+            && Mirrors.isSchema(struct)
             && members.stream().allMatch(member -> prefixLength(member) > 0);
   }
 
@@ -118,7 +119,7 @@ final class FieldNames {
             .orElse(List.of());
     if (aliases.size() > MAX_ALIASES) {
       findings.add(
-          member.element(),
+          member.site(),
           Problem.TOO_LARGE,
           member,
           "more than " + MAX_ALIASES + " aliases",
@@ -129,11 +130,10 @@ final class FieldNames {
   }
 
   private String claim(Member member, String name) {
-    flawOf(name)
-        .ifPresent(flaw -> findings.add(member.element(), Problem.INVALID_NAME, member, flaw));
+    flawOf(name).ifPresent(flaw -> findings.add(member.site(), Problem.INVALID_NAME, member, flaw));
     Member holder = taken.putIfAbsent(name, member);
     if (holder != null) {
-      findings.add(member.element(), Problem.DUPLICATE_FIELD, member, name, holder);
+      findings.add(member.site(), Problem.DUPLICATE_FIELD, member, name, holder);
     }
     return name;
   }

@@ -3,6 +3,7 @@ package dev.tuplesmith.processor.parse;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 
 /** The errors found in one schema. They are held back, since a later round may clear them. */
@@ -23,7 +24,9 @@ public final class Findings {
     // An element from a class file has no line to show.
     Element shown = compilation.hasSourceOf(element) ? element : schema;
     Site site = Site.of(shown, compilation);
-    boolean isLost = !compilation.host().showsLinesIn(site.findType(compilation));
+    boolean isLost =
+        !(shown instanceof PackageElement)
+            && !compilation.host().showsLinesIn(site.findType(compilation));
     String place = isLost ? " (In " + site.type() + ".)" : "";
     all.add(new Finding(site, problem, problem.message(arguments) + place));
   }

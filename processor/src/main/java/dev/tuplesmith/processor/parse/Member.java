@@ -8,18 +8,34 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 
 /**
- * An accessor or record component that is to become a field.
+ * An accessor, a record component or a class's field that is to become a field.
  *
  * @param declarations where its annotations may sit, the most specific first
  * @param isDefaulted whether it is a default method marked {@code Default}
+ * @param accessor its name in Java
+ * @param path how an error names it
+ * @param site where an error is shown
  */
-record Member(List<Element> declarations, JavaType type, boolean isDefaulted) {
-  Element element() {
-    return declarations.get(0);
+record Member(
+    List<Element> declarations,
+    JavaType type,
+    boolean isDefaulted,
+    String accessor,
+    String path,
+    Element site) {
+
+  Member(List<Element> declarations, JavaType type, boolean isDefaulted) {
+    this(
+        declarations,
+        type,
+        isDefaulted,
+        Mirrors.simpleName(declarations.get(0)),
+        Mirrors.describe(declarations.get(0)),
+        declarations.get(0));
   }
 
-  String accessor() {
-    return Mirrors.simpleName(element());
+  Element element() {
+    return declarations.get(0);
   }
 
   Optional<AnnotationMirror> annotation(String name) {
@@ -30,6 +46,6 @@ record Member(List<Element> declarations, JavaType type, boolean isDefaulted) {
 
   @Override
   public String toString() {
-    return Mirrors.describe(element());
+    return path;
   }
 }

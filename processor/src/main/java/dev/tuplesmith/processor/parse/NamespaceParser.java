@@ -7,6 +7,7 @@ import dev.tuplesmith.processor.internal.mirrors.Mentions;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.model.Namespace;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -48,6 +49,15 @@ final class NamespaceParser {
     if (inheritedNames.contains(generated.simpleName())) {
       refuseHidden(schema, generated.simpleName());
     }
+    Set<ClassName> hidden = new HashSet<>();
+    mentions.wanted.forEach(
+        (type, site) -> {
+          if (Mirrors.isVisibleFrom(generated.packageName(), type)) {
+            mentions.types.putIfAbsent(type, site);
+          } else {
+            hidden.add(ClassName.get(type));
+          }
+        });
     mentions.types.forEach(this::checkNameable);
     ElementFilter.constructorsIn(mentions.members).forEach(this::checkCallable);
     return new Namespace(
@@ -55,7 +65,8 @@ final class NamespaceParser {
             .map(ClassName::get)
             .collect(Collectors.toUnmodifiableSet()),
         inheritedNames,
-        warnings(mentions));
+        warnings(mentions),
+        Set.copyOf(hidden));
   }
 
   private void checkNameable(TypeElement used, Element site) {

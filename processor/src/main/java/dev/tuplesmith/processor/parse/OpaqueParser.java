@@ -19,7 +19,6 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /** Checks one {@code Opaque} member, with the serializer and the copier that it names. */
 final class OpaqueParser {
@@ -60,10 +59,10 @@ final class OpaqueParser {
       return Optional.empty();
     }
     if (!(value.get() instanceof TypeMirror type) || type.getKind() == TypeKind.ERROR) {
-      findings.add(member.element(), Problem.MISSING_TYPE, member, "a " + role);
+      findings.add(member.site(), Problem.MISSING_TYPE, member, "a " + role);
     } else if (type.getKind() == TypeKind.DECLARED) {
       TypeElement element = (TypeElement) compilation.types().asElement(type);
-      mentions.types.putIfAbsent(element, member.element());
+      mentions.types.putIfAbsent(element, member.site());
       return Optional.of(element);
     } else if (type.getKind() != TypeKind.VOID) {
       refuse("its " + role + " is " + type, "Name a class.");
@@ -75,7 +74,7 @@ final class OpaqueParser {
     boolean usable =
         compilation.isSubtype(type.asType(), SERIALIZER)
             && type.getModifiers().contains(Modifier.PUBLIC)
-            && constructorsOf(type).stream()
+            && Constructors.of(type).stream()
                 .filter(constructor -> constructor.getModifiers().contains(Modifier.PUBLIC))
                 .anyMatch(constructor -> SERIALIZER_PARAMETERS.contains(parametersOf(constructor)));
     if (!usable) {
@@ -92,8 +91,7 @@ final class OpaqueParser {
             && Hierarchy.of(JavaType.of(type, List.of()), compilation, findings).stream()
                 .filter(parent -> parent.is(UnaryOperator.class) && !parent.isRaw())
                 .anyMatch(operator -> operator.part(0).key().equals(copied.key()));
-    Optional<ExecutableElement> constructor =
-        constructorsOf(type).stream().filter(this::isCallable).findFirst();
+    Optional<ExecutableElement> constructor = Constructors.withoutArguments(type, compilation);
     constructor.ifPresent(mentions.members::add);
     if (!copiesField || constructor.isEmpty()) {
       refuse(
@@ -101,19 +99,6 @@ final class OpaqueParser {
           "Name a UnaryOperator<%s> with a no-argument constructor.".formatted(copied));
     }
     return ClassName.get(type);
-  }
-
-  private boolean isCallable(ExecutableElement constructor) {
-    return constructor.getParameters().isEmpty()
-        && !compilation.throwsChecked(constructor)
-        && !constructor.getModifiers().contains(Modifier.PRIVATE);
-  }
-
-  /** None for a class that cannot be created on its own. */
-  private static List<ExecutableElement> constructorsOf(TypeElement type) {
-    return Mirrors.isInner(type) || type.getModifiers().contains(Modifier.ABSTRACT)
-        ? List.of()
-        : ElementFilter.constructorsIn(type.getEnclosedElements());
   }
 
   private List<String> parametersOf(ExecutableElement constructor) {
@@ -124,6 +109,6 @@ final class OpaqueParser {
   }
 
   private void refuse(String problem, String remedy) {
-    findings.add(member.element(), Problem.INVALID_OPAQUE, member, problem, remedy);
+    findings.add(member.site(), Problem.INVALID_OPAQUE, member, problem, remedy);
   }
 }

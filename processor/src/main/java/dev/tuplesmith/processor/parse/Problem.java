@@ -4,8 +4,8 @@ package dev.tuplesmith.processor.parse;
 public enum Problem {
   NOT_A_SCHEMA(
       "NotASchema",
-      "%s cannot be a schema, since it is %s.",
-      "Put @StreamSchema on a record, or on an interface that is not sealed."),
+      "%s cannot be a schema, since %s.",
+      "Put @StreamSchema on a record, an interface, or a class whose fields hold all its state."),
   GENERIC_SCHEMA(
       "GenericSchema",
       "%s has type parameters, so its fields have no fixed types.",
@@ -32,10 +32,18 @@ public enum Problem {
       "Use @Default on an interface's default accessor that is neither nullable nor Optional."),
   INVALID_NULLABLE("InvalidNullable", "%s cannot be @Nullable, since it is %s.", "%s"),
   INVALID_OPAQUE("InvalidOpaque", "%s is @Opaque, but %s.", "%s"),
+  INVALID_ADAPTER(
+      "InvalidAdapter",
+      "%s cannot be an adapter, since it %s.",
+      "Name a class that implements TypeAdapter<T, W> and has a no-argument constructor."),
+  AMBIGUOUS_ADAPTER(
+      "AmbiguousAdapter",
+      "%s and %s both adapt %s.",
+      "Keep one of the two. An adapter on a schema wins over one on its package."),
   MISPLACED_ANNOTATION(
       "MisplacedAnnotation",
       "%s is not a field, so its @%s would have no effect.",
-      "Remove the annotation, or make the method an abstract or @Default accessor."),
+      "Remove the annotation, or move it to an abstract or @Default accessor or an instance field."),
   RESERVED_METHOD(
       "ReservedMethod",
       "%s has a name that means something to Java, so the generated class cannot implement it.",

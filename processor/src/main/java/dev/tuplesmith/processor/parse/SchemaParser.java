@@ -2,6 +2,7 @@ package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.libraries.ValueClasses;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.Mentions;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
@@ -76,8 +77,9 @@ public final class SchemaParser {
     Struct root = Objects.requireNonNull(structs.get(type.key()));
     Members members = membersOf(type);
     Mentions mentions = mentions();
-    List<SchemaModel.Parent> parents = parents(root, members, mentions);
-    List<JavaType> implemented = root.isRecord() ? List.of() : members.hierarchy();
+    List<SchemaModel.Parent> parents =
+        root.isClass() ? List.of() : parents(root, members, mentions);
+    List<JavaType> implemented = root.isInterface() ? members.hierarchy() : List.of();
     SchemaModel model =
         new SchemaModel(
             name(),
@@ -104,12 +106,10 @@ public final class SchemaParser {
   }
 
   private boolean canBeSchema(TypeElement candidate) {
-    ElementKind kind = candidate.getKind();
-    if (kind != ElementKind.RECORD && kind != ElementKind.INTERFACE) {
-      String what = kind == ElementKind.CLASS ? "a class" : "an enum or an annotation";
-      findings.add(candidate, Problem.NOT_A_SCHEMA, candidate.getSimpleName(), what);
-    } else if (candidate.getModifiers().contains(Modifier.SEALED)) {
-      findings.add(candidate, Problem.NOT_A_SCHEMA, candidate.getSimpleName(), "sealed");
+
+    Optional<String> flaw = flawOf(candidate);
+    if (flaw.isPresent()) {
+      findings.add(candidate, Problem.NOT_A_SCHEMA, candidate.getSimpleName(), flaw.get());
     } else if (!candidate.getTypeParameters().isEmpty()) {
       findings.add(candidate, Problem.GENERIC_SCHEMA, candidate.getSimpleName());
     } else {
@@ -118,17 +118,37 @@ public final class SchemaParser {
     return false;
   }
 
+  private Optional<String> flawOf(TypeElement candidate) {
+    ElementKind kind = candidate.getKind();
+    if (kind == ElementKind.ENUM || kind == ElementKind.ANNOTATION_TYPE) {
+      return Optional.of("it is an enum or an annotation");
+    } else if (candidate.getModifiers().contains(Modifier.SEALED)) {
+      return Optional.of("it is sealed");
+    } else if (kind != ElementKind.CLASS) {
+      return Optional.empty();
+    } else if (Mirrors.isAbstract(candidate)
+        && ValueClasses.implementationOf(candidate).isEmpty()) {
+      return Optional.of("it is an abstract class");
+    }
+    return ClassRules.flawOf(candidate, compilation);
+  }
+
   private boolean parseStructs() {
-    Deque<JavaType> open = new ArrayDeque<>(List.of(type));
+    Deque<Nested> open = new ArrayDeque<>(List.of(asSchema(type, element)));
+    if (open.element().isClass()
+        && ClassRules.awaitsImplementation(open.element(), compilation, findings)) {
+      return false;
+    }
     while (!open.isEmpty()) {
-      JavaType next = open.remove();
+      Nested next = open.remove();
       if (parsed.size() > MAX_TYPES) {
         refuseSize(MAX_TYPES + " distinct types");
         return false;
       }
       if (!parsed.containsKey(next.key())) {
-        if (Mirrors.isSchema(next.element())) {
-          canBeSchema(next.element());
+        if (next.isSchema() && !parsed.isEmpty()) {
+          canBeSchema(next.type().element());
+          next = asSchema(next.type(), next.site());
         }
         Parsed struct = new StructParser(compilation, findings, next).parse();
         parsed.put(next.key(), struct);
@@ -136,6 +156,11 @@ public final class SchemaParser {
       }
     }
     return true;
+  }
+
+  /** Wherever a schema stands, it has its own adapters, since it has its own codec. */
+  private Nested asSchema(JavaType schema, Element site) {
+    return Nested.schema(schema, new Adapters(schema.element(), compilation, findings), site);
   }
 
   /** A case counts once for each sealed interface that has it. */
@@ -207,7 +232,7 @@ public final class SchemaParser {
     return member.accessor() + " " + member.type().key() + (member.type().nullable() ? "?" : "");
   }
 
-  /** Another schema's fields are its own generated class's business; a plain record's are ours. */
+  /** Another schema's fields are its own generated class's business; a plain type's are ours. */
   private Mentions mentions() {
     Mentions mentions = new Mentions();
     mentions.add(type, element);
@@ -217,8 +242,8 @@ public final class SchemaParser {
       Parsed struct = Objects.requireNonNull(parsed.get(inlined.get(i)));
       mentions.addAll(struct.mentions());
       struct.nested().stream()
-          .filter(each -> !Mirrors.isSchema(each.element()))
-          .map(JavaType::key)
+          .filter(each -> !each.isSchema())
+          .map(Nested::key)
           .filter(seen::add)
           .forEach(inlined::add);
     }

@@ -16,7 +16,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Finds the types that a member of a sealed interface's type can hold. */
+/** Finds the types that a member of a sealed type can hold. */
 final class SealedCases {
   private final Compilation compilation;
   private final Findings findings;
@@ -29,8 +29,9 @@ final class SealedCases {
     this.member = member;
   }
 
-  static boolean isSealedInterface(TypeElement element) {
-    return element.getKind() == ElementKind.INTERFACE
+  /** An enum whose constants have bodies counts as sealed to Java, but not here. */
+  static boolean isSealed(TypeElement element) {
+    return element.getKind() != ElementKind.ENUM
         && element.getModifiers().contains(Modifier.SEALED);
   }
 
@@ -52,9 +53,12 @@ final class SealedCases {
   }
 
   private void addCases(JavaType sealed) {
+    if (!Mirrors.isAbstract(sealed.element())) {
+      byQualifiedName.put(Mirrors.qualifiedName(sealed.element()), sealed.withNullable(false));
+    }
     for (TypeMirror permitted : sealed.element().getPermittedSubclasses()) {
       if (permitted.getKind() != TypeKind.DECLARED) {
-        findings.add(member.element(), Problem.MISSING_TYPE, member, "the type " + permitted);
+        findings.add(member.site(), Problem.MISSING_TYPE, member, "the type " + permitted);
         continue;
       }
       TypeElement element = (TypeElement) compilation.types().asElement(permitted);
@@ -62,7 +66,7 @@ final class SealedCases {
       if (!isWithinBounds(each)) {
         continue;
       }
-      if (isSealedInterface(element)) {
+      if (isSealed(element)) {
         addCases(each);
       } else {
         byQualifiedName.put(Mirrors.qualifiedName(element), each);
@@ -73,7 +77,9 @@ final class SealedCases {
   /** Gives {@code Ok<V> implements Result<V>} the argument of the field's {@code Result}. */
   private static JavaType withArgumentsOf(JavaType sealed, TypeElement subtype) {
     Map<String, JavaType> variables = new HashMap<>();
-    for (TypeMirror mirror : subtype.getInterfaces()) {
+    List<TypeMirror> parents = new ArrayList<>(subtype.getInterfaces());
+    parents.add(subtype.getSuperclass());
+    for (TypeMirror mirror : parents) {
       JavaType parent = JavaType.of(mirror, new NullMarks(), Map.of());
       if (sealed.element().equals(parent.declared())) {
         for (int i = 0; i < parent.parts().size(); i++) {

@@ -6,15 +6,21 @@ import java.util.Objects;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 
 /**
- * A type or one of its members, by name: an element is valid for one round only.
+ * A type, one of its members or a package, by name: an element is valid for one round only.
  *
  * @param member empty for the type itself
  */
 public record Site(String module, String type, String member) {
+  private static final String PACKAGE = "package";
+
   public static Site of(Element element, Compilation compilation) {
+    if (element instanceof PackageElement named) {
+      return new Site(compilation.moduleOf(named), named.getQualifiedName().toString(), PACKAGE);
+    }
     boolean isType = element instanceof TypeElement;
     TypeElement type = (TypeElement) (isType ? element : Mirrors.owner(element));
     return new Site(
@@ -38,6 +44,9 @@ public record Site(String module, String type, String member) {
 
   /** The element in the current round. */
   public Element find(Compilation compilation) {
+    if (member.equals(PACKAGE)) {
+      return compilation.findPackage(module, type);
+    }
     TypeElement owner = findType(compilation);
     return owner.getEnclosedElements().stream()
         .<Element>map(each -> each)

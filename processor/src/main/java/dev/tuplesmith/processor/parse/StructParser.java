@@ -1,7 +1,10 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.kinds.ClassLayout;
+import dev.tuplesmith.processor.internal.libraries.Jdk;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
 import dev.tuplesmith.processor.internal.mirrors.Mentions;
@@ -21,8 +24,9 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
-/** Parses the fields of one schema or nested record. */
+/** Parses the fields of one schema, or of a record or class inside it. */
 final class StructParser {
   /** Keeps each generated method under the JVM's 64 KB. */
   private static final int MAX_FIELDS = 500;
@@ -33,29 +37,45 @@ final class StructParser {
   private static final int MAX_TYPE_SIZE = 500;
 
   /** A struct, with what its codec would name and the structs that its fields hold. */
-  record Parsed(Struct struct, Mentions mentions, List<JavaType> nested) {}
+  record Parsed(Struct struct, Mentions mentions, List<Nested> nested) {}
 
   private final Compilation compilation;
   private final Findings findings;
+  private final Nested struct;
   private final JavaType type;
   private final Mentions mentions = new Mentions();
-  private final List<JavaType> nested = new ArrayList<>();
+  private final StructContext context;
 
-  StructParser(Compilation compilation, Findings findings, JavaType type) {
+  StructParser(Compilation compilation, Findings findings, Nested struct) {
     this.compilation = compilation;
     this.findings = findings;
-    this.type = type;
+    this.struct = struct;
+    type = struct.type();
+    context =
+        new StructContext(compilation, findings, struct.adapters(), mentions, new ArrayList<>());
   }
 
   Parsed parse() {
-    TypeElement element = type.element();
-    boolean isRecord = element.getKind() == ElementKind.RECORD;
     Members finder = new Members(compilation, findings, type);
-    List<Member> members = finder.find();
+    if (!struct.isClass()) {
+      return parse(finder.hierarchy(), finder.find(), null);
+    }
+    ClassFields fields = new ClassFields(compilation, findings, struct);
+    List<Member> members = fields.find();
+    ClassLayout layout = fields.layout();
+    mentions.wanted.put(
+        ClassRules.implementationOf(type, compilation).orElse(type).element(), struct.site());
+    return parse(finder.hierarchy(), members, layout);
+  }
+
+  private Parsed parse(
+      List<JavaType> hierarchy, List<Member> members, @Nullable ClassLayout layout) {
+    TypeElement element = type.element();
+    boolean isRecord = element.getKind() == ElementKind.RECORD && !struct.isClass();
     if (isRecord) {
       mentions.members.addAll(ElementFilter.constructorsIn(element.getEnclosedElements()));
     }
-    finder.hierarchy().stream()
+    hierarchy.stream()
         .map(JavaType::element)
         .forEach(owner -> awaitConstants(owner, Mirrors.annotation(owner, Mirrors.SCHEMA)));
     if (members.size() > MAX_FIELDS) {
@@ -66,19 +86,23 @@ final class StructParser {
           members.size() + " fields, and the limit is " + MAX_FIELDS,
           "Group some of them in nested records.");
     }
-    FieldNames names = new FieldNames(compilation, findings, finder.hierarchy(), members);
-    for (JavaType owner : isRecord ? List.of(type) : finder.hierarchy()) {
+    FieldNames names = new FieldNames(compilation, findings, hierarchy, members);
+    for (JavaType owner : isRecord ? List.of(type) : hierarchy) {
       refuseGuessing(owner.element(), members, isRecord || !names.pinnedOrder().isEmpty());
     }
-    List<FieldModel> fields = members.stream().map(member -> field(member, names)).toList();
-    Struct struct =
+    List<FieldModel> fields =
+        members.stream()
+            .map(member -> struct.isClass() ? fieldOfClass(member, names) : field(member, names))
+            .toList();
+    Struct parsed =
         new Struct(
-            new StructType(type.plainName(), type.key()),
+            new StructType(type.plainName(), struct.key()),
             isRecord,
             Mirrors.isSchema(element) ? Mirrors.generatedName(element) : null,
             names.inOrder(fields),
-            fields);
-    return new Parsed(struct, mentions, nested);
+            fields,
+            layout);
+    return new Parsed(parsed, mentions, context.nested());
   }
 
   private void awaitConstants(Element site, Optional<AnnotationMirror> annotation) {
@@ -111,8 +135,11 @@ final class StructParser {
 
   private FieldModel field(Member member, FieldNames names) {
     JavaType written = member.type();
-    boolean isOptional = written.is(Optional.class) && !written.isRaw();
-    JavaType flat = isOptional ? written.part(0).withNullable(true) : written;
+    // An opaque OptionalInt is a value like any other.
+    boolean isOpaque = member.annotation(Mirrors.OPAQUE).isPresent() && !written.is(Optional.class);
+    Optional<JavaType> content = isOpaque ? Optional.empty() : contentOfOptional(written);
+    boolean isOptional = content.isPresent();
+    JavaType flat = content.map(each -> each.withNullable(true)).orElse(written);
     awaitConstants(member.element(), member.annotation(Mirrors.FIELD));
     mentions.members.addAll(member.declarations());
     return new FieldModel(
@@ -128,21 +155,65 @@ final class StructParser {
         Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""));
   }
 
+  private Optional<JavaType> contentOfOptional(JavaType type) {
+    if (type.is(Optional.class) && !type.isRaw()) {
+      return Optional.of(type.part(0).form() == Form.UNKNOWN ? compilation.object() : type.part(0));
+    }
+    return Jdk.contentOfOptional(type.plainName())
+        .map(box -> compilation.find("", box.getName()))
+        .map(box -> JavaType.of(box, List.of()));
+  }
+
+  /**
+   * Only a schema's builder names the field's type, and it says Object for one that it cannot see.
+   */
+  private FieldModel fieldOfClass(Member member, FieldNames names) {
+    JavaType written = member.type();
+    String home = ClassName.get(type.element()).packageName();
+    boolean isSound = isSound(member);
+    boolean isNamed =
+        isSound
+            && struct.isSchema()
+            && written
+                .flatten()
+                .allMatch(
+                    each -> each.declared() == null || Mirrors.isVisibleFrom(home, each.element()));
+    if (isNamed) {
+      mentions.add(written, member.site());
+    }
+    awaitConstants(member.element(), member.annotation(Mirrors.FIELD));
+    TypeName name = isNamed ? written.name() : ClassName.OBJECT;
+    return new FieldModel(
+        names.nameOf(member),
+        names.aliasesOf(member),
+        member.accessor(),
+        member.accessor().replace('.', '_'),
+        name,
+        name,
+        isSound ? typeOf(member, written) : StructContext.standIn(written),
+        written.nullable() && written.form() != Form.PRIMITIVE
+            ? Presence.NULLABLE
+            : Presence.REQUIRED,
+        NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
+        Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""));
+  }
+
   private boolean isSound(Member member) {
     JavaType written = member.type();
     if (written.depth() > MAX_TYPE_DEPTH || written.flatten().count() > MAX_TYPE_SIZE) {
       findings.add(
-          member.element(),
+          member.site(),
           Problem.TOO_LARGE,
           member,
           "a type that nests more than %d deep, or names more than %d types"
               .formatted(MAX_TYPE_DEPTH, MAX_TYPE_SIZE),
-          "Simplify it. A generic record may hold itself only with the same type arguments.");
+          "Simplify it. A generic type may hold itself only with the same type arguments.");
       return false;
     }
+
     List<JavaType> missing = written.flatten().filter(each -> each.form() == Form.MISSING).toList();
     missing.forEach(
-        each -> findings.add(member.element(), Problem.MISSING_TYPE, member, "the type " + each));
+        each -> findings.add(member.site(), Problem.MISSING_TYPE, member, "the type " + each));
     if (written.flatten().anyMatch(each -> each.form() == Form.VARIABLE)) {
       findings.add(
           type.element(),
@@ -156,13 +227,20 @@ final class StructParser {
   }
 
   private FieldType typeOf(Member member, JavaType flat) {
-    mentions.add(flat, member.element());
+    if (struct.isClass()) {
+      flat.flatten()
+          .filter(each -> each.declared() != null)
+          .forEach(each -> mentions.wanted.putIfAbsent(each.element(), member.site()));
+    } else {
+      mentions.add(flat, member.element());
+    }
+    TypeParser.Holder holder =
+        struct.isClass() ? TypeParser.Holder.CLASS : TypeParser.Holder.SCHEMA;
     return member
         .annotation(Mirrors.OPAQUE)
         .map(
             opaque -> new OpaqueParser(compilation, findings, member, mentions).parse(flat, opaque))
-        .orElseGet(
-            () -> new TypeParser(compilation, findings, member, mentions, nested::add).parse(flat));
+        .orElseGet(() -> new TypeParser(context, member, holder).parse(flat));
   }
 
   private Presence presenceOf(Member member, boolean isOptional) {

@@ -1,188 +1,215 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.tuplesmith.processor.internal.libraries.Jdk;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
-import dev.tuplesmith.processor.internal.mirrors.Mentions;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.AdaptedType;
 import dev.tuplesmith.processor.model.FieldType.Container;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
-import dev.tuplesmith.processor.model.FieldType.EnumType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
+import dev.tuplesmith.processor.model.FieldType.OpenType;
+import dev.tuplesmith.processor.model.FieldType.OptionalType;
 import dev.tuplesmith.processor.model.FieldType.ScalarType;
-import dev.tuplesmith.processor.model.FieldType.SealedType;
-import dev.tuplesmith.processor.model.FieldType.StructType;
-import dev.tuplesmith.processor.model.FieldType.ThriftType;
+import dev.tuplesmith.processor.model.FieldType.SharedType;
 import dev.tuplesmith.processor.model.Scalar;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Consumer;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
+import javax.lang.model.element.VariableElement;
 
 /** Finds the encoding of one member's type, or reports why it has none. */
 final class TypeParser {
-  private static final String OPAQUE = "mark the field @Opaque to let Kryo write it.";
-  private static final String NAME_ARGUMENTS = "Name its type arguments exactly, or " + OPAQUE;
+  static final String OPAQUE = "mark the field @Opaque to let Kryo write it.";
+  static final String ADAPT = "name a TypeAdapter for it in @Adapters, or " + OPAQUE;
+  private static final int MAX_DEPTH = 64;
 
-  private final Compilation compilation;
-  private final Findings findings;
-  private final Member member;
-  private final Mentions mentions;
-  private final Consumer<JavaType> onStruct;
-
-  /** The callback gets each struct, which is yet to be parsed. */
-  TypeParser(
-      Compilation compilation,
-      Findings findings,
-      Member member,
-      Mentions mentions,
-      Consumer<JavaType> onStruct) {
-    this.compilation = compilation;
-    this.findings = findings;
-    this.member = member;
-    this.mentions = mentions;
-    this.onStruct = onStruct;
+  /** What holds a type, which decides whether its collections are copied or shared. */
+  enum Holder {
+    /** An interface or a record, with nothing shared between it and the type. */
+    SCHEMA,
+    SHARED_COLLECTION,
+    CLASS
   }
 
-  /** After an error the result is a stand-in, so that parsing goes on and finds the others. */
+  private final StructContext context;
+  private final Member member;
+  private final Holder holder;
+
+  /** The collections and adapted types that the type stands inside. */
+  private final List<TypeName> around;
+
+  TypeParser(StructContext context, Member member, Holder holder) {
+    this(context, member, holder, List.of());
+  }
+
+  private TypeParser(StructContext context, Member member, Holder holder, List<TypeName> around) {
+    this.context = context;
+    this.member = member;
+    this.holder = holder;
+    this.around = around;
+  }
+
+  private TypeParser inside(JavaType type, Holder newHolder) {
+    return new TypeParser(
+        context,
+        member,
+        newHolder,
+        Stream.concat(around.stream(), Stream.of(type.plainName())).toList());
+  }
+
+  boolean isInClass() {
+    return holder == Holder.CLASS;
+  }
+
   FieldType parse(JavaType written) {
     JavaType type = written.upperBound();
-    FieldType present =
-        switch (type.form()) {
-          case PRIMITIVE ->
-              new ScalarType(
-                  type.plainName(),
-                  Scalar.boxedAs((ClassName) type.plainName().box()).orElseThrow());
-          case ARRAY -> container(type, Container.ARRAY);
-          case DECLARED -> declared(type);
-          default -> unsupported(type, "Name an exact type in its place, or " + OPAQUE);
-        };
+    if (type.form() == Form.UNKNOWN || type.form() == Form.VARIABLE) {
+      return parse(context.compilation().object().withNullable(true));
+    }
+    FieldType present = adapted(type).orElseGet(() -> unadapted(type));
     return type.nullable() ? new NullableType(present) : present;
   }
 
-  private FieldType declared(JavaType type) {
-    TypeElement element = type.element();
-    Optional<Scalar> scalar = Scalar.boxedAs(ClassName.get(element));
-    if (scalar.isPresent()) {
-      return new ScalarType(type.plainName(), scalar.get());
-    } else if (type.is(List.class)) {
-      return container(type, Container.LIST);
-    } else if (type.is(Set.class)) {
-      return container(type, Container.SET);
-    } else if (type.is(Map.class)) {
-      return container(type, Container.MAP);
-    } else if (element.getKind() == ElementKind.ENUM) {
-      return enumeration(element);
-    } else if (element.getKind() == ElementKind.RECORD || isSchemaInterface(element)) {
-      return struct(type);
-    } else if (SealedCases.isSealedInterface(element)) {
-      return sealed(type);
-    } else if (isThrift(element)) {
-      return new ThriftType(ClassName.get(element));
-    }
-    return unsupported(type, remedyFor(element));
+  private FieldType unadapted(JavaType type) {
+    return switch (type.form()) {
+      case PRIMITIVE ->
+          new ScalarType(
+              type.plainName(), Scalar.boxedAs((ClassName) type.plainName().box()).orElseThrow());
+      case ARRAY -> array(type);
+      case DECLARED -> declared(type);
+      default -> {
+        context.report(member, Problem.MISSING_TYPE, "the type " + type);
+        yield StructContext.standIn(type);
+      }
+    };
   }
 
-  private FieldType container(JavaType type, Container container) {
-    if (type.isRaw()) {
-      return unsupported(type, NAME_ARGUMENTS);
-    }
-    return new ContainerType(
-        type.plainName(), container, type.parts().stream().map(this::parse).toList());
-  }
-
-  private static FieldType enumeration(TypeElement element) {
-    return new EnumType(
-        ClassName.get(element),
-        element.getEnclosedElements().stream()
-            .filter(each -> each.getKind() == ElementKind.ENUM_CONSTANT)
-            .map(each -> Mirrors.simpleName(each))
-            .sorted()
-            .toList());
-  }
-
-  private FieldType struct(JavaType type) {
-    if (!hasExactArguments(type)) {
-      return unsupported(type, NAME_ARGUMENTS);
-    }
-    TypeElement element = type.element();
-    if (Mirrors.isSchema(element) && compilation.lacksGeneratedClass(element)) {
-      findings.add(member.element(), Problem.MISSING_GENERATED_CLASS, member, type);
-    }
-    onStruct.accept(type);
-    return new StructType(type.plainName(), type.key());
-  }
-
-  private FieldType sealed(JavaType type) {
-    if (!hasExactArguments(type)) {
-      return unsupported(type, NAME_ARGUMENTS);
-    }
-    Map<String, FieldType> byName = new TreeMap<>();
-    new SealedCases(compilation, findings, member)
+  private Optional<FieldType> adapted(JavaType type) {
+    return context
+        .adapters()
         .of(type)
-        .forEach(
-            (name, each) -> {
-              mentions.add(each, member.element());
-              byName.put(name, sealedCase(each));
+        .map(
+            adapter -> {
+              if (around.contains(type.plainName())) {
+                context
+                    .findings()
+                    .add(
+                        member.site(),
+                        Problem.INVALID_ADAPTER,
+                        adapter.element().getSimpleName(),
+                        "has a wire type that leads back to " + type);
+                return StructContext.standIn(type);
+              }
+              context.mentions().add(type, member.site());
+              context.mentions().add(adapter.wire(), member.site());
+              context.mentions().types.putIfAbsent(adapter.element(), member.site());
+              context.mentions().members.add(adapter.constructor());
+              return new AdaptedType(
+                  type.plainName(),
+                  ClassName.get(adapter.element()),
+                  inside(type, Holder.SCHEMA).parse(adapter.wire()));
             });
-    if (byName.isEmpty()) {
-      return unsupported(type, "Give it type arguments that one of its cases can have.");
+  }
+
+  void mention(JavaType type) {
+    if (isInClass()) {
+      context.mentions().wanted.putIfAbsent(type.element(), member.site());
+    } else {
+      context.mentions().add(type, member.site());
     }
-    return new SealedType(
-        type.plainName(), List.copyOf(byName.keySet()), List.copyOf(byName.values()));
   }
 
-  private FieldType sealedCase(JavaType type) {
-    ElementKind kind = type.element().getKind();
-    return kind == ElementKind.RECORD
-            || kind == ElementKind.ENUM
-            || isSchemaInterface(type.element())
-        ? declared(type)
-        : unsupported(type, "Make each case of the sealed interface a record, or " + OPAQUE);
+  private FieldType declared(JavaType type) {
+    mention(type);
+    TypeElement element = type.element();
+    return Scalar.boxedAs(ClassName.get(element))
+        .map(scalar -> scalar(type, scalar))
+        .or(() -> Jdk.builtIn(element))
+        .or(
+            () ->
+                CollectionRules.containerOf(element, context.compilation())
+                    .map(container -> collection(type, container)))
+        .orElseGet(
+            () ->
+                type.is(Optional.class)
+                    ? optional(type)
+                    : new DeclaredTypes(context, member, this).parse(type));
   }
 
-  private static boolean hasExactArguments(JavaType type) {
-    return !type.isRaw()
-        && type.parts().stream().allMatch(p -> p.form() == Form.DECLARED || p.form() == Form.ARRAY);
+  /** A class's {@code Date} may well be a {@code Timestamp}. */
+  private FieldType scalar(JavaType type, Scalar scalar) {
+    FieldType exact = new ScalarType(type.plainName(), scalar);
+    return isInClass() && scalar.isExtensible() && !Mirrors.isAbstract(type.element())
+        ? new OpenType(type.plainName(), List.of(exact))
+        : exact;
   }
 
-  private static boolean isSchemaInterface(TypeElement element) {
-    return element.getKind() == ElementKind.INTERFACE && Mirrors.isSchema(element);
+  private FieldType array(JavaType type) {
+    FieldType element = element(type.part(0));
+    FieldType exact = new ContainerType(type.plainName(), Container.ARRAY, List.of(element));
+    return element.present() instanceof OpenType
+        ? new OpenType(type.plainName(), List.of(exact))
+        : exact;
   }
 
-  private boolean isThrift(TypeElement element) {
-    return compilation.isSubtype(element.asType(), "org.apache.thrift.TBase")
-        && Mirrors.isPublic(element)
-        && element.getTypeParameters().isEmpty()
-        && !element.getModifiers().contains(Modifier.ABSTRACT)
-        && ElementFilter.constructorsIn(element.getEnclosedElements()).stream()
-            .anyMatch(
-                c -> c.getParameters().isEmpty() && c.getModifiers().contains(Modifier.PUBLIC));
+  /** Where there may be anything, there may be null. */
+  private FieldType element(JavaType type) {
+    return parse(type.upperBound().is(Object.class) ? type.withNullable(true) : type);
   }
 
-  private String remedyFor(TypeElement element) {
-    if (compilation.isSubtype(element.asType(), "java.util.Collection")
-        || compilation.isSubtype(element.asType(), "java.util.Map")) {
-      return "Declare it as a List, a Set or a Map, which take any implementation, or " + OPAQUE;
+  private FieldType optional(JavaType type) {
+    if (holder == Holder.SCHEMA) {
+      return context.unsupported(
+          member,
+          type,
+          "Use Optional<T> only as a field's whole type; inside one, write @Nullable T.");
     }
-    if (Mirrors.qualifiedName(element).startsWith("java.util.Optional")) {
-      return "Use Optional<T> only as a field's whole type; inside one, write @Nullable T.";
-    }
-    if (Mirrors.qualifiedName(element).matches("javax?\\..*")) {
-      return "Use a type that has one, or " + OPAQUE;
-    }
-    return "Make it a record or a @StreamSchema, or " + OPAQUE;
+    JavaType content = type.isRaw() ? context.compilation().object() : type.part(0);
+    return new OptionalType(type.plainName(), parse(content).present());
   }
 
-  private FieldType unsupported(JavaType type, String remedy) {
-    findings.add(member.element(), Problem.UNSUPPORTED_TYPE, member, type, remedy);
-    return new FieldType.OpaqueType(type.plainName(), null, null);
+  private FieldType collection(JavaType type, Container container) {
+    Optional<VariableElement> extra = CollectionRules.extraFieldOf(type.element());
+    if (extra.isPresent()) {
+      return context.unsupported(
+          member,
+          type,
+          "Its elements would arrive without its field "
+              + extra.get().getSimpleName()
+              + ", so "
+              + ADAPT);
+    }
+    if (around.contains(type.plainName()) || around.size() > MAX_DEPTH) {
+      return context.unsupported(member, type, "Its elements are of its own type, so " + ADAPT);
+    }
+    boolean isCopied =
+        holder == Holder.SCHEMA
+            && (type.is(List.class) || type.is(Set.class) || type.is(Map.class));
+    TypeParser inner = inside(type, isCopied || isInClass() ? holder : Holder.SHARED_COLLECTION);
+    List<FieldType> parts =
+        CollectionRules.partsOf(type, container, isInClass(), context).stream()
+            .map(inner::element)
+            .toList();
+    if (container != Container.LIST && holdsUrl(parts.get(0))) {
+      return context.unsupported(
+          member,
+          type,
+          "A URL looks up its host on the network when it is hashed. Use URI in its place.");
+    }
+    return isCopied
+        ? new ContainerType(type.plainName(), container, parts)
+        : new SharedType(type.plainName(), container, parts);
+  }
+
+  private static boolean holdsUrl(FieldType type) {
+    return type.javaType().equals(ClassName.get("java.net", "URL"))
+        || (!(type instanceof AdaptedType) && type.parts().stream().anyMatch(TypeParser::holdsUrl));
   }
 }

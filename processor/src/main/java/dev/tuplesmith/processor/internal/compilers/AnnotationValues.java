@@ -24,11 +24,7 @@ public final class AnnotationValues {
   }
 
   public static List<String> texts(AnnotationMirror annotation, String member) {
-    Object value = value(annotation, member).orElse(List.of());
-    // ECJ does not wrap a single value that was written without braces (CasesTest).
-    return value instanceof List<?> values
-        ? values.stream().map(each -> asText(((AnnotationValue) each).getValue())).toList()
-        : List.of(asText(value));
+    return values(annotation, member).stream().map(AnnotationValues::asText).toList();
   }
 
   /**
@@ -43,5 +39,14 @@ public final class AnnotationValues {
 
   private static String asText(Object value) {
     return (value instanceof Element constant ? constant.getSimpleName() : value).toString();
+  }
+
+  /** The values of an array member. A class that does not exist yet is no {@code TypeMirror}. */
+  public static List<Object> values(AnnotationMirror annotation, String member) {
+    Object value = value(annotation, member).orElse(List.of());
+    // ECJ does not wrap a single value that was written without braces (CasesTest).
+    return value instanceof List<?> values
+        ? values.stream().map(each -> ((AnnotationValue) each).getValue()).toList()
+        : List.of(value);
   }
 }

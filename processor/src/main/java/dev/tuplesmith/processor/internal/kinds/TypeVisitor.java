@@ -1,12 +1,18 @@
 package dev.tuplesmith.processor.internal.kinds;
 
 import dev.tuplesmith.processor.model.FieldType;
+import dev.tuplesmith.processor.model.FieldType.AdaptedType;
+import dev.tuplesmith.processor.model.FieldType.BuiltInType;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
 import dev.tuplesmith.processor.model.FieldType.EnumType;
+import dev.tuplesmith.processor.model.FieldType.MessageType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
 import dev.tuplesmith.processor.model.FieldType.OpaqueType;
+import dev.tuplesmith.processor.model.FieldType.OpenType;
+import dev.tuplesmith.processor.model.FieldType.OptionalType;
 import dev.tuplesmith.processor.model.FieldType.ScalarType;
 import dev.tuplesmith.processor.model.FieldType.SealedType;
+import dev.tuplesmith.processor.model.FieldType.SharedType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.FieldType.ThriftType;
 
@@ -31,6 +37,18 @@ public interface TypeVisitor<R> {
 
   R opaque(OpaqueType type);
 
+  R open(OpenType type);
+
+  R shared(SharedType type);
+
+  R adapted(AdaptedType type);
+
+  R optional(OptionalType type);
+
+  R builtIn(BuiltInType type);
+
+  R message(MessageType type);
+
   /** Calls the method for the type's kind. */
   default R visit(FieldType type) {
     if (type instanceof ScalarType each) {
@@ -49,6 +67,18 @@ public interface TypeVisitor<R> {
       return thrift(each);
     } else if (type instanceof OpaqueType each) {
       return opaque(each);
+    } else if (type instanceof OpenType each) {
+      return open(each);
+    } else if (type instanceof SharedType each) {
+      return shared(each);
+    } else if (type instanceof AdaptedType each) {
+      return adapted(each);
+    } else if (type instanceof OptionalType each) {
+      return optional(each);
+    } else if (type instanceof BuiltInType each) {
+      return builtIn(each);
+    } else if (type instanceof MessageType each) {
+      return message(each);
     }
     throw new IllegalArgumentException("TypeVisitor has no method for " + type.getClass());
   }

@@ -75,8 +75,13 @@ public record JavaType(
     // People write @Nullable byte[] for a nullable array, though it marks the element.
     boolean ofPrimitives = plain.form == Form.ARRAY && plain.part(0).form == Form.PRIMITIVE;
     String marked = ofPrimitives && marks.has(path + "[") ? path + "[" : path;
-    if (!marks.has(marked) || (plain.form == Form.PRIMITIVE && !path.isEmpty())) {
+    if (plain.form == Form.PRIMITIVE && (!path.isEmpty() || !marks.has(marked))) {
       return plain;
+    }
+    if (!marks.has(marked)) {
+      boolean isNonNull = marks.isNonNull(path) || (ofPrimitives && marks.isNonNull(path + "["));
+      boolean isAssumed = marks.isNullableByDefault() && plain.form != Form.BOUNDED;
+      return plain.withNullable(!isNonNull && (isAssumed || plain.nullable));
     }
     boolean isWildcard = plain.name instanceof WildcardTypeName;
     TypeName name = isWildcard ? plain.name : marks.annotate(plain.name, marked);

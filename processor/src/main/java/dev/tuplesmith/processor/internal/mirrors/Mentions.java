@@ -13,6 +13,9 @@ public final class Mentions {
   /** Each class, with the first element that leads to it. */
   public final Map<TypeElement, Element> types = new LinkedHashMap<>();
 
+  /** The classes inside a plain class. Generated code looks up those that it cannot name. */
+  public final Map<TypeElement, Element> wanted = new LinkedHashMap<>();
+
   public final List<Element> members = new ArrayList<>();
   public boolean hasRawType;
 
@@ -28,6 +31,7 @@ public final class Mentions {
 
   public void addAll(Mentions others) {
     others.types.forEach(types::putIfAbsent);
+    others.wanted.forEach(wanted::putIfAbsent);
     members.addAll(others.members);
     hasRawType |= others.hasRawType;
   }

@@ -1,13 +1,23 @@
 package dev.tuplesmith.processor.internal.mirrors;
 
 import com.palantir.javapoet.ClassName;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Small questions about elements and annotations. */
 public final class Mirrors {
@@ -15,6 +25,8 @@ public final class Mirrors {
   public static final String FIELD = "dev.tuplesmith.annotations.StreamField";
   public static final String DEFAULT = "dev.tuplesmith.annotations.Default";
   public static final String OPAQUE = "dev.tuplesmith.annotations.Opaque";
+  public static final String OPEN = "dev.tuplesmith.annotations.Open";
+  public static final String ADAPTERS = "dev.tuplesmith.annotations.Adapters";
 
   private Mirrors() {}
 
@@ -84,5 +96,39 @@ public final class Mirrors {
         .filter(mirror -> qualifiedName(typeOf(mirror)).equals(name))
         .<AnnotationMirror>map(mirror -> mirror)
         .findFirst();
+  }
+
+  public static boolean isAbstract(Element element) {
+    return element.getKind().isInterface() || element.getModifiers().contains(Modifier.ABSTRACT);
+  }
+
+  /** The element and all that enclose it, up to its module. */
+  public static Stream<Element> outwardsFrom(Element element) {
+    return Stream.iterate(element, Objects::nonNull, Element::getEnclosingElement);
+  }
+
+  /** The class and its superclasses but {@code Object} and {@code Record}, the topmost first. */
+  public static List<TypeElement> lineageOf(TypeElement type) {
+    List<TypeElement> lineage = new ArrayList<>();
+    TypeElement each = type;
+    while (each != null && !qualifiedName(each).matches("java\\.lang\\.(Object|Record)")) {
+      lineage.add(0, each);
+      TypeMirror parent = each.getSuperclass();
+      each =
+          parent.getKind() == TypeKind.DECLARED
+              ? (TypeElement) ((DeclaredType) parent).asElement()
+              : null;
+    }
+    return lineage;
+  }
+
+  /** The fields that a class declares and that hold its state: neither static nor transient. */
+  public static List<VariableElement> stateOf(TypeElement type) {
+    return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+        .filter(
+            field ->
+                Collections.disjoint(
+                    field.getModifiers(), Set.of(Modifier.STATIC, Modifier.TRANSIENT)))
+        .toList();
   }
 }

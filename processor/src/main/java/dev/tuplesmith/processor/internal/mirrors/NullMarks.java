@@ -10,17 +10,22 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.compilers.ClassFile;
 import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
 import java.lang.annotation.Target;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.AnnotatedConstruct;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
@@ -31,10 +36,81 @@ import javax.lang.model.util.ElementFilter;
  * The places in one type that carry any annotation called {@code Nullable}. A place is a path as
  * class files write it: {@code 0;} for a type argument, {@code [} for an array's element, {@code *}
  * for a wildcard's bound.
+ *
+ * <p>In a plain class it is the other way round: a place is nullable unless it is marked non-null.
  */
 public final class NullMarks {
   private final Set<String> paths = new HashSet<>();
   private final Map<String, AnnotationSpec> visibleAnnotations = new HashMap<>();
+
+  private final Set<String> nonNullPaths = new HashSet<>();
+  private boolean isInClass;
+  private boolean isNullableByDefault;
+
+  /** For the types that this plain class declares. */
+  public static NullMarks inClass(TypeElement owner) {
+    NullMarks marks = new NullMarks();
+    marks.isInClass = true;
+    marks.isNullableByDefault = !isNullMarked(owner);
+    return marks;
+  }
+
+  /** Whether JSpecify's {@code NullMarked} covers the element. */
+  public static boolean isNullMarked(Element element) {
+    return Mirrors.outwardsFrom(element)
+        .flatMap(each -> each.getAnnotationMirrors().stream())
+        .map(annotation -> Mirrors.simpleName(Mirrors.typeOf(annotation)))
+        .filter(name -> name.equals("NullMarked") || name.equals("NullUnmarked"))
+        .findFirst()
+        .filter("NullMarked"::equals)
+        .isPresent();
+  }
+
+  /** One that only the source shows would give a class two schemas, so it does not count. */
+  private static Stream<TypeElement> nonNullsOn(AnnotatedConstruct construct) {
+    return construct.getAnnotationMirrors().stream()
+        .map(Mirrors::typeOf)
+        .filter(annotation -> ClassFile.meansNonNull(Mirrors.qualifiedName(annotation)))
+        .filter(
+            annotation ->
+                Mirrors.annotation(annotation, Retention.class.getName())
+                    .filter(retention -> AnnotationValues.text(retention, "value").equals("SOURCE"))
+                    .isEmpty());
+  }
+
+  /** Adds all that a field of a class says, in its source or else in its class file. */
+  public void addField(VariableElement field, Optional<ClassFile> file) {
+    String name = Mirrors.simpleName(field);
+    addFrom(field.asType());
+    boolean isNullable = !nullablesOnDeclaration(field).isEmpty();
+    boolean isNonNull = nonNullsOn(field).anyMatch(annotation -> appliesTo(annotation, FIELD));
+    if (file.isPresent()) {
+      ClassFile.FieldMarks marks = file.get().marksOfField(name);
+      paths.addAll(marks.nullable());
+      nonNullPaths.addAll(marks.nonNull());
+      isNonNull |= marks.nonNull().contains(ClassFile.DECLARATION);
+      isNullable |= marks.nullable().contains(ClassFile.DECLARATION);
+    }
+    if (isNullable) {
+      paths.add("");
+    } else if (isNonNull) {
+      // Before an array, an annotation that fits both places also lands on the element.
+      nonNullPaths.removeIf(path -> path.matches("\\[+"));
+      nonNullPaths.add("");
+    }
+  }
+
+  public void addNonNullPaths(Collection<String> more) {
+    nonNullPaths.addAll(more);
+  }
+
+  boolean isNonNull(String path) {
+    return isInClass && nonNullPaths.contains(path);
+  }
+
+  boolean isNullableByDefault() {
+    return isNullableByDefault;
+  }
 
   private static List<TypeElement> nullablesOn(AnnotatedConstruct construct) {
     return construct.getAnnotationMirrors().stream()
@@ -88,6 +164,9 @@ public final class NullMarks {
       if (canRepeat(annotation)) {
         visibleAnnotations.put(path, AnnotationSpec.builder(ClassName.get(annotation)).build());
       }
+    }
+    if (nonNullsOn(type).findAny().isPresent()) {
+      nonNullPaths.add(path);
     }
     switch (type.getKind()) {
       case ARRAY -> addFrom(((ArrayType) type).getComponentType(), path + "[");
