@@ -172,7 +172,7 @@
           <!-- The class path, since Storm's jars are no valid modules. -->
           <legacyMode>true</legacyMode>
           <detectOfflineLinks>false</detectOfflineLinks>
-          <excludePackageNames>dev.tuplesmith.processor.*:dev.tuplesmith.internal.*</excludePackageNames>
+          <excludePackageNames>dev.tuplesmith.processor.*,*.internal,*.internal.*</excludePackageNames>
           <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
         </configuration>
         <executions>
@@ -208,6 +208,16 @@
       </properties>
       <modules>
         <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
+      <!-- .ci/guard builds the releases and then runs this, with no other module's tests. -->
+      <id>compatibility</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <modules>
+        <module>compatibility</module>
       </modules>
     </profile>
     <profile>
