@@ -3,6 +3,7 @@ package program;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.Order;
 import dev.tuplesmith.fixtures.OrderTuple;
 import dev.tuplesmith.fixtures.Orders;
@@ -17,12 +18,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.storm.tuple.Tuple;
 
 /** Calls all that the processor generated, and so all of the runtime that generated code calls. */
 final class Usage {
+  @StreamSchema
+  record Link(Optional<Link> next) {}
+
   private Usage() {}
 
   static void check(Path classes) throws IOException {
@@ -32,6 +38,7 @@ final class Usage {
       samples.forEach(other -> compare(sample, other));
     }
     valuesAreCheckedAndCopied();
+    onlyNestingCountsAsDepth();
     theTestKitRunsABolt();
     runBorrowedChecks(classes);
   }
@@ -81,6 +88,22 @@ final class Usage {
     assertThatThrownBy(() -> withItem(new Order.Item("tea", 2, Arrays.asList("a", null))))
         .isInstanceOf(InvalidValueException.class)
         .hasMessageContaining("Order.items[0].tags[1]");
+  }
+
+  private static void onlyNestingCountsAsDepth() {
+    Order.Item item = new Order.Item("tea", 2, List.of());
+    Order wide = OrderTuple.builder(Orders.paid()).items(Collections.nCopies(300, item)).build();
+    Worker worker = Worker.of(OrderTuple.SCHEMA);
+    Link deep =
+        Stream.iterate(new Link(Optional.empty()), link -> new Link(Optional.of(link)))
+            .skip(300)
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(OrderTuple.SCHEMA.from(worker.read(worker.write(OrderTuple.values(wide)))))
+        .isEqualTo(wide);
+    assertThatThrownBy(() -> worker.write(Usage_LinkTuple.values(deep)))
+        .isInstanceOf(InvalidValueException.class);
   }
 
   private static Order withItem(Order.Item item) {
