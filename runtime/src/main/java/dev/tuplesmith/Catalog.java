@@ -2,6 +2,8 @@ package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
+import dev.tuplesmith.internal.open.NestedSchemas;
+import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Descriptor;
 import dev.tuplesmith.wire.DescriptorFiles;
 import dev.tuplesmith.wire.FrameReader;
@@ -9,6 +11,7 @@ import dev.tuplesmith.wire.WireFormatException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the schema behind a fingerprint, a name or a generated class. */
 final class Catalog {
@@ -35,6 +38,10 @@ final class Catalog {
 
   /** Only for this class's own loader: holding on to another would leak it. */
   private static final Map<Integer, Version<?>> OWN_VERSIONS = new ConcurrentHashMap<>();
+
+  static {
+    NestedSchemas.use(new SchemaDirectory());
+  }
 
   private Catalog() {}
 
@@ -73,6 +80,11 @@ final class Catalog {
     return schema;
   }
 
+  /** The schema that this class has handed over, if any. */
+  static @Nullable Schema<?> definedBy(Class<?> generated) {
+    return BY_CLASS.get(generated).get();
+  }
+
   static Schema<?> schemaOf(Class<?> generated) {
     return schemaOf(generated.getClassLoader(), generated.getName());
   }
@@ -101,6 +113,7 @@ final class Catalog {
     if (schemaNamed(loader, descriptor.name()) != schema) {
       throw stale("The fingerprint of " + schema + " leads to another class");
     }
+    schema.codec().reachable().forEach(Codec::verifyLoadedClass);
     if (!new FrameReader<>(descriptor, schema.codec()).isCurrent()) {
       throw stale("A schema nested in " + schema + " has changed since that was compiled");
     }

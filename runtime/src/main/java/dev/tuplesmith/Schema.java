@@ -1,10 +1,18 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.CopyingKryo;
+import dev.tuplesmith.internal.codec.WriteFault;
+import dev.tuplesmith.wire.FrameHeader;
 import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.wire.WireReader;
 import java.io.Serializable;
+import java.net.URL;
 import java.util.List;
 import java.util.Objects;
 import org.apache.storm.topology.OutputFieldsDeclarer;
@@ -33,6 +41,7 @@ public final class Schema<T> implements Serializable {
 
   // These are settled on first use, when nested schemas exist too. A race only repeats the work.
   private boolean verified;
+  private @Nullable Boolean holdsUrl;
   private @Nullable Class<?> shareable;
 
   private Schema(
@@ -101,7 +110,8 @@ public final class Schema<T> implements Serializable {
   }
 
   /**
-   * The value as a list for any {@code emit}. Its collections are snapshots, at every depth.
+   * The value as a list for any {@code emit}. A {@code List}, {@code Set} or {@code Map} becomes a
+   * snapshot; objects of classes are shared.
    *
    * @throws InvalidValueException if a required field is null
    */
@@ -121,6 +131,25 @@ public final class Schema<T> implements Serializable {
       shareable = codec.implementation();
     }
     return codec.accept(value, simpleName);
+  }
+
+  /**
+   * A deep copy, which shares nothing mutable with the value. It is what a reader in another worker
+   * would get, so a class's {@code transient} fields are not copied. What Kryo would write is
+   * copied by its field's copier, or else by {@link Kryo#copy}.
+   *
+   * @throws InvalidValueException if the value does not fit, or is cyclic
+   */
+  public T copy(T value) {
+    T accepted = accept(value);
+    return CopyingKryo.lend(
+        kryo -> {
+          Output output = new Output(256, -1);
+          writeFrame(kryo, output, accepted);
+          Input input = new Input(output.getBuffer(), 0, output.position());
+          FrameHeader.read(input);
+          return codec.read(new WireReader(kryo, input));
+        });
   }
 
   /**
@@ -176,7 +205,29 @@ public final class Schema<T> implements Serializable {
   /** Takes an accepted value of this schema. */
   void writeFrame(Kryo kryo, Output output, Object value) {
     verify();
-    codec.writeFrame(kryo, output, fingerprint, value);
+    try {
+      codec.writeFrame(kryo, output, fingerprint, value);
+    } catch (RuntimeException e) {
+      throw explain(kryo, value, e);
+    }
+  }
+
+  /** Any other value was checked when it was accepted, and its failure speaks for itself. */
+  private RuntimeException explain(Kryo kryo, Object value, RuntimeException failure) {
+    return codec.reachable().stream().anyMatch(Contents::isShared)
+        ? WriteFault.explain(kryo, codec, value, failure)
+        : failure;
+  }
+
+  boolean holdsUrl() {
+    Boolean known = holdsUrl;
+    if (known == null) {
+      known =
+          codec.reachable().stream()
+              .anyMatch(c -> c.kind() == Kind.ADAPTED && c.javaType() == URL.class);
+      holdsUrl = known;
+    }
+    return known;
   }
 
   Class<?> generatedClass() {

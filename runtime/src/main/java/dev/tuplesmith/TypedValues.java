@@ -2,6 +2,8 @@ package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.tuplesmith.internal.storm.LocalMode;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.InvalidValueException;
 import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.List;
@@ -9,12 +11,14 @@ import java.util.RandomAccess;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A schema's value as the immutable list that Storm emits. Untyped code sees what it would in
  * {@code new Values(...)}: boxed primitives, and null for an empty {@code Optional}. It equals any
- * list with equal elements.
+ * list with equal elements. A {@code URL} is compared and hashed as its text, since its own methods
+ * look up its host.
  *
  * <p>This is also the form in which to keep a value in Storm's state, since it can be read after
  * the schema has changed. Never use it as a state key: those are looked up by their bytes.
@@ -66,6 +70,30 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
   @Override
   public int size() {
     return schema.fields().size();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    if (!schema.holdsUrl() || !(other instanceof List<?> list)) {
+      return super.equals(other);
+    }
+    List<Codec<?>> types = schema.codec().parts();
+    try {
+      return list.size() == size()
+          && IntStream.range(0, size()).allMatch(i -> same(types.get(i), get(i), list.get(i)));
+    } catch (InvalidValueException ofAnotherType) {
+      return false;
+    }
+  }
+
+  private static <V extends @Nullable Object> boolean same(
+      Codec<V> type, @Nullable Object left, @Nullable Object right) {
+    return type.equal(type.accept(left, 0), type.accept(right, 0));
+  }
+
+  @Override
+  public int hashCode() {
+    return schema.holdsUrl() ? schema.codec().hash(value) : super.hashCode();
   }
 
   @Override

@@ -44,7 +44,8 @@ class RoomsTest {
       wire            evolution+
       storm           wire
       kryo            wire+
-      root            wire+ kryo storm
+      json            wire+
+      root            wire+ json kryo storm
       declaration     root wire wire:codec storm
       grouping        declaration+ wire+ kryo
       dispatch        declaration+
@@ -76,10 +77,6 @@ class RoomsTest {
           Map.entry("WireReader", "wire:codec"),
           Map.entry("WireWriter", "wire:codec"));
 
-  /** The one use against the order: a struct asks its opaque parts whether they name a copier. */
-  private static final String EXCEPTION =
-      "wire:codec may not use codec: dev.tuplesmith.wire.StructCodec uses dev.tuplesmith.internal.codec.OpaqueCodec";
-
   private static final int MAX_FILES = 25;
 
   private static final JavaClasses RUNTIME =
@@ -102,7 +99,6 @@ class RoomsTest {
         }
       }
     }
-    trespasses.remove(EXCEPTION);
     assertThat(trespasses).isEmpty();
   }
 

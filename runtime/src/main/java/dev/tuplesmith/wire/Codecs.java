@@ -1,6 +1,9 @@
 package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Serializer;
+import dev.tuplesmith.internal.adapters.AdaptedCodec;
+import dev.tuplesmith.internal.adapters.BuiltIns;
+import dev.tuplesmith.internal.classes.ClassCodec;
 import dev.tuplesmith.internal.codec.ArrayCodec;
 import dev.tuplesmith.internal.codec.EnumCodec;
 import dev.tuplesmith.internal.codec.NullableCodec;
@@ -9,15 +12,20 @@ import dev.tuplesmith.internal.codec.PrimitiveArrayCodec;
 import dev.tuplesmith.internal.codec.Scalars;
 import dev.tuplesmith.internal.codec.SealedCodec;
 import dev.tuplesmith.internal.codec.ThriftCodec;
+import dev.tuplesmith.internal.open.OpenCodec;
+import dev.tuplesmith.internal.shared.SharedCollectionCodec;
+import dev.tuplesmith.internal.shared.SharedMapCodec;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The codecs of all field types but structs, which are generated. */
+/** The codecs of all field types but records and schema interfaces, which are generated. */
 public final class Codecs {
   private Codecs() {}
 
@@ -88,6 +96,72 @@ public final class Codecs {
   public static <T> Codec<T> opaque(
       Class<?> type, @Nullable Class<?> serializer, @Nullable UnaryOperator<T> copier) {
     return new OpaqueCodec<>(type, serializer, copier);
+  }
+
+  /** The codec of a class that is taken apart by its fields. They are asked for on first use. */
+  public static <T> StructCodec<T> plainClass(Class<?> type, Supplier<List<Field>> fields) {
+    return plainClass(type, type, fields);
+  }
+
+  /** The codec of an abstract type whose values are all of one generated class. */
+  public static <T> StructCodec<T> plainClass(
+      Class<?> type, Class<?> implementation, Supplier<List<Field>> fields) {
+    return new ClassCodec<>(type, implementation, fields);
+  }
+
+  /** A class that generated code cannot name, by its binary name. */
+  public static Class<?> classNamed(Class<?> generated, String name) {
+    try {
+      return Class.forName(name, false, generated.getClassLoader());
+    } catch (ClassNotFoundException e) {
+      throw new WireFormatException(
+          "%s was compiled against %s, which is gone. Build it again from clean, against today's jars."
+              .formatted(generated.getName(), name),
+          e);
+    }
+  }
+
+  /** As {@link #enumeration}, for an enum that generated code cannot name. */
+  @SuppressWarnings("unchecked") // The codec refuses any other class.
+  public static <T, E extends Enum<E>> Codec<T> hiddenEnumeration(
+      Class<?> type, String... constants) {
+    return as(enumeration((Class<E>) type, constants));
+  }
+
+  /** The codec of {@code Object}, an interface or an abstract class. */
+  public static <T> Codec<T> open(Class<?> type) {
+    return as(new OpenCodec(type, null));
+  }
+
+  /** The codec of a class that is not final, from that of exactly this class. */
+  public static <T> Codec<T> open(Class<?> type, Codec<?> exact) {
+    return as(new OpenCodec(type, exact));
+  }
+
+  /** The codec of a collection that is shared, and comes back as the class that was sent. */
+  public static <C> Codec<C> sharedCollection(Class<?> type, Codec<?> element) {
+    return as(new SharedCollectionCodec(type, element));
+  }
+
+  /** The codec of a map that is shared, and comes back as the class that was sent. */
+  public static <M> Codec<M> sharedMap(Class<?> type, Codec<?> key, Codec<?> value) {
+    return as(new SharedMapCodec(type, key, value));
+  }
+
+  /** The codec of a type that travels as another. */
+  public static <T, W> Codec<T> adapted(
+      Class<?> type, Function<T, W> toWire, Function<W, T> fromWire, Codec<W> wire) {
+    return new AdaptedCodec<>(type, toWire, fromWire, wire);
+  }
+
+  /** The codec of a JDK type that has a built-in adapter, such as {@code URI}. */
+  public static <T> Codec<T> builtIn(Class<T> type) {
+    return BuiltIns.of(type);
+  }
+
+  /** The codec of an {@code Optional} that is not a schema's own field. */
+  public static <O> Codec<O> optional(Codec<?> present) {
+    return as(BuiltIns.optional(present));
   }
 
   /** A class literal cannot carry type arguments, so generated code supplies them. */

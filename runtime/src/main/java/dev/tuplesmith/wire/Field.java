@@ -2,28 +2,62 @@ package dev.tuplesmith.wire;
 
 import java.util.List;
 
-/** One field of a schema or of a nested record. */
+/** One field of a schema or of a nested record or class. */
 public final class Field {
+  /**
+   * For {@link StructCodec#assemble}: leaves a class's optional field as its constructor set it.
+   */
+  public static final Object UNSET = new Object();
+
   private final String name;
   private final Codec<?> codec;
   private final boolean optional;
   private final List<String> aliases;
+  private final String javaName;
+  private final String declaredType;
 
-  private Field(String name, Codec<?> codec, boolean optional, String... aliases) {
+  private Field(
+      String name,
+      Codec<?> codec,
+      boolean optional,
+      List<String> aliases,
+      String javaName,
+      String declaredType) {
     this.name = name;
     this.codec = codec;
     this.optional = optional;
-    this.aliases = List.of(aliases);
+    this.aliases = aliases;
+    this.javaName = javaName;
+    this.declaredType = declaredType;
   }
 
   /** A field that a stream must have. */
   public static Field required(String name, Codec<?> codec, String... aliases) {
-    return new Field(name, codec, false, aliases);
+    return new Field(name, codec, false, List.of(aliases), name, "");
   }
 
   /** A field that a stream may lack or hold null in: an {@code Optional}, or one with a default. */
   public static Field optional(String name, Codec<?> codec, String... aliases) {
-    return new Field(name, codec, true, aliases);
+    return new Field(name, codec, true, List.of(aliases), name, "");
+  }
+
+  /**
+   * This field, with how its class declared it when the schema was compiled.
+   *
+   * @param declaredType the simple names in its type, such as {@code Map String int[]}
+   */
+  public Field declaredAs(String javaName, String declaredType) {
+    return new Field(name, codec, optional, aliases, javaName, declaredType);
+  }
+
+  /** The name that {@link #declaredAs} was given, or else the name in Storm. */
+  public String javaName() {
+    return javaName;
+  }
+
+  /** The type that {@link #declaredAs} was given, or else nothing. */
+  public String declaredType() {
+    return declaredType;
   }
 
   /** The field's name in Storm. */

@@ -2,6 +2,7 @@ package dev.tuplesmith.wire;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
+import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.descriptor.StoredType;
 import dev.tuplesmith.internal.evolution.Migration;
 import java.util.ArrayDeque;
@@ -60,6 +61,11 @@ public final class FrameReader<T> {
     }
   }
 
+  /** Reads the fields of a frame that stands inside another one. */
+  public T readNested(WireReader in) {
+    return migration == null ? current.read(in) : migrate(migration, in);
+  }
+
   /** The input has not moved, and a reader that is at hand can tell where the fault is. */
   private WireFormatException readAgain(WireReader in, Throwable unexplained) {
     try {
@@ -72,7 +78,7 @@ public final class FrameReader<T> {
 
   private T read(WireReader in) {
     try {
-      return in.finish(migration == null ? current.read(in) : migrate(migration, in));
+      return in.finish(readNested(in));
     } catch (RuntimeException e) {
       throw explain(e, in);
     } catch (StackOverflowError e) {
@@ -150,7 +156,7 @@ public final class FrameReader<T> {
       if (seen.add(pair)) {
         List<Codec<?>> parts = pair.current().parts();
         for (int i = 0; i < parts.size(); i++) {
-          open.push(new Pair(pair.stored().parts.get(i), parts.get(i)));
+          open.push(new Pair(pair.stored().parts.get(i), Contents.onTheWire(parts.get(i))));
         }
       }
     }

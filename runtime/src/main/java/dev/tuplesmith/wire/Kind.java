@@ -8,7 +8,7 @@ public enum Kind {
   SCALAR,
   /** Null, or a value of its one part. */
   NULLABLE,
-  /** A list of its one part. */
+  /** A list, or another collection that is not a set, of its one part. */
   LIST,
   /** A set of its one part. */
   SET,
@@ -18,14 +18,20 @@ public enum Kind {
   MAP,
   /** An enum. No parts. */
   ENUM,
-  /** A schema or a record; the parts are its fields. */
+  /** A schema, a record or a class; the parts are its fields. */
   STRUCT,
-  /** A sealed interface; the parts are its cases. */
+  /** A sealed type; the parts are its cases. */
   SEALED,
   /** A Thrift struct or union. No parts. */
   THRIFT,
   /** A value that the topology's Kryo writes. No parts. */
   OPAQUE,
   /** A value that a serializer named by its field writes. No parts. */
-  SERIALIZED
+  SERIALIZED,
+  /** A type whose values may be of a subclass. Its one part, if any, is the declared class. */
+  OPEN,
+  /** A type that an adapter turns into its one part. */
+  ADAPTED,
+  /** A protobuf message or an Avro record. No parts. */
+  MESSAGE
 }

@@ -2,6 +2,7 @@ package dev.tuplesmith.wire;
 
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.value.PartVisitor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,11 @@ final class ListCodec extends Codec<List<?>> {
       }
     }
     return new SnapshotList<>(elements, element);
+  }
+
+  @Override
+  public void visitParts(List<?> list, PartVisitor visitor) {
+    Contents.visit(element, list, visitor);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.tuplesmith.wire;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.value.Collisions;
 import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.value.PartVisitor;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,6 +73,11 @@ final class MapCodec extends Codec<Map<?, ?>> {
       }
     }
     return new SnapshotMap<>(entries, this);
+  }
+
+  @Override
+  public void visitParts(Map<?, ?> map, PartVisitor visitor) {
+    Contents.visitEntries(keys, values, map, visitor);
   }
 
   @Override

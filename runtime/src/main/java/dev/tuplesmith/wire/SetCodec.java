@@ -3,6 +3,7 @@ package dev.tuplesmith.wire;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.value.Collisions;
 import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.value.PartVisitor;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,6 +60,11 @@ final class SetCodec extends Codec<Set<?>> {
       }
     }
     return new SnapshotSet<>(elements, element);
+  }
+
+  @Override
+  public void visitParts(Set<?> set, PartVisitor visitor) {
+    Contents.visit(element, set, visitor);
   }
 
   @Override

@@ -3,9 +3,9 @@ package dev.tuplesmith.wire;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.internal.codec.OpaqueCodec;
 import dev.tuplesmith.internal.value.Limits;
 import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.value.PartVisitor;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -116,7 +116,7 @@ public abstract class StructCodec<T> extends Codec<T> {
     List<Field> all = fields();
     for (int i = 0; i < flat.length; i++) {
       Field field = all.get(i);
-      if (flat[i] != null || !field.isOptional()) {
+      if ((flat[i] != null && flat[i] != Field.UNSET) || !field.isOptional()) {
         flat[i] = field.codec().accept(flat[i], field.name(), depth);
       }
     }
@@ -133,7 +133,7 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   @Override
   @SuppressWarnings("unchecked") // The snapshot checks each field that has a type argument.
-  public final T accept(@Nullable Object value, int depth) {
+  public T accept(@Nullable Object value, int depth) {
     if (value == null || (value.getClass() != implementation && !javaType().isInstance(value))) {
       throw Misfits.expected(this, value);
     }
@@ -145,7 +145,14 @@ public abstract class StructCodec<T> extends Codec<T> {
   }
 
   @Override
-  public final boolean equal(T left, T right) {
+  public void visitParts(T value, PartVisitor visitor) {
+    for (int i = 0; i < fields().size(); i++) {
+      visitor.visit(fields().get(i).name(), codecOf(i), get(value, i));
+    }
+  }
+
+  @Override
+  public boolean equal(T left, T right) {
     @Nullable Object[] lefts = flatten(left);
     @Nullable Object[] rights = flatten(right);
     for (int i = 0; i < lefts.length; i++) {
@@ -158,7 +165,7 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   /** The formula of a record's own hash, so that Storm's grouping on one picks the same task. */
   @Override
-  public final int hash(T value) {
+  public int hash(T value) {
     int hash = 0;
     @Nullable Object[] flat = flatten(value);
     for (int i = 0; i < flat.length; i++) {
@@ -173,8 +180,7 @@ public abstract class StructCodec<T> extends Codec<T> {
   }
 
   private boolean findCopier() {
-    boolean found =
-        reachable().stream().anyMatch(c -> c instanceof OpaqueCodec<?> o && o.hasCopier());
+    boolean found = reachable().stream().anyMatch(Codec::namesCopier);
     hasCopier = found;
     hasNoCopier = !found;
     return found;
@@ -182,7 +188,7 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   /** The value, with a copy in place of each opaque value whose field names a copier. */
   @Override
-  public final T copy(T value) {
+  public T copy(T value) {
     if (!hasCopier()) {
       return value;
     }
@@ -195,11 +201,11 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   /** The value in the style of a record's {@code toString}, with the content of arrays. */
   @Override
-  public final String show(T value) {
+  public String show(T value) {
     StringJoiner text = new StringJoiner(", ", this + "[", "]");
     @Nullable Object[] flat = flatten(value);
     for (int i = 0; i < flat.length; i++) {
-      text.add(fields().get(i).name() + "=" + codecOf(i).show(flat[i]));
+      text.add(fields().get(i).name() + "=" + (flat[i] == null ? null : codecOf(i).show(flat[i])));
     }
     return text.toString();
   }

@@ -86,7 +86,7 @@ class DescriptorTest {
 
   @Test
   void aLaterFormatAsksForANewerRuntime() {
-    assertCorrupt(HEAD.replace("tuplesmith 1", "tuplesmith 2"), "needs a newer");
+    assertCorrupt(HEAD.replace("tuplesmith 1", "tuplesmith 3"), "needs a newer");
   }
 
   @Test

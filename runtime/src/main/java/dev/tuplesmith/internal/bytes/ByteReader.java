@@ -66,6 +66,22 @@ public abstract class ByteReader {
     return (long) LittleEndian.LONG.get(buffer, at);
   }
 
+  public final int readFixedInt() {
+    int at = take(Integer.BYTES);
+    return (int) LittleEndian.INT.get(buffer, at);
+  }
+
+  /** Reads a length of four bytes, and checks that as many follow. */
+  public final int readFixedLength() {
+    int length = readFixedInt();
+    require(Integer.toUnsignedLong(length));
+    return length;
+  }
+
+  public final void skip(int count) {
+    take(count);
+  }
+
   public final byte[] readBytes() {
     int at = take(readBelow(Integer.MAX_VALUE, "a length"));
     return Arrays.copyOfRange(buffer, at, position);

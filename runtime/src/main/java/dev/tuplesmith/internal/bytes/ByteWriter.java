@@ -3,14 +3,16 @@ package dev.tuplesmith.internal.bytes;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.value.Limits;
-import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.internal.value.Misfits;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bytes of a frame that is being written. It works in the Kryo output's own array while the
  * frame fits there, and in a larger copy otherwise.
  */
 public abstract class ByteWriter {
+  private static final int FIRST_WATCHED_LEVEL = 4;
   private static final byte[] NO_ROOM = {};
 
   private final Kryo kryo;
@@ -20,6 +22,9 @@ public abstract class ByteWriter {
   protected int position;
   protected boolean inPlace;
   protected int depth;
+
+  /** An object that is still being written. To meet it again is to have gone round a cycle. */
+  private @Nullable Object ancestor;
 
   protected ByteWriter(Kryo kryo, Output output, int fingerprint) {
     this.kryo = kryo;
@@ -56,6 +61,45 @@ public abstract class ByteWriter {
     writeRaw(value, length);
   }
 
+  /**
+   * Notes that a shared object begins. The ancestor moves down at each power of two, which finds a
+   * cycle within a few rounds, long before a large one fills the heap.
+   */
+  public final void enterShared(Object value) {
+    int level = ++depth;
+    if (level >= FIRST_WATCHED_LEVEL) {
+      if (value == ancestor || level > Limits.MAX_DEPTH) {
+        throw Misfits.tooDeep();
+      }
+      if ((level & (level - 1)) == 0) {
+        ancestor = value;
+      }
+    }
+  }
+
+  public final void leaveShared(Object value) {
+    depth--;
+    if (value == ancestor) {
+      ancestor = null;
+    }
+  }
+
+  public final void writeFixedInt(int value) {
+    byte[] bytes = room(Integer.BYTES);
+    LittleEndian.INT.set(bytes, position, value);
+    position += Integer.BYTES;
+  }
+
+  /** Leaves room for the length of what follows, and returns a mark for {@link #endLength}. */
+  public final int beginLength() {
+    writeFixedInt(0);
+    return position;
+  }
+
+  public final void endLength(int mark) {
+    LittleEndian.INT.set(buffer, mark - Integer.BYTES, position - mark);
+  }
+
   public final Kryo kryo() {
     return kryo;
   }
@@ -78,7 +122,7 @@ public abstract class ByteWriter {
   private byte[] grow(int count) {
     long needed = (long) position + count;
     if (needed > Limits.MAX_FRAME_BYTES) {
-      throw new InvalidValueException("the frame would be larger than 1 GiB");
+      throw Misfits.tooLarge();
     }
     long ample = Math.max(needed + 256, 2L * position);
     buffer = Arrays.copyOf(buffer, (int) Math.min(ample, Limits.MAX_FRAME_BYTES));

@@ -49,9 +49,9 @@ final class ShellCheck {
     return switch (part.kind()) {
       case SCALAR ->
           JSON_SCALARS.stream().noneMatch(json -> json.isAssignableFrom(part.javaType()));
-      case STRUCT -> true;
+      case STRUCT, ADAPTED, MESSAGE -> true;
       case ARRAY, OPAQUE, SERIALIZED -> part.javaType() == byte[].class;
-      case NULLABLE, LIST, SET, MAP, ENUM, SEALED, THRIFT -> false;
+      case NULLABLE, LIST, SET, MAP, ENUM, SEALED, THRIFT, OPEN -> false;
     };
   }
 }

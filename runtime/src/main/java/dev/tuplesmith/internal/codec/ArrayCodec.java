@@ -1,6 +1,7 @@
 package dev.tuplesmith.internal.codec;
 
 import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.value.PartVisitor;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
@@ -59,6 +60,16 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
       }
     }
     return result;
+  }
+
+  @Override
+  public void visitParts(@Nullable Object[] array, PartVisitor visitor) {
+    Contents.visit(element, Arrays.asList(array), visitor);
+  }
+
+  @Override
+  public boolean checksAsItWrites() {
+    return element.checksAsItWrites();
   }
 
   @Override

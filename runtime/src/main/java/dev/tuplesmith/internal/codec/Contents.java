@@ -1,6 +1,8 @@
 package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.PartVisitor;
 import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -18,6 +20,40 @@ public final class Contents {
   @SuppressWarnings("unchecked")
   public static Codec<@Nullable Object> erased(Codec<?> codec) {
     return (Codec<@Nullable Object>) codec;
+  }
+
+  /** The type that descriptors see: an adapter's wire type, or else the type itself. */
+  public static Codec<?> onTheWire(Codec<?> codec) {
+    return codec.kind() == Kind.ADAPTED ? onTheWire(codec.parts().get(0)) : codec;
+  }
+
+  /**
+   * Whether values of this type are passed on as they are, and checked only as they are written.
+   */
+  public static boolean isShared(Codec<?> codec) {
+    return switch (codec.kind()) {
+      case OPEN, ADAPTED -> true;
+      case STRUCT, LIST, SET, MAP -> codec.checksAsItWrites();
+      case SCALAR, NULLABLE, ARRAY, ENUM, SEALED, THRIFT, MESSAGE, OPAQUE, SERIALIZED -> false;
+    };
+  }
+
+  public static void visit(Codec<?> element, Collection<?> elements, PartVisitor visitor) {
+    int index = 0;
+    for (Object each : elements) {
+      visitor.visit("[" + index++ + "]", element, each);
+    }
+  }
+
+  public static void visitEntries(
+      Codec<?> keys, Codec<?> values, Map<?, ?> map, PartVisitor visitor) {
+    int index = 0;
+    for (Map.Entry<?, ?> entry : map.entrySet()) {
+      String step = "[" + (entry.getKey() instanceof String key ? key : index) + "]";
+      visitor.visit(step + ".key", keys, entry.getKey());
+      visitor.visit(step, values, entry.getValue());
+      index++;
+    }
   }
 
   public static boolean equalInOrder(

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.PartVisitor;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
@@ -37,6 +38,18 @@ public final class NullableCodec<T> extends Codec<@Nullable T> {
   @Override
   public @Nullable T accept(@Nullable Object value, int depth) {
     return value == null ? null : present.accept(value, depth);
+  }
+
+  @Override
+  public void visitParts(@Nullable T value, PartVisitor visitor) {
+    if (value != null) {
+      visitor.visit("", present, value);
+    }
+  }
+
+  @Override
+  public boolean checksAsItWrites() {
+    return present.checksAsItWrites();
   }
 
   @Override

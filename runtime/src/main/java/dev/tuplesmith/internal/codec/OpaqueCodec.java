@@ -19,6 +19,7 @@ import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireFormatException;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
+import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -42,8 +43,17 @@ public final class OpaqueCodec<T> extends Codec<T> {
 
   @Override
   public void write(WireWriter out, T value) {
+    if (out.kryo() instanceof CopyingKryo copying && !copiesByItsBytes()) {
+      copying.put(copier != null ? copy(value) : standingAlone(copying, () -> copying.copy(value)));
+      out.writeUnsigned(0);
+      return;
+    }
     Output bytes = standingAlone(out.kryo(), () -> toBytes(out.kryo(), value));
     out.writeBytes(bytes.getBuffer(), bytes.position());
+  }
+
+  private boolean copiesByItsBytes() {
+    return serializerType != null && copier == null;
   }
 
   private Output toBytes(Kryo kryo, T value) {
@@ -64,6 +74,9 @@ public final class OpaqueCodec<T> extends Codec<T> {
   @Override
   public T read(WireReader in) {
     Input bytes = new Input(in.readBytes());
+    if (in.kryo() instanceof CopyingKryo copying && !copiesByItsBytes()) {
+      return accept(copying.take(), 0);
+    }
     T value;
     try {
       value = standingAlone(in.kryo(), () -> fromBytes(in.kryo(), bytes));
@@ -89,7 +102,9 @@ public final class OpaqueCodec<T> extends Codec<T> {
     if (id == DefaultClassResolver.NAME && kryo.isRegistrationRequired()) {
       throw new KryoException("it names its class, but this Kryo takes only registered ids");
     }
-    requireRelated(kryo.getRegistration(id));
+    bytes.setPosition(1);
+    requireRelated(kryo.getClassResolver().readClass(bytes));
+    kryo.getClassResolver().reset();
     bytes.setPosition(1);
     return accept(kryo.readClassAndObject(bytes), 0);
   }
@@ -98,7 +113,9 @@ public final class OpaqueCodec<T> extends Codec<T> {
   private void requireRelated(@Nullable Registration registration) {
     Class<?> type =
         registration == null ? javaType() : Util.getWrapperClass(registration.getType());
-    if (!javaType().isAssignableFrom(type) && !type.isAssignableFrom(javaType())) {
+    // One registration may serve a whole family, but a concrete parent's would build the parent.
+    boolean ofFamily = type == Object.class || Modifier.isAbstract(type.getModifiers());
+    if (!javaType().isAssignableFrom(type) && !(ofFamily && type.isAssignableFrom(javaType()))) {
       throw new InvalidValueException(
           "its Kryo id is that of " + type.getName() + ", not a " + this);
     }
@@ -175,7 +192,8 @@ public final class OpaqueCodec<T> extends Codec<T> {
     return Arrays.deepHashCode(new Object[] {value}) - 31;
   }
 
-  public boolean hasCopier() {
+  @Override
+  public boolean namesCopier() {
     return copier != null;
   }
 

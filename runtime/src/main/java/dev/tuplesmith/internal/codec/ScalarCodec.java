@@ -6,6 +6,7 @@ import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
+import java.lang.reflect.Modifier;
 import java.time.ZoneId;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -55,6 +56,12 @@ final class ScalarCodec<T> extends Codec<T> {
 
   private boolean isZone(Object value) {
     return type == ZoneId.class && value instanceof ZoneId;
+  }
+
+  @Override
+  public boolean checksAsItWrites() {
+    // The cast in write lets a subclass through.
+    return Modifier.isFinal(type.getModifiers());
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.tuplesmith.internal.codec;
 
 import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.value.PartVisitor;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
@@ -39,6 +40,11 @@ public final class SealedCodec extends Codec<Object> {
   @Override
   public Object accept(@Nullable Object value, int depth) {
     return caseOf(value).accept(value, depth);
+  }
+
+  @Override
+  public void visitParts(Object value, PartVisitor visitor) {
+    visitor.visit("", caseOf(value), value);
   }
 
   @Override

@@ -1,9 +1,12 @@
 package dev.tuplesmith.internal.descriptor;
 
+import dev.tuplesmith.internal.classes.ClassCodec;
 import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.internal.shared.SharedCodec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireFormatException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -13,8 +16,10 @@ import java.util.stream.IntStream;
 
 /** Reads a descriptor's lines, as docs/wire-format.md specifies them. */
 public final class DescriptorParser {
-  private static final String FORMAT = "tuplesmith 1";
   private static final int MAX_TYPE_DEPTH = 64;
+  private static final Set<Kind> LABELLED =
+      EnumSet.of(Kind.THRIFT, Kind.OPAQUE, Kind.SERIALIZED, Kind.MESSAGE);
+  private static final Set<Kind> CASES = EnumSet.of(Kind.STRUCT, Kind.ENUM, Kind.OPEN);
 
   private final List<String> lines;
 
@@ -22,6 +27,7 @@ public final class DescriptorParser {
   private final int[] filled;
 
   private final List<StoredType> definitions = new ArrayList<>();
+  private boolean format2;
   private int lineIndex;
   private String line = "";
   private int column;
@@ -33,8 +39,9 @@ public final class DescriptorParser {
 
   public String parseName() {
     goTo(0);
-    if (!line.equals(FORMAT)) {
-      throw fault("expected '" + FORMAT + "'; a higher number needs a newer tuplesmith-runtime");
+    format2 = line.equals("tuplesmith 2");
+    if (!format2 && !line.equals("tuplesmith 1")) {
+      throw fault("expected 'tuplesmith 1' or 2; a higher number needs a newer tuplesmith-runtime");
     }
     goTo(1);
     expect("schema ");
@@ -49,8 +56,7 @@ public final class DescriptorParser {
       goTo(i);
       if (i == 2 || line.startsWith("#")) {
         expect("#" + definitions.size() + " ");
-        Kind kind = i == 2 ? kind(Kind.STRUCT) : kind(Kind.STRUCT, Kind.ENUM, Kind.SEALED);
-        definitions.add(new StoredType(kind, ""));
+        definitions.add(definition(i == 2));
         expectEnd();
       }
     }
@@ -68,6 +74,14 @@ public final class DescriptorParser {
     return definitions.get(0);
   }
 
+  private StoredType definition(boolean isRoot) {
+    if (format2 && skipIf(ClassCodec.LABEL)) {
+      return new StoredType(Kind.STRUCT, ClassCodec.LABEL);
+    }
+    return new StoredType(
+        isRoot ? kind(Kind.STRUCT) : kind(Kind.STRUCT, Kind.ENUM, Kind.SEALED), "");
+  }
+
   private void member(StoredType owner, Set<String> taken) {
     expect("  ");
     String name = quoted();
@@ -78,7 +92,7 @@ public final class DescriptorParser {
     if (owner.kind != Kind.ENUM) {
       expect(" ");
       StoredType type = type(0);
-      if (owner.kind == Kind.SEALED && type.kind != Kind.STRUCT && type.kind != Kind.ENUM) {
+      if (owner.kind == Kind.SEALED && !CASES.contains(type.kind)) {
         throw fault("a sealed case must be a struct or an enum");
       }
       owner.parts.add(type);
@@ -90,8 +104,14 @@ public final class DescriptorParser {
     if (depth > MAX_TYPE_DEPTH) {
       throw fault("types are nested deeper than " + MAX_TYPE_DEPTH + " levels");
     }
-    StoredType present = skipIf("#") ? reference() : inline(depth);
-    return skipIf("?") ? new StoredType(Kind.NULLABLE, "", present) : present;
+    StoredType type = skipIf("#") ? reference() : inline(depth);
+    // Only an Optional in a class, which may itself be null, takes more than one mark.
+    for (int marks = 0;
+        marks < (format2 ? MAX_TYPE_DEPTH - depth + 1 : 1) && skipIf("?");
+        marks++) {
+      type = new StoredType(Kind.NULLABLE, "", type);
+    }
+    return type;
   }
 
   private StoredType reference() {
@@ -108,17 +128,36 @@ public final class DescriptorParser {
     if (Scalars.labelled(word) != null) {
       return new StoredType(Kind.SCALAR, word);
     }
+    if (format2 && word.equals("any")) {
+      return new StoredType(Kind.OPEN, "");
+    }
     column = start;
+    if (format2 && skipIf(SharedCodec.LABEL)) {
+      return container(kind(Kind.LIST, Kind.SET, Kind.MAP), SharedCodec.LABEL, depth);
+    }
     Kind kind =
-        kind(Kind.LIST, Kind.SET, Kind.ARRAY, Kind.MAP, Kind.THRIFT, Kind.OPAQUE, Kind.SERIALIZED);
-    if (kind == Kind.THRIFT || kind == Kind.OPAQUE || kind == Kind.SERIALIZED) {
+        format2 && (word.equals("open") || word.equals("message"))
+            ? kind(Kind.OPEN, Kind.MESSAGE)
+            : kind(
+                Kind.LIST,
+                Kind.SET,
+                Kind.ARRAY,
+                Kind.MAP,
+                Kind.THRIFT,
+                Kind.OPAQUE,
+                Kind.SERIALIZED);
+    if (LABELLED.contains(kind)) {
       expect("(");
       StoredType type = new StoredType(kind, quoted());
       expect(")");
       return type;
     }
+    return container(kind, "", depth);
+  }
+
+  private StoredType container(Kind kind, String label, int depth) {
     expect("<");
-    StoredType type = new StoredType(kind, "", type(depth + 1));
+    StoredType type = new StoredType(kind, label, type(depth + 1));
     if (kind == Kind.MAP) {
       expect(",");
       type.parts.add(type(depth + 1));

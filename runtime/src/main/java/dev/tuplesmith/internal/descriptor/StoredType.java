@@ -2,6 +2,8 @@ package dev.tuplesmith.internal.descriptor;
 
 import dev.tuplesmith.internal.codec.OpaqueCodec;
 import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.internal.open.OpenCodec;
+import dev.tuplesmith.internal.shared.SharedCodec;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
@@ -28,7 +30,10 @@ public final class StoredType {
 
   /** Whether the two have the same encoding, apart from what their parts hold. */
   public boolean hasShapeOf(Codec<?> codec) {
-    return kind == codec.kind() && label.equals(codec.label()) && names.equals(codec.names());
+    return kind == codec.kind()
+        && label.equals(codec.label())
+        && names.equals(codec.names())
+        && parts.size() == codec.parts().size();
   }
 
   /** The codec of a type of the kind {@code SCALAR}. */
@@ -46,8 +51,12 @@ public final class StoredType {
         }
       }
       case LIST, SET, ARRAY, MAP -> {
-        for (int left = in.readCount(); left > 0; left--) {
-          skipParts(in);
+        if (isShared()) {
+          SharedCodec.skip(in, () -> skipParts(in));
+        } else {
+          for (int left = in.readCount(); left > 0; left--) {
+            skipParts(in);
+          }
         }
       }
       case ENUM -> in.readBelow(names.size(), "an enum constant");
@@ -58,9 +67,24 @@ public final class StoredType {
         skipParts(in);
         in.leave();
       }
-      case THRIFT -> in.readBytes();
+      case OPEN -> OpenCodec.skip(in, () -> exact(in).skip(in));
+      case ADAPTED -> throw new IllegalStateException("A descriptor has only the wire type");
+      case THRIFT, MESSAGE -> in.readBytes();
       case OPAQUE, SERIALIZED -> OpaqueCodec.skip(in);
     }
+  }
+
+  /** Whether this is a collection or a map that starts with its class's number. */
+  public boolean isShared() {
+    return !parts.isEmpty() && label.equals(SharedCodec.LABEL);
+  }
+
+  /** The declared class of an open type, for a value whose tag says that it is one. */
+  public StoredType exact(WireReader in) {
+    if (parts.isEmpty()) {
+      throw in.fault("an open value claims to be of a declared class, but there is none");
+    }
+    return parts.get(0);
   }
 
   /** A struct with no fields is one byte, so that every element of a collection has one. */
@@ -82,12 +106,13 @@ public final class StoredType {
     return switch (kind) {
       case SCALAR -> label;
       case NULLABLE -> parts.get(0) + "?";
-      case LIST, SET, ARRAY -> family + "<" + parts.get(0) + ">";
-      case MAP -> family + "<" + parts.get(0) + "," + parts.get(1) + ">";
+      case LIST, SET, ARRAY -> label + family + "<" + parts.get(0) + ">";
+      case MAP -> label + family + "<" + parts.get(0) + "," + parts.get(1) + ">";
       case ENUM -> "an enum";
-      case STRUCT -> "a struct";
+      case STRUCT -> label.isEmpty() ? "a struct" : "a class";
       case SEALED -> "a sealed type";
-      case THRIFT, OPAQUE, SERIALIZED -> family + "(" + label + ")";
+      case OPEN -> parts.isEmpty() ? "any object" : parts.get(0) + " or a subclass";
+      case THRIFT, OPAQUE, SERIALIZED, MESSAGE, ADAPTED -> family + "(" + label + ")";
     };
   }
 }

@@ -1,7 +1,12 @@
 package dev.tuplesmith.internal.evolution;
 
+import dev.tuplesmith.internal.adapters.AdaptedCodec;
+import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.PrimitiveArrayCodec;
 import dev.tuplesmith.internal.descriptor.StoredType;
+import dev.tuplesmith.internal.shared.SharedCodec;
+import dev.tuplesmith.internal.shared.SharedCollectionCodec;
+import dev.tuplesmith.internal.shared.SharedMapCodec;
 import dev.tuplesmith.internal.value.Collisions;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
@@ -76,17 +81,28 @@ public final class Migration {
   }
 
   Step plan(StoredType stored, Codec<?> current, Place place) {
+    if (current instanceof AdaptedCodec<?> adapted) {
+      Codec<?> wire = adapted.parts().get(0);
+      Step step = plan(stored, wire, place);
+      return in -> adapted.fromWire(wire.accept(step.read(in), 0));
+    }
     if (stored.kind == Kind.NULLABLE) {
       Step absent =
           current.kind() == Kind.NULLABLE
               ? in -> null
               : refuse(
                   place + " may be null in stored frames. Keep it nullable or give it a @Default.");
-      Step present = plan(stored.parts.get(0), current, place);
+      Step present = plan(stored.parts.get(0), takenForPresent(stored, current), place);
       return in -> in.readBoolean() ? present.read(in) : absent.read(in);
     }
     if (current.kind() == Kind.NULLABLE) {
       return plan(stored, current.parts().get(0), place);
+    }
+    if (stored.kind == Kind.OPEN || current.kind() == Kind.OPEN) {
+      return OpenMigration.plan(this, stored, current, place);
+    }
+    if (stored.isShared() || current instanceof SharedCodec) {
+      return shared(stored, current, place);
     }
     if (stored.kind != current.kind()) {
       return refuseChange(stored, current, place);
@@ -98,8 +114,42 @@ public final class Migration {
       case SET -> set(stored, current, place);
       case MAP -> map(stored, current, place);
       case ENUM, SEALED, STRUCT -> definition(stored, current, place);
-      default -> stored.hasShapeOf(current) ? current::read : refuseChange(stored, current, place);
+      case THRIFT, OPAQUE, SERIALIZED, MESSAGE ->
+          stored.hasShapeOf(current) ? current::read : refuseChange(stored, current, place);
+      case NULLABLE, OPEN, ADAPTED -> throw new IllegalStateException("Planned above");
     };
+  }
+
+  /**
+   * An empty Optional was stored as a second null, which is the Optional's if there still is one.
+   */
+  private static Codec<?> takenForPresent(StoredType stored, Codec<?> current) {
+    boolean stillOptional =
+        stored.parts.get(0).kind == Kind.NULLABLE
+            && current.kind() == Kind.NULLABLE
+            && Contents.onTheWire(current.parts().get(0)).kind() == Kind.NULLABLE;
+    return stillOptional ? current.parts().get(0) : current;
+  }
+
+  /** A snapshot that is wanted is made from the result, when its struct accepts that. */
+  private Step shared(StoredType stored, Codec<?> current, Place place) {
+    if (stored.kind != current.kind()) {
+      return refuseChange(stored, current, place);
+    }
+    List<Codec<?>> parts = current.parts();
+    List<Step> steps = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      Place inside =
+          stored.kind == Kind.MAP && i == 0
+              ? place.key("[key]")
+              : stored.kind == Kind.SET ? place.key("[]") : place.then("[]");
+      steps.add(plan(stored.parts.get(i), parts.get(i), inside));
+    }
+    SharedCodec container =
+        stored.kind == Kind.MAP
+            ? new SharedMapCodec(current.javaType(), parts.get(0), parts.get(1))
+            : new SharedCollectionCodec(current.javaType(), parts.get(0));
+    return in -> container.migrate(in, stored.isShared(), part -> steps.get(part).read(in));
   }
 
   private Step scalar(StoredType stored, Codec<?> current, Place place) {
@@ -198,8 +248,11 @@ public final class Migration {
     return in -> choices.get(in.readBelow(choices.size(), what)).read(in);
   }
 
-  private Step refuseChange(StoredType stored, Codec<?> current, Place place) {
-    String now = current.label().isEmpty() ? current.toString() : current.label();
+  Step refuseChange(StoredType stored, Codec<?> current, Place place) {
+    String now =
+        current.label().isEmpty() || !current.parts().isEmpty()
+            ? current.toString()
+            : current.label();
     return refuse(
         "%s was %s and is now %s. Keep its type, or add a field under a new name."
             .formatted(place, stored, now));

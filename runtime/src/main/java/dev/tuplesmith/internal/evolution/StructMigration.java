@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.evolution;
 
+import dev.tuplesmith.internal.classes.ClassCodec;
 import dev.tuplesmith.internal.codec.NullableCodec;
 import dev.tuplesmith.internal.descriptor.StoredType;
 import dev.tuplesmith.internal.evolution.Migration.Place;
@@ -8,6 +9,7 @@ import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import dev.tuplesmith.wire.WireReader;
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +84,9 @@ final class StructMigration implements Step {
     in.enter();
     stored.skipFiller(in);
     @Nullable Object[] flat = new Object[current.fields().size()];
+    if (current instanceof ClassCodec) {
+      Arrays.fill(flat, Field.UNSET);
+    }
     for (int source = 0; source < targets.length; source++) {
       Target target = targets[source];
       if (target == null) {

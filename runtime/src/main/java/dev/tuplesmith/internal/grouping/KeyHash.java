@@ -59,7 +59,9 @@ public final class KeyHash {
           case LIST, SET, MAP -> inside;
           case ARRAY -> visitArray(type, hasher);
           case STRUCT -> visitStruct(type, hasher);
-          case ENUM, THRIFT, OPAQUE, SERIALIZED -> visitObject(type, hasher);
+          case ENUM, THRIFT, OPAQUE, SERIALIZED, MESSAGE -> visitObject(type, hasher);
+          case OPEN -> type.parts().isEmpty() ? visitObject(type, hasher) : hasher;
+          case ADAPTED -> hasher == Hasher.CONTENT ? hasher : visitObject(type, hasher);
         };
     if (ofParts != null) {
       type.parts().forEach(part -> visit(part, ofParts));

@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.grouping;
 import dev.tuplesmith.Key;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
+import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.StructCodec;
@@ -26,7 +27,8 @@ final class TypedKeyPart implements KeyPart {
     field = key.field();
     codec = (Codec<Object>) field.codec();
     hasOwnHash =
-        codec.reachable().stream().map(Codec::javaType).anyMatch(ContentHash::isRecordWithOwnHash);
+        codec.reachable().stream().map(Codec::javaType).anyMatch(ContentHash::isRecordWithOwnHash)
+            && codec.reachable().stream().noneMatch(Contents::isShared);
     index = schema.fields().fieldIndex(key.name());
     positions =
         schema.fields().toList().stream()

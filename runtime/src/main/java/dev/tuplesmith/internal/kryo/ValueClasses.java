@@ -17,7 +17,20 @@ public final class ValueClasses {
   public static boolean isOpaque(Codec<?> type) {
     return switch (type.kind()) {
       case OPAQUE, SERIALIZED -> true;
-      case SCALAR, NULLABLE, LIST, SET, ARRAY, MAP, ENUM, STRUCT, SEALED, THRIFT -> false;
+      case SCALAR,
+          NULLABLE,
+          LIST,
+          SET,
+          ARRAY,
+          MAP,
+          ENUM,
+          STRUCT,
+          SEALED,
+          THRIFT,
+          OPEN,
+          ADAPTED,
+          MESSAGE ->
+          false;
     };
   }
 
@@ -30,8 +43,8 @@ public final class ValueClasses {
     return switch (type.kind()) {
       case SCALAR -> type.javaType() == ZoneId.class ? ZONE_REGION : type.javaType();
       case STRUCT -> ((StructCodec<?>) type).implementation();
-      case ARRAY, ENUM, THRIFT, SERIALIZED -> type.javaType();
-      case LIST, SET, MAP, NULLABLE, SEALED, OPAQUE -> null;
+      case ARRAY, ENUM, THRIFT, SERIALIZED, ADAPTED, MESSAGE -> type.javaType();
+      case LIST, SET, MAP, NULLABLE, SEALED, OPAQUE, OPEN -> null;
     };
   }
 

@@ -13,24 +13,31 @@ import org.jspecify.annotations.Nullable;
 public final class Collisions {
   public static final int MAX = 1024;
 
-  private static final Collisions TOO_FEW_TO_COUNT = new Collisions(null);
+  private static final Collisions TOO_FEW_TO_COUNT = new Collisions(null, true);
 
   private final @Nullable Map<Integer, Integer> countByHash;
+  private final boolean ordersKeys;
 
-  private Collisions(@Nullable Map<Integer, Integer> countByHash) {
+  private Collisions(@Nullable Map<Integer, Integer> countByHash, boolean ordersKeys) {
+    this.ordersKeys = ordersKeys;
     this.countByHash = countByHash;
   }
 
   /** A counter for one collection of this size. */
   public static Collisions among(int size) {
-    return size <= MAX ? TOO_FEW_TO_COUNT : new Collisions(new HashMap<>());
+    return size <= MAX ? TOO_FEW_TO_COUNT : new Collisions(new HashMap<>(), true);
+  }
+
+  /** A counter for a table that never orders its keys, as {@code Hashtable} does not. */
+  public static Collisions amongUnordered(int size) {
+    return size <= MAX ? TOO_FEW_TO_COUNT : new Collisions(new HashMap<>(), false);
   }
 
   /** Returns the key, unless too many before it had its hash. */
   public @Nullable Object admit(@Nullable Object key) {
     if (countByHash != null
         && key != null
-        && !isOrdered(key)
+        && !(ordersKeys && isOrdered(key))
         && countByHash.merge(key.hashCode(), 1, Integer::sum) > MAX) {
       throw new InvalidValueException(
           "more than " + MAX + " elements or keys have the same hash code");

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The words for a value that does not fit. */
 public final class Misfits {
   private static final int MAX_SHOWN = 80;
+  private static final String TOO_LARGE = "the frame would be larger than 1 GiB";
 
   private Misfits() {}
 
@@ -16,6 +17,29 @@ public final class Misfits {
   public static InvalidValueException tooDeep() {
     return new InvalidValueException(
         "the value is cyclic, or nested deeper than " + Limits.MAX_DEPTH + " levels");
+  }
+
+  public static InvalidValueException tooLarge() {
+    return new InvalidValueException(TOO_LARGE);
+  }
+
+  public static boolean isTooLarge(RuntimeException failure) {
+    return TOO_LARGE.equals(failure.getMessage());
+  }
+
+  /** For a value that fits its field, but has no encoding of ours. */
+  public static InvalidValueException leftToKryo(Object value, RuntimeException failure) {
+    return failed(
+        "a %s is left to Kryo, which cannot write it. Register it and what it holds, or make it a @StreamSchema"
+            .formatted(value.getClass().getTypeName()),
+        failure);
+  }
+
+  /** Keeps the other's failure as suppressed: Storm swallows one that an IOException caused. */
+  public static InvalidValueException failed(String what, Throwable failure) {
+    InvalidValueException misfit = new InvalidValueException(what + ": " + failure);
+    misfit.addSuppressed(failure);
+    return misfit;
   }
 
   /** Shows only numbers and text: another object's {@code toString} may be huge or endless. */

@@ -47,4 +47,20 @@ public abstract class ValueRules<T extends @Nullable Object> {
   public List<String> names() {
     return List.of();
   }
+
+  /** Whether this very type, and not one inside it, has a copier. */
+  public boolean namesCopier() {
+    return false;
+  }
+
+  /** Whether writing fails by itself on any value that does not fit, so none need be accepted. */
+  public boolean checksAsItWrites() {
+    return false;
+  }
+
+  /** Shows the visitor what is directly inside a value of this type. */
+  public void visitParts(T value, PartVisitor visitor) {}
+
+  /** Refuses a loaded class that is no longer what the schema was compiled against. */
+  public void verifyLoadedClass() {}
 }

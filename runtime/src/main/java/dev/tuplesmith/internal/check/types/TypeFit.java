@@ -69,7 +69,7 @@ public final class TypeFit {
               .map(each -> fit(sent, each))
               .min(Comparator.naturalOrder())
               .orElse(Verdict.NOT);
-      case NULLABLE, THRIFT, OPAQUE, SERIALIZED -> when(isInstance);
+      case NULLABLE, THRIFT, OPAQUE, SERIALIZED, OPEN, ADAPTED, MESSAGE -> when(isInstance);
     };
   }
 

@@ -1,0 +1,141 @@
+package dev.tuplesmith.internal.adapters;
+
+import dev.tuplesmith.internal.codec.NullableCodec;
+import dev.tuplesmith.internal.codec.PrimitiveArrayCodec;
+import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.wire.Codec;
+import java.lang.reflect.Modifier;
+import java.net.Inet4Address;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URL;
+import java.nio.ByteBuffer;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.time.Instant;
+import java.util.Currency;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The adapters of JDK types. */
+@SuppressWarnings("JavaUtilDate")
+public final class BuiltIns {
+  private static final Map<Class<?>, Codec<?>> BY_CLASS = new HashMap<>();
+
+  static {
+    add(URI.class, URI::toString, URI::create, String.class);
+    add(URL.class, URL::toExternalForm, BuiltIns::url, String.class);
+    for (Class<?> type : List.of(InetAddress.class, Inet4Address.class, Inet6Address.class)) {
+      BY_CLASS.put(type, new AddressCodec(type));
+    }
+    add(Locale.class, BuiltIns::languageTag, Locale::forLanguageTag, String.class);
+    add(Currency.class, Currency::getCurrencyCode, Currency::getInstance, String.class);
+    add(ByteBuffer.class, BuiltIns::remaining, ByteBuffer::wrap, bytes());
+    add(java.sql.Date.class, java.sql.Date::getTime, java.sql.Date::new, Long.class);
+    add(Time.class, Time::getTime, Time::new, Long.class);
+    add(Timestamp.class, Timestamp::toInstant, Timestamp::from, Instant.class);
+    add(AtomicBoolean.class, AtomicBoolean::get, AtomicBoolean::new, Boolean.class);
+    add(AtomicInteger.class, AtomicInteger::get, AtomicInteger::new, Integer.class);
+    add(AtomicLong.class, AtomicLong::get, AtomicLong::new, Long.class);
+    addOptionalNumbers();
+  }
+
+  private BuiltIns() {}
+
+  @SuppressWarnings("unchecked") // Each codec is filed under its own class.
+  public static <T> Codec<T> of(Class<T> type) {
+    Codec<?> codec = BY_CLASS.get(type);
+    if (codec == null) {
+      throw new IllegalArgumentException(
+          type.getName() + " is not built in; is tuplesmith-runtime older than the processor?");
+    }
+    return (Codec<T>) codec;
+  }
+
+  /** An {@code Optional} that is not a schema's own field. */
+  @SuppressWarnings("NullAway") // It does not see that the wire type is nullable.
+  public static <T> Codec<Optional<T>> optional(Codec<T> present) {
+    return new AdaptedCodec<Optional<T>>(
+        Optional.class,
+        value -> value.orElse(null),
+        Optional::ofNullable,
+        new NullableCodec<>(present));
+  }
+
+  @SuppressWarnings("NullAway") // As optional.
+  private static void addOptionalNumbers() {
+    add(
+        OptionalInt.class,
+        value -> value.isPresent() ? value.getAsInt() : null,
+        wire -> wire == null ? OptionalInt.empty() : OptionalInt.of(wire),
+        new NullableCodec<>(Scalars.of(Integer.class)));
+    add(
+        OptionalLong.class,
+        value -> value.isPresent() ? value.getAsLong() : null,
+        wire -> wire == null ? OptionalLong.empty() : OptionalLong.of(wire),
+        new NullableCodec<>(Scalars.of(Long.class)));
+    add(
+        OptionalDouble.class,
+        value -> value.isPresent() ? value.getAsDouble() : null,
+        wire -> wire == null ? OptionalDouble.empty() : OptionalDouble.of(wire),
+        new NullableCodec<>(Scalars.of(Double.class)));
+  }
+
+  private static URL url(String text) {
+    try {
+      return new URL(text);
+    } catch (MalformedURLException e) {
+      throw new IllegalArgumentException(e.getMessage());
+    }
+  }
+
+  private static String languageTag(Locale locale) {
+    String tag = locale.toLanguageTag();
+    if (!Locale.forLanguageTag(tag).equals(locale)) {
+      throw new IllegalArgumentException("no language tag stands for the locale " + locale);
+    }
+    return tag;
+  }
+
+  private static byte[] remaining(ByteBuffer buffer) {
+    byte[] bytes = new byte[buffer.remaining()];
+    buffer.get(buffer.position(), bytes);
+    return bytes;
+  }
+
+  @SuppressWarnings("unchecked") // It holds only arrays of the class that it was given.
+  private static Codec<byte[]> bytes() {
+    return (Codec<byte[]>) (Codec<?>) new PrimitiveArrayCodec(byte[].class);
+  }
+
+  private static <T, W> void add(
+      Class<T> type, Function<T, W> toWire, Function<W, T> fromWire, Class<W> scalar) {
+    add(type, toWire, fromWire, Scalars.of(scalar));
+  }
+
+  private static <T, W extends @Nullable Object> void add(
+      Class<T> type, Function<T, W> toWire, Function<W, T> fromWire, Codec<W> wire) {
+    boolean hasOwnSubclasses = Modifier.isAbstract(type.getModifiers());
+    Function<T, W> unsliced =
+        value -> {
+          if (!hasOwnSubclasses && value.getClass() != type) {
+            throw new IllegalArgumentException(value.getClass() + " holds more than would arrive");
+          }
+          return toWire.apply(value);
+        };
+    BY_CLASS.put(type, new AdaptedCodec<>(type, unsliced, fromWire, wire));
+  }
+}

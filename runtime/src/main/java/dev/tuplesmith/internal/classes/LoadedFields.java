@@ -1,0 +1,66 @@
+package dev.tuplesmith.internal.classes;
+
+import dev.tuplesmith.wire.WireFormatException;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Finds a loaded class's fields by name, and refuses a class whose fields have changed. */
+final class LoadedFields {
+  private LoadedFields() {}
+
+  /** The loaded field for each compiled one, in the same order. */
+  static List<Field> of(Class<?> type, List<dev.tuplesmith.wire.Field> compiled) {
+    Map<String, Field> loaded = byName(type);
+    DeclaredType spelling = new DeclaredType(type);
+    List<Field> found = new ArrayList<>();
+    for (dev.tuplesmith.wire.Field expected : compiled) {
+      Field field = loaded.remove(expected.javaName());
+      if (field == null) {
+        throw stale(type, "it lost the field " + expected.javaName());
+      }
+      Class<?> boxed = MethodType.methodType(field.getType()).wrap().returnType();
+      if (!spelling.spell(field.getGenericType()).equals(expected.declaredType())
+          || !boxed.isAssignableFrom(expected.codec().javaType())) {
+        throw stale(
+            type,
+            "its field %s is now %s"
+                .formatted(field.getName(), field.getGenericType().getTypeName()));
+      }
+      if (!field.trySetAccessible()) {
+        throw new WireFormatException(
+            "Cannot reach the fields of %s: its module must open %s. Or give it an adapter."
+                .formatted(type.getName(), field.getDeclaringClass().getPackageName()));
+      }
+      found.add(field);
+    }
+    if (!loaded.isEmpty()) {
+      throw stale(type, "it gained the fields " + loaded.keySet());
+    }
+    return found;
+  }
+
+  private static Map<String, Field> byName(Class<?> type) {
+    Map<String, Field> fields = new TreeMap<>();
+    for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+      for (Field field : owner.getDeclaredFields()) {
+        if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
+            && !field.isSynthetic()) {
+          boolean hidden = fields.containsKey(field.getName());
+          fields.put((hidden ? owner.getSimpleName() + "." : "") + field.getName(), field);
+        }
+      }
+    }
+    return fields;
+  }
+
+  private static WireFormatException stale(Class<?> type, String change) {
+    return new WireFormatException(
+        "%s has changed since a schema that holds it was compiled: %s. Build the schema again from clean, against today's jars."
+            .formatted(type.getName(), change));
+  }
+}

@@ -1,0 +1,43 @@
+package dev.tuplesmith.internal.codec;
+
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes and reads the elements, keys or values of a shared container, which nothing has accepted.
+ * Unlike a call to a codec, a call to this class inlines, and strings never leave it.
+ */
+public final class Slot {
+  private final Codec<@Nullable Object> present;
+  private final boolean nullable;
+  private final boolean text;
+  private final boolean checksItself;
+
+  public Slot(Codec<?> codec) {
+    nullable = codec.kind() == Kind.NULLABLE;
+    present = Contents.erased(nullable ? codec.parts().get(0) : codec);
+    text = present.kind() == Kind.SCALAR && present.javaType() == String.class;
+    checksItself = present.checksAsItWrites();
+  }
+
+  public void write(WireWriter out, @Nullable Object value) {
+    if (nullable && !out.writePresence(value)) {
+      return;
+    }
+    if (text && value instanceof String string) {
+      out.writeString(string);
+    } else {
+      present.write(out, checksItself && value != null ? value : present.accept(value, 0));
+    }
+  }
+
+  public @Nullable Object read(WireReader in) {
+    if (nullable && !in.readBoolean()) {
+      return null;
+    }
+    return text ? in.readString() : present.read(in);
+  }
+}

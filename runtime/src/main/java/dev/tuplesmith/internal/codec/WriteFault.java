@@ -1,0 +1,105 @@
+package dev.tuplesmith.internal.codec;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.value.Limits;
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireWriter;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the place in a value at which writing failed. It writes the parts again, one by one, so
+ * that a good value pays nothing to keep track.
+ */
+public final class WriteFault {
+  private record Part(String step, Codec<@Nullable Object> type, @Nullable Object value) {}
+
+  private final Kryo kryo;
+  private final Deque<Part> path = new ArrayDeque<>();
+  private RuntimeException failure;
+
+  private WriteFault(Kryo kryo, RuntimeException failure) {
+    this.kryo = kryo;
+    this.failure = failure;
+  }
+
+  /** The exception to throw for a failure to write this value. */
+  public static RuntimeException explain(
+      Kryo kryo, Codec<?> type, Object value, RuntimeException failure) {
+    if (Misfits.isTooLarge(failure)) {
+      return failure;
+    }
+    return new WriteFault(kryo, failure)
+        .descend(new Part(type.toString(), Contents.erased(type), value));
+  }
+
+  private RuntimeException descend(Part root) {
+    for (Part part = root; part != null; part = failingPartOf(part)) {
+      Part ancestor = holderOf(part);
+      path.push(part);
+      if (ancestor != null) {
+        return located(
+            new InvalidValueException(
+                "the value is cyclic: this is again the %s that holds it. Make the field that leads back transient, or send an id."
+                    .formatted(Objects.requireNonNull(part.value).getClass().getSimpleName())));
+      }
+    }
+    if (failure instanceof InvalidValueException invalid) {
+      return located(invalid);
+    }
+    return located(Misfits.failed("it cannot be written", failure));
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A cycle is a matter of identity.
+  private @Nullable Part holderOf(Part part) {
+    return part.step.isEmpty() || part.value == null
+        ? null
+        : path.stream().filter(outer -> outer.value == part.value).findFirst().orElse(null);
+  }
+
+  private @Nullable Part failingPartOf(Part whole) {
+    List<Part> parts = new ArrayList<>();
+    try {
+      whole.type.visitParts(
+          whole.value,
+          (step, type, value) ->
+              parts.add(new Part(step, Contents.erased((Codec<?>) type), value)));
+    } catch (RuntimeException isItselfTheMisfit) {
+      return null;
+    }
+    int depth = (int) path.stream().filter(part -> part.type.kind() == Kind.STRUCT).count();
+    return depth > Limits.MAX_DEPTH || path.size() > 8 * Limits.MAX_DEPTH
+        ? null
+        : parts.stream().filter(part -> fails(part, depth)).findFirst().orElse(null);
+  }
+
+  private boolean fails(Part part, int depth) {
+    try {
+      WireWriter out = new WireWriter(kryo, new Output(64, -1), 0);
+      for (int i = 0; i < depth; i++) {
+        out.enter();
+      }
+      part.type.write(out, part.type.accept(part.value, 0));
+      return false;
+    } catch (RuntimeException e) {
+      failure = e;
+      return true;
+    }
+  }
+
+  private InvalidValueException located(InvalidValueException misfit) {
+    InvalidValueException located = misfit;
+    for (Part part : path) {
+      located = part.step.isEmpty() ? located : located.within(part.step);
+    }
+    return located;
+  }
+}

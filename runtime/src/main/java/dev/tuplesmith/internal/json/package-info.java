@@ -1,0 +1,5 @@
+/** The JSON form of each type. */
+@NullMarked
+package dev.tuplesmith.internal.json;
+
+import org.jspecify.annotations.NullMarked;
