@@ -60,7 +60,9 @@ final class Golden {
       return true;
     }
     for (String release : Files.readAllLines(RELEASES)) {
-      if (!release.isBlank() && !release.startsWith("#") && holds(release.split(" +")[1], file)) {
+      if (!release.isBlank()
+          && !release.startsWith("#")
+          && holds(release.split(" +", -1)[1], file)) {
         return false;
       }
     }
