@@ -153,7 +153,7 @@ public final class ClickTuple {
   public static final class Builder implements UserIdStage, CountStage, ClickedAtStage {
     private String userId;
 
-    private long count;
+    private Long count;
 
     private Instant clickedAt;
 
@@ -193,7 +193,10 @@ public final class ClickTuple {
      * Creates the value.
      */
     public Click build() {
-      return new Click(this.userId, this.count, this.clickedAt);
+      Objects.requireNonNull(this.userId, "Click.user_id is required, but was not set");
+      Objects.requireNonNull(this.count, "Click.partial-count is required, but was not set");
+      Objects.requireNonNull(this.clickedAt, "Click.clicked_at is required, but was not set");
+      return new Click(this.userId, this.count.longValue(), this.clickedAt);
     }
 
     /**

@@ -179,7 +179,7 @@ public final class OrderTuple {
    * A builder that has all its required fields.
    */
   public static final class Builder implements IdStage, StatusStage, ItemsStage {
-    private long id;
+    private Long id;
 
     private Order.Status status;
 
@@ -234,7 +234,7 @@ public final class OrderTuple {
     /**
      * Sets the field {@code coupon}.
      */
-    public Builder coupon(String coupon) {
+    public Builder coupon(@Nullable String coupon) {
       this.coupon = coupon;
       return this;
     }
@@ -259,6 +259,10 @@ public final class OrderTuple {
      * Creates the value.
      */
     public Order build() {
+      Objects.requireNonNull(this.id, "Order.id is required, but was not set");
+      Objects.requireNonNull(this.status, "Order.status is required, but was not set");
+      Objects.requireNonNull(this.items, "Order.items is required, but was not set");
+      this.items = Types.LIST_OF_ITEM.accept(this.items, "Order.items");
       return new Immutable(this);
     }
 
@@ -463,7 +467,7 @@ public final class OrderTuple {
       builder.coupon = in.readBoolean() ? in.readString() : null;
       builder.retries = in.readInt();
       in.leave();
-      return builder.build();
+      return new Immutable(builder);
     }
 
     @Override
@@ -489,7 +493,7 @@ public final class OrderTuple {
       builder.note = (String) fields[3];
       builder.coupon = (String) fields[4];
       builder.retries = (Integer) fields[5];
-      return builder.build();
+      return new Immutable(builder);
     }
 
     @Override
@@ -523,7 +527,7 @@ public final class OrderTuple {
       builder.note = in.readBoolean() ? in.readString() : null;
       builder.coupon = in.readBoolean() ? in.readString() : null;
       builder.retries = in.readInt();
-      return in.finish(builder.build());
+      return in.finish(new Immutable(builder));
     }
   }
 

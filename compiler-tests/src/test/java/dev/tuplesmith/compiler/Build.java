@@ -26,6 +26,13 @@ record Build(boolean succeeded, List<Message> messages, Path classes, List<Path>
     return errors().stream().filter(error -> !error.tag().isEmpty()).toList();
   }
 
+  /** The warnings that come from the processor. */
+  List<Message> taggedWarnings() {
+    return messages.stream()
+        .filter(message -> message.kind() == Diagnostic.Kind.WARNING && !message.tag().isEmpty())
+        .toList();
+  }
+
   /** Asserts that it compiled, and that nothing was said of generated code. */
   Build clean() {
     assertThat(errors()).isEmpty();

@@ -7,6 +7,7 @@ import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import dev.tuplesmith.processor.SchemaProcessor;
+import dev.tuplesmith.processor.internal.compilers.LintProcessor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +36,7 @@ class GeneratedSourceTest {
     libraries.addAll(Project.locationsOf(Nullable.class));
     compilation =
         Compiler.javac()
-            .withProcessors(new SchemaProcessor())
+            .withProcessors(new SchemaProcessor(), new LintProcessor())
             .withClasspath(libraries.stream().map(Path::toFile).toList())
             .withOptions("-Xlint:all", "-Werror", "-Xdoclint:all,-missing")
             .compile(sources);

@@ -4,9 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.Schema;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -62,6 +70,65 @@ class LimitsTest {
     assertThat(build.load().loadClass("p.WidestTuple").getMethods())
         .extracting("name")
         .contains("of");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void noMethodThatRunsForEachTupleIsTooLongForTheJit(Toolchain toolchain) throws Exception {
+    List<String> types =
+        List.of("Optional<String>", "Optional<List<Long>>", "double", "OptionalInt");
+    IntFunction<String> field = i -> types.get(i % types.size()) + " f" + i;
+    Build build =
+        new Project(toolchain)
+            .type(
+                "p.Wide",
+                "@StreamSchema interface Wide {" + each(500, "", i -> field.apply(i) + "();") + "}")
+            .type(
+                "p.Defaulted",
+                "@StreamSchema interface Defaulted {"
+                    + each(
+                        500,
+                        "",
+                        i -> "@Default default List<Long> f" + i + "() { return List.of(); }")
+                    + "}")
+            .type("p.Row", "@StreamSchema record Row(" + each(200, ",", field) + ") {}")
+            .type(
+                "p.Lists",
+                "@StreamSchema record Lists("
+                    + each(254, ",", i -> "Optional<List<Long>> f" + i)
+                    + ") {}")
+            .compile()
+            .clean();
+
+    Map<String, Integer> sizes = methodSizes(build);
+    assertThat(sizes)
+        .hasSizeGreaterThan(1000)
+        .allSatisfy((name, size) -> assertThat(size).as(name).isLessThan(8000));
+    for (Schema<?> schema : build.schemas()) {
+      new Wire<>(schema).assertRandomValuesComeBack(1, 3);
+    }
+  }
+
+  /** The offset of each method's last instruction. Those that run once are left out. */
+  private static Map<String, Integer> methodSizes(Build build) throws IOException {
+    StringWriter listing = new StringWriter();
+    PrintWriter out = new PrintWriter(listing);
+    Stream<String> files = Project.filesIn(build.classes(), ".class").stream().map(Path::toString);
+    ToolProvider.findFirst("javap")
+        .orElseThrow()
+        .run(out, out, Stream.concat(Stream.of("-c", "-p"), files).toArray(String[]::new));
+    Map<String, Integer> sizes = new HashMap<>();
+    String method = "";
+    for (String line : listing.toString().lines().toList()) {
+      if (line.matches("  \\w.*;")) {
+        method = line;
+      } else if (line.matches(" +\\d+: [a-z].*")
+          && !method.matches(".*(listFields|static \\{).*")) {
+        sizes.merge(
+            method, Integer.valueOf(line.substring(0, line.indexOf(':')).strip()), Math::max);
+      }
+    }
+    return sizes;
   }
 
   @ParameterizedTest

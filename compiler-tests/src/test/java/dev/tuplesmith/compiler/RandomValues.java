@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +74,10 @@ final class RandomValues {
       return null;
     } else if (RandomScalars.includes(type)) {
       return RandomScalars.next(type, random);
+    } else if (type == OptionalInt.class) {
+      return size() == 0
+          ? OptionalInt.empty()
+          : OptionalInt.of(RandomScalars.next(int.class, random));
     } else if (type.isEnum()) {
       return RandomScalars.any(random, type.getEnumConstants());
     } else if (type.isRecord()) {

@@ -50,6 +50,14 @@ final class Output {
       return;
     }
     String className = model.generated().canonicalName();
+    host.readEarlierResource(descriptor.nameFile())
+        .map(String::strip)
+        .filter(holder -> !holder.equals(className))
+        .flatMap(holder -> compilation.earlierNamesake(schema, holder))
+        .ifPresent(namesake -> reportNamesake(schema, namesake, findings));
+    if (!findings.all().isEmpty()) {
+      return;
+    }
     String source =
         new TupleClassWriter(model, descriptor.fingerprint())
             .source(name -> compilation.sees(schema, name));
@@ -86,6 +94,15 @@ final class Output {
       findings.add(schema, Problem.DUPLICATE_SCHEMA, schema, what, holder);
     }
     return holder == null;
+  }
+
+  /** An incremental build shows the processor only one of the two schemas. */
+  private void reportNamesake(TypeElement schema, TypeElement namesake, Findings findings) {
+    if (host.leavesNoStaleClasses()) {
+      findings.add(schema, Problem.DUPLICATE_SCHEMA, schema, "name", namesake);
+    } else {
+      findings.warn(schema, Problem.NAME_TAKEN, schema, namesake);
+    }
   }
 
   private FileObject resource(String file, TypeElement schema) throws IOException {

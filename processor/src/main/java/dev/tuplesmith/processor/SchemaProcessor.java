@@ -9,6 +9,7 @@ import dev.tuplesmith.processor.parse.SchemaParser;
 import dev.tuplesmith.processor.parse.Site;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,14 +25,11 @@ import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 
 /**
- * Generates a class and a descriptor for each {@code StreamSchema}. It also claims the annotations
- * that generated code carries, or javac would warn of them under {@code -Xlint:processing}.
+ * Generates a class and a descriptor for each {@code StreamSchema}. It claims no annotation, so
+ * other processors can read them too.
  */
 @AutoService(Processor.class)
-@SupportedAnnotationTypes({
-  "dev.tuplesmith.annotations.*",
-  "com.esotericsoftware.kryo.DefaultSerializer"
-})
+@SupportedAnnotationTypes("dev.tuplesmith.annotations.*")
 public final class SchemaProcessor extends AbstractProcessor {
   private final List<Site> waiting = new ArrayList<>();
 
@@ -40,6 +38,9 @@ public final class SchemaProcessor extends AbstractProcessor {
    * is kept once, though every schema that nests a faulty type finds it.
    */
   private final Set<Findings.Finding> errors = new LinkedHashSet<>();
+
+  /** A parent's warning is found again with each child. */
+  private final Set<Findings.Finding> warned = new HashSet<>();
 
   private Compilation compilation;
   private Host host;
@@ -63,7 +64,6 @@ public final class SchemaProcessor extends AbstractProcessor {
   }
 
   @Override
-  @SuppressWarnings("DoNotClaimAnnotations") // See the class's comment.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     compilation.startRound(round.getRootElements());
     List<TypeElement> schemas = new ArrayList<>();
@@ -78,9 +78,9 @@ public final class SchemaProcessor extends AbstractProcessor {
     }
     schemas.forEach(schema -> process(schema, round.processingOver()));
     if (round.processingOver()) {
-      errors.forEach(this::report);
+      errors.forEach(error -> report(Diagnostic.Kind.ERROR, error));
     }
-    return true;
+    return false;
   }
 
   private void process(TypeElement schema, boolean lastRound) {
@@ -102,6 +102,10 @@ public final class SchemaProcessor extends AbstractProcessor {
       if (host.stopsAfterProcessorError() && !lastRound) {
         output.writePlaceholder(parser.generatedName(), schema);
       }
+    } else {
+      findings.warnings().stream()
+          .filter(warned::add)
+          .forEach(warning -> report(Diagnostic.Kind.WARNING, warning));
     }
   }
 
@@ -109,9 +113,9 @@ public final class SchemaProcessor extends AbstractProcessor {
     errors.addAll(SchemaParser.checkDefault(method, compilation).all());
   }
 
-  private void report(Findings.Finding error) {
+  private void report(Diagnostic.Kind kind, Findings.Finding finding) {
     processingEnv
         .getMessager()
-        .printMessage(Diagnostic.Kind.ERROR, error.message(), error.site().find(compilation));
+        .printMessage(kind, finding.message(), finding.site().find(compilation));
   }
 }

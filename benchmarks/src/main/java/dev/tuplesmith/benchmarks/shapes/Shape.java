@@ -13,7 +13,12 @@ public enum Shape {
    */
   MIXED,
   NON_LATIN,
-  BLOB;
+  BLOB,
+  OPTIONAL_300,
+  OPTIONAL_500;
+
+  /** These are measured against {@code Values} alone. */
+  public static final List<Shape> WIDE = List.of(OPTIONAL_300, OPTIONAL_500);
 
   /** The shapes whose geometric mean is reported. */
   public static final List<Shape> MAIN = List.of(WORD, AD, TICK, ORDER);
@@ -27,6 +32,8 @@ public enum Shape {
       case MIXED -> MAIN.stream().flatMap(shape -> shape.workloads().stream()).toList();
       case NON_LATIN -> List.of(Words.nonLatinPhrases());
       case BLOB -> List.of(new Blobs());
+      case OPTIONAL_300 -> List.of(new Sparse(300));
+      case OPTIONAL_500 -> List.of(new Sparse(500));
     };
   }
 }

@@ -152,12 +152,19 @@ final class BuilderWriter {
         builder.addMethod(optionalSetter(field));
       }
     }
+    Slices slices = new Slices(model.fields(), model.fields().stream().map(names::setter).toList());
+    CodeBlock checks =
+        model.root().isClass()
+            ? CodeBlock.of("")
+            : slices.statements(
+                "check", List.of(), index -> code.recheck(model.fields().get(index)));
     return builder
         .addMethod(
             MethodSpec.methodBuilder("build")
                 .addJavadoc("Creates the value.\n")
                 .addModifiers(Modifier.PUBLIC)
                 .returns(model.type())
+                .addCode(checks)
                 .addStatement("return $L", newValue())
                 .build())
         .addMethod(
@@ -167,6 +174,7 @@ final class BuilderWriter {
                 .returns(ParameterizedTypeName.get(Api.TYPED_VALUES, model.type()))
                 .addStatement("return SCHEMA.values(build())")
                 .build())
+        .addMethods(slices.methods())
         .build();
   }
 
@@ -181,14 +189,18 @@ final class BuilderWriter {
       constructor.addStatement("$T.fill(fields, $T.UNSET)", Arrays.class, Api.FIELD);
     } else {
       for (FieldModel field : model.fields()) {
-        TypeName flat = field.type().javaType();
-        builder.addField(
-            field.presence() == Presence.DEFAULTED ? flat.box() : flat,
-            code.variable(field),
-            Modifier.PRIVATE);
+        // Boxed, so that a primitive that was never set does not pass for zero.
+        builder.addField(field.type().javaType().box(), code.variable(field), Modifier.PRIVATE);
       }
     }
     builder.addMethod(constructor.build());
+  }
+
+  /** A box could pick another constructor of the record than the canonical one. */
+  private CodeBlock held(FieldModel field) {
+    TypeName type = field.type().javaType();
+    return CodeBlock.of(
+        type.isPrimitive() ? "this.$L." + type + "Value()" : "this.$L", code.variable(field));
   }
 
   private CodeBlock newValue() {
@@ -196,15 +208,14 @@ final class BuilderWriter {
       return CodeBlock.of("SCHEMA.codec().assemble(fields.clone())");
     }
     return model.root().isRecord()
-        ? CodecWriter.newRecord(
-            model.root(),
-            field -> code.unflatten(field, CodeBlock.of("this.$L", code.variable(field))))
+        ? CodecWriter.newRecord(model.root(), field -> code.unflatten(field, held(field)))
         : CodeBlock.of("new $T(this)", names.immutable);
   }
 
   private MethodSpec.Builder setter(FieldModel field, TypeName type) {
     return MethodSpec.methodBuilder(names.setter(field))
         .addJavadoc(FieldCode.javadoc(field, "Sets"))
+        .addAnnotations(field.carried())
         .addModifiers(Modifier.PUBLIC)
         .addParameter(code.parameter(field, type));
   }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -15,18 +16,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the codec class of the schema, or of a plain record inside it. */
 final class CodecWriter {
+  /** With more fields to accept, a record's own snapshot method would be too long for the JIT. */
+  private static final int MOST_ACCEPTED_FIELDS = 80;
+
+  private static final ParameterSpec OUT = Slices.parameter(Api.WRITER, "out");
+  private static final ParameterSpec IN = Slices.parameter(Api.READER, "in");
+  private static final ParameterSpec INDEX = Slices.parameter(TypeName.INT, "index");
+  private static final ParameterSpec FIELDS =
+      Slices.parameter(ArrayTypeName.of(ClassName.OBJECT), "fields");
+
   private final FieldCode code;
   private final Struct struct;
   private final TypeName type;
+  private final ParameterSpec value;
+  private final Slices slices;
 
   CodecWriter(FieldCode code, Struct struct) {
     this.code = code;
     this.struct = struct;
     type = struct.type().javaType();
+    value = Slices.parameter(type, "value");
+    slices = new Slices(struct.fields(), List.of());
   }
 
   TypeSpec write(ClassName name) {
@@ -41,10 +56,17 @@ final class CodecWriter {
                     .addStatement("super($T.class, $T.class)", erased, implementation)
                     .build())
             .addMethods(List.of(listFields(), writeMethod(), readMethod(), get(), create()));
-    if (struct.equals(code.model().root()) && !struct.fields().isEmpty()) {
+    if (struct.equals(code.model().root()) && !struct.fields().isEmpty() && !slices.isWide()) {
       codec.addMethod(writeFrame()).addMethod(readFrame());
     }
-    return (struct.isRecord() ? codec.addMethod(snapshot()) : codec).build();
+    if (struct.isRecord()
+        && struct.fields().stream().filter(this::needsCodec).count() <= MOST_ACCEPTED_FIELDS) {
+      codec.addMethod(snapshot());
+    }
+    if (slices.isWide() && castsUnchecked()) {
+      codec.addAnnotation(Layout.suppress(List.of("unchecked")));
+    }
+    return codec.addMethods(slices.methods()).build();
   }
 
   private MethodSpec listFields() {
@@ -55,9 +77,7 @@ final class CodecWriter {
 
   private MethodSpec writeMethod() {
     MethodSpec.Builder method =
-        override("write", Modifier.PUBLIC, TypeName.VOID)
-            .addParameter(Api.WRITER, "out")
-            .addParameter(type, "value");
+        override("write", Modifier.PUBLIC, TypeName.VOID).addParameter(OUT).addParameter(value);
     return writeFields(method).addStatement("out.leave()").build();
   }
 
@@ -78,26 +98,45 @@ final class CodecWriter {
     if (struct.fields().isEmpty()) {
       method.addStatement("out.writeByte((byte) 0)");
     }
-    for (FieldModel field : struct.fields()) {
-      if (field.type() instanceof NullableType nullable) {
-        String local = code.names().local(field);
-        method
-            .addStatement("$T $L = $L", nullable.javaType(), local, code.flatten(field))
-            .beginControlFlow("if (out.writePresence($L))", local)
-            .addStatement("$L", code.write(nullable.present(), CodeBlock.of("$L", local)))
-            .endControlFlow();
-      } else {
-        method.addStatement("$L", code.write(field.type(), code.flatten(field)));
-      }
+    if (!slices.isWide() || struct.isRecord()) {
+      return method.addCode(
+          slices.statements(
+              "write",
+              List.of(OUT, value),
+              index -> writeField(field(index), code.flatten(field(index)))));
     }
-    return method;
+    // The fields themselves, since the JIT does not spare hundreds of accessors their Optional.
+    ParameterSpec own = Slices.parameter(code.names().immutable, "accepted");
+    return method
+        .addStatement(
+            "$1T accepted =$Wvalue instanceof $1T own ? own : ($1T) snapshot(value, 1)", own.type())
+        .addCode(
+            slices.statements(
+                "write",
+                List.of(OUT, own),
+                index ->
+                    writeField(
+                        field(index), CodeBlock.of("accepted.$L", code.variable(field(index))))));
+  }
+
+  private CodeBlock writeField(FieldModel field, CodeBlock flat) {
+    CodeBlock.Builder block = CodeBlock.builder();
+    if (!(field.type() instanceof NullableType nullable)) {
+      return block.addStatement("$L", code.write(field.type(), flat)).build();
+    }
+    String local = code.names().local(field);
+    return block
+        .addStatement("$T $L = $L", nullable.javaType(), local, flat)
+        .beginControlFlow("if (out.writePresence($L))", local)
+        .addStatement("$L", code.write(nullable.present(), CodeBlock.of("$L", local)))
+        .endControlFlow()
+        .build();
   }
 
   private MethodSpec readMethod() {
-    MethodSpec.Builder method =
-        override("read", Modifier.PUBLIC, type).addParameter(Api.READER, "in");
-    CodeBlock value = readFields(method);
-    return method.addStatement("in.leave()").addStatement("return $L", value).build();
+    MethodSpec.Builder method = override("read", Modifier.PUBLIC, type).addParameter(IN);
+    CodeBlock result = readFields(method);
+    return method.addStatement("in.leave()").addStatement("return $L", result).build();
   }
 
   private MethodSpec readFrame() {
@@ -106,8 +145,8 @@ final class CodecWriter {
             .addParameter(Api.KRYO, "kryo")
             .addParameter(Api.INPUT, "input")
             .addStatement("$1T in = new $1T(kryo, input)", Api.READER);
-    CodeBlock value = readFields(method);
-    return method.addStatement("return in.finish($L)", value).build();
+    CodeBlock result = readFields(method);
+    return method.addStatement("return in.finish($L)", result).build();
   }
 
   /** Returns the expression that makes a value of what was read. */
@@ -118,62 +157,93 @@ final class CodecWriter {
     }
     // A value that is allocated after its fields were read is filled without the collector's
     // barriers.
-    return gather(method, index -> code.read(struct.fields().get(index).type()));
+    return gather(method, "read", IN, index -> code.read(field(index).type()));
   }
 
   private MethodSpec get() {
     MethodSpec.Builder method =
-        override("get", Modifier.PUBLIC, ClassName.OBJECT)
-            .addParameter(type, "value")
-            .addParameter(int.class, "index");
+        override("get", Modifier.PUBLIC, ClassName.OBJECT).addParameter(value).addParameter(INDEX);
+    Function<IntStream, CodeBlock> byIndex =
+        indexes -> choose("index", indexes, index -> code.flatten(field(index)));
+    if (!slices.isWide()) {
+      return method.addCode(byIndex.apply(IntStream.range(0, struct.fields().size()))).build();
+    }
+    List<CodeBlock> calls = slices.calls("get", ClassName.OBJECT, List.of(value, INDEX), byIndex);
+    return method
+        .addCode(choose("index / " + Slices.SIZE, IntStream.range(0, calls.size()), calls::get))
+        .build();
+  }
+
+  private static CodeBlock choose(
+      String selector, IntStream labels, IntFunction<CodeBlock> result) {
     CodeBlock refusal = CodeBlock.of("throw new $T(index)", IndexOutOfBoundsException.class);
-    if (struct.fields().isEmpty()) {
-      return method.addStatement(refusal).build();
+    List<Integer> cases = labels.boxed().toList();
+    CodeBlock.Builder block = CodeBlock.builder();
+    if (cases.isEmpty()) {
+      return block.addStatement(refusal).build();
     }
-    method.beginControlFlow("return switch (index)");
-    for (int i = 0; i < struct.fields().size(); i++) {
-      method.addStatement("case $L -> $L", i, code.flatten(struct.fields().get(i)));
-    }
-    return method.addStatement("default -> $L", refusal).addCode("$<};\n").build();
+    block.beginControlFlow("return switch ($L)", selector);
+    cases.forEach(label -> block.addStatement("case $L -> $L", label, result.apply(label)));
+    return block.addStatement("default -> $L", refusal).add("$<};\n").build();
   }
 
   private MethodSpec create() {
-    MethodSpec.Builder method =
-        override("create", Modifier.PROTECTED, type)
-            .addParameter(ArrayTypeName.of(ClassName.OBJECT), "fields");
-    if (!struct.fields().stream()
-        .allMatch(field -> TypeNames.isReifiable(field.type().javaType()))) {
+    MethodSpec.Builder method = override("create", Modifier.PROTECTED, type).addParameter(FIELDS);
+    if (!slices.isWide() && castsUnchecked()) {
       method.addAnnotation(Layout.suppress(List.of("unchecked")));
     }
-    CodeBlock value =
+    CodeBlock result =
         gather(
             method,
+            "create",
+            FIELDS,
             index -> {
-              TypeName flat = struct.fields().get(index).type().javaType();
+              TypeName flat = field(index).type().javaType();
               return flat.equals(ClassName.OBJECT)
                   ? CodeBlock.of("fields[$L]", index)
                   : CodeBlock.of("($T) fields[$L]", flat.box(), index);
             });
-    return method.addStatement("return $L", value).build();
+    return method.addStatement("return $L", result).build();
+  }
+
+  private boolean castsUnchecked() {
+    return !struct.fields().stream()
+        .allMatch(field -> TypeNames.isReifiable(field.type().javaType()));
   }
 
   /**
    * Adds a statement for each field, and returns the expression that makes a value of them. For a
    * record, locals of the components' own types rule out its other constructors.
    */
-  private CodeBlock gather(MethodSpec.Builder method, IntFunction<CodeBlock> source) {
-    if (!struct.isRecord()) {
-      method.addStatement("$1T builder = new $1T()", code.names().builder);
+  private CodeBlock gather(
+      MethodSpec.Builder method, String stem, ParameterSpec from, IntFunction<CodeBlock> source) {
+    if (struct.isRecord()) {
+      for (int i = 0; i < struct.fields().size(); i++) {
+        method.addStatement(
+            "$T $L = $L",
+            field(i).type().javaType(),
+            code.names().local(field(i)),
+            source.apply(i));
+      }
+      return newRecord(struct, this::argument);
     }
-    for (int i = 0; i < struct.fields().size(); i++) {
-      FieldModel field = struct.fields().get(i);
-      CodeBlock target =
-          struct.isRecord()
-              ? CodeBlock.of("$T $L", field.type().javaType(), code.names().local(field))
-              : CodeBlock.of("builder.$L", code.variable(field));
-      method.addStatement("$L = $L", target, source.apply(i));
-    }
-    return struct.isRecord() ? newRecord(this::argument) : CodeBlock.of("builder.build()");
+    ParameterSpec builder = Slices.parameter(code.names().builder, "builder");
+    method
+        .addStatement("$1T builder = new $1T()", builder.type())
+        .addCode(
+            slices.statements(
+                stem,
+                List.of(from, builder),
+                index ->
+                    CodeBlock.builder()
+                        .addStatement(
+                            "builder.$L = $L", code.variable(field(index)), source.apply(index))
+                        .build()));
+    return CodeBlock.of("new $T(builder)", code.names().immutable);
+  }
+
+  private FieldModel field(int index) {
+    return struct.fields().get(index);
   }
 
   /**
@@ -182,7 +252,7 @@ final class CodecWriter {
   private MethodSpec snapshot() {
     MethodSpec.Builder method =
         override("snapshot", Modifier.PROTECTED, type)
-            .addParameter(type, "value")
+            .addParameter(value)
             .addParameter(int.class, "depth");
     List<CodeBlock> unchanged = new ArrayList<>();
     for (FieldModel field : struct.fields()) {
@@ -205,6 +275,7 @@ final class CodecWriter {
     }
     CodeBlock copy =
         newRecord(
+            struct,
             field ->
                 needsCodec(field) ? argument(field) : CodeBlock.of("value.$L()", field.accessor()));
     return method
@@ -223,10 +294,6 @@ final class CodecWriter {
 
   private CodeBlock argument(FieldModel field) {
     return code.unflatten(field, CodeBlock.of("$L", code.names().local(field)));
-  }
-
-  private CodeBlock newRecord(Function<FieldModel, CodeBlock> argument) {
-    return newRecord(struct, argument);
   }
 
   /** A pinned order moves the fields, but not the constructor's parameters. */

@@ -11,6 +11,8 @@ import dev.tuplesmith.processor.model.FieldType.Container;
 import dev.tuplesmith.processor.model.FieldType.ContainerType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
 import dev.tuplesmith.processor.model.FieldType.ScalarType;
+import dev.tuplesmith.processor.model.FieldType.SealedType;
+import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.model.Words;
 import java.util.Objects;
@@ -115,6 +117,37 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
             ? CodeBlock.of("$L.accept($L, $S)", types.codec(type), variable, path(field))
             : CodeBlock.of("$L", variable);
     return code.addStatement("this.$L =$W$L", variable, accepted).build();
+  }
+
+  /**
+   * Statements for {@code build}. A library that fills the builder by reflection passes by its
+   * stages, and perhaps its setters. Only what is cheap to accept twice is accepted again.
+   */
+  CodeBlock recheck(FieldModel field) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    String held = "this." + variable(field);
+    if (field.presence() == Presence.REQUIRED) {
+      code.addStatement(
+          "$T.requireNonNull($L,$W$S)",
+          Objects.class,
+          held,
+          path(field) + " is required, but was not set");
+    }
+    FieldType present = field.type().present();
+    boolean isSnapshot =
+        present instanceof ContainerType container
+            ? container.container() != Container.ARRAY
+            : present instanceof SealedType
+                || (present instanceof StructType struct && !model.struct(struct).isClass());
+    if (isSnapshot && model.root().isInterface()) {
+      CodeBlock accepted =
+          CodeBlock.of("$L.accept($L, $S)", types.codec(field.type()), held, path(field));
+      code.addStatement(
+          field.presence() == Presence.DEFAULTED ? "$1L =$W$1L == null ? null : $2L" : "$1L =$W$2L",
+          held,
+          accepted);
+    }
+    return code.build();
   }
 
   private String path(FieldModel field) {

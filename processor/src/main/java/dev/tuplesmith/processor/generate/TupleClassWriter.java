@@ -68,6 +68,7 @@ public final class TupleClassWriter {
         TypeSpec.classBuilder(model.generated())
             .addJavadoc(javadoc())
             .addAnnotation(Api.GENERATED)
+            .addAnnotations(model.carried())
             .addModifiers(Modifier.FINAL)
             .alwaysQualify(namespace.inheritedNames().toArray(String[]::new))
             .addField(fields())
@@ -147,6 +148,7 @@ public final class TupleClassWriter {
             FieldSpec.builder(
                     of(Api.KEY), scope.claim(Words.constantCase(field.property())), CONSTANT)
                 .addJavadoc(FieldCode.javadoc(field, "Groups by"))
+                .addAnnotations(field.carried())
                 .initializer("$T.SCHEMA.key($S)", model.generated(), field.name())
                 .build());
       }

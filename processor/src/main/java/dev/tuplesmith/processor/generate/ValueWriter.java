@@ -14,6 +14,9 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the immutable implementation of a schema interface, and the view that finds defaults. */
@@ -21,11 +24,13 @@ final class ValueWriter {
   private final FieldCode code;
   private final SchemaModel model;
   private final Names names;
+  private final Slices slices;
 
   ValueWriter(FieldCode code) {
     this.code = code;
     model = code.model();
     names = code.names();
+    slices = new Slices(model.fields(), model.fields().stream().map(FieldModel::accessor).toList());
   }
 
   List<TypeSpec> write() {
@@ -78,6 +83,7 @@ final class ValueWriter {
                 .returns(Object.class)
                 .addStatement("return $T.SCHEMA.serialForm(this)", model.generated())
                 .build())
+        .addMethods(slices.methods())
         .build();
   }
 
@@ -134,10 +140,24 @@ final class ValueWriter {
   }
 
   private MethodSpec equalsMethod() {
+    Function<IntStream, Stream<CodeBlock>> tests =
+        indexes -> indexes.mapToObj(model.fields()::get).map(this::sameContent);
+    List<CodeBlock> parts =
+        slices.isWide()
+            ? slices.calls(
+                "equal",
+                TypeName.BOOLEAN,
+                List.of(Slices.parameter(names.immutable, "that")),
+                indexes ->
+                    CodeBlock.builder()
+                        .addStatement(
+                            "return $L", tests.apply(indexes).collect(CodeBlock.joining("\n&& ")))
+                        .build())
+            : tests.apply(IntStream.range(0, model.fields().size())).toList();
     CodeBlock.Builder test =
         CodeBlock.builder()
-            .add("other instanceof $T$L", names.immutable, model.fields().isEmpty() ? "" : " that");
-    model.fields().forEach(field -> test.add("\n&& $L", sameContent(field)));
+            .add("other instanceof $T$L", names.immutable, parts.isEmpty() ? "" : " that");
+    parts.forEach(part -> test.add("\n&& $L", part));
     return override("equals", TypeName.BOOLEAN)
         .addParameter(Object.class, "other")
         .addStatement("return $L", test.build())
@@ -162,7 +182,18 @@ final class ValueWriter {
   /** The same as the codec's hash, so that Storm's own grouping on a nested value is sound. */
   private MethodSpec hashCodeMethod() {
     MethodSpec.Builder method = override("hashCode", TypeName.INT).addStatement("int hash = 0");
-    for (FieldModel field : model.fields()) {
+    if (!slices.isWide()) {
+      return method.addCode(hashing(IntStream.range(0, model.fields().size()))).build();
+    }
+    slices
+        .calls("hash", TypeName.INT, List.of(Slices.parameter(TypeName.INT, "hash")), this::hashing)
+        .forEach(call -> method.addStatement("hash = $L", call));
+    return method.addStatement("return hash").build();
+  }
+
+  private CodeBlock hashing(IntStream indexes) {
+    CodeBlock.Builder block = CodeBlock.builder();
+    for (FieldModel field : indexes.mapToObj(model.fields()::get).toList()) {
       FieldType type = field.type();
       CodeBlock function =
           switch (Traits.of(type).equality()) {
@@ -172,9 +203,9 @@ final class ValueWriter {
                     type.javaType().isPrimitive() ? type.javaType().box() : Objects.class);
             case IDENTITY, CODEC -> CodeBlock.of("$L.hash", code.types().codec(type));
           };
-      method.addStatement("hash = 31 * hash + $L(this.$L)", function, code.variable(field));
+      block.addStatement("hash = 31 * hash + $L(this.$L)", function, code.variable(field));
     }
-    return method.addStatement("return hash").build();
+    return block.addStatement("return hash").build();
   }
 
   private static MethodSpec.Builder override(String name, TypeName result) {

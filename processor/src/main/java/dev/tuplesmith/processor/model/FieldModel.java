@@ -1,5 +1,6 @@
 package dev.tuplesmith.processor.model;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.List;
  * @param flatType the same, but what is inside in place of an {@code Optional}
  * @param type what untyped code sees, which is nullable in place of an {@code Optional}
  * @param markers the {@code Nullable} annotations that sit on the declaration and not on its type
+ * @param carried the annotations that its setters and its key repeat
  */
 public record FieldModel(
     String name,
@@ -25,7 +27,33 @@ public record FieldModel(
     FieldType type,
     Presence presence,
     List<ClassName> markers,
-    String javadoc) {
+    String javadoc,
+    List<AnnotationSpec> carried) {
+
+  public FieldModel(
+      String name,
+      List<String> aliases,
+      String accessor,
+      String property,
+      TypeName accessorType,
+      TypeName flatType,
+      FieldType type,
+      Presence presence,
+      List<ClassName> markers,
+      String javadoc) {
+    this(
+        name,
+        aliases,
+        accessor,
+        property,
+        accessorType,
+        flatType,
+        type,
+        presence,
+        markers,
+        javadoc,
+        List.of());
+  }
 
   /** What a stream must hold for the field. */
   public enum Presence {

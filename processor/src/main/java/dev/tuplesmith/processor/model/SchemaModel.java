@@ -1,5 +1,6 @@
 package dev.tuplesmith.processor.model;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.processor.model.FieldType.StructType;
@@ -15,6 +16,7 @@ import java.util.Set;
  *
  * @param name the schema's identity in stored data
  * @param structs the root and every struct inside it, by key
+ * @param carried the annotations that the generated class repeats
  */
 public record SchemaModel(
     String name,
@@ -24,7 +26,20 @@ public record SchemaModel(
     Map<String, Struct> structs,
     List<Parent> parents,
     Namespace namespace,
-    String javadoc) {
+    String javadoc,
+    List<AnnotationSpec> carried) {
+
+  public SchemaModel(
+      String name,
+      ClassName generated,
+      boolean isPublic,
+      Struct root,
+      Map<String, Struct> structs,
+      List<Parent> parents,
+      Namespace namespace,
+      String javadoc) {
+    this(name, generated, isPublic, root, structs, parents, namespace, javadoc, List.of());
+  }
 
   /** A schema that this one extends, with those of this one's fields that it supplies. */
   public record Parent(TypeName type, List<FieldModel> fields) {}

@@ -1,7 +1,7 @@
 package dev.tuplesmith.processor.model;
 
 import com.palantir.javapoet.ClassName;
-import dev.tuplesmith.processor.internal.kinds.ClassLayout;
+import dev.tuplesmith.processor.internal.layout.ClassLayout;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

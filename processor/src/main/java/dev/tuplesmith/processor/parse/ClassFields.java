@@ -2,7 +2,7 @@ package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.internal.compilers.ClassFile;
-import dev.tuplesmith.processor.internal.kinds.ClassLayout;
+import dev.tuplesmith.processor.internal.layout.ClassLayout;
 import dev.tuplesmith.processor.internal.libraries.Jdk;
 import dev.tuplesmith.processor.internal.libraries.ValueClasses;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;

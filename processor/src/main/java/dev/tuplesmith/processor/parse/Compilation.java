@@ -4,6 +4,7 @@ import dev.tuplesmith.processor.internal.compilers.ClassFiles;
 import dev.tuplesmith.processor.internal.compilers.Host;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
+import dev.tuplesmith.processor.internal.mirrors.NullMarks;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -99,6 +101,18 @@ public final class Compilation {
   /** Whether code beside the schema could name this class. */
   public boolean sees(TypeElement schema, String className) {
     return find(moduleOf(schema), className) != null;
+  }
+
+  /** The schema of a generated class, if it is not being compiled and has the other's name. */
+  public Optional<TypeElement> earlierNamesake(TypeElement schema, String generatedClass) {
+    return Stream.ofNullable(find(moduleOf(schema), generatedClass))
+        .flatMap(generated -> ElementFilter.fieldsIn(generated.getEnclosedElements()).stream())
+        .filter(field -> field.getSimpleName().contentEquals("SCHEMA"))
+        .flatMap(field -> JavaType.of(field.asType(), new NullMarks(), Map.of()).parts().stream())
+        .flatMap(type -> Stream.ofNullable(type.declared()))
+        .filter(other -> Mirrors.isSchema(other) && !classFiles.isRoot(other))
+        .filter(other -> SchemaParser.nameOf(other).equals(SchemaParser.nameOf(schema)))
+        .findFirst();
   }
 
   /** Whether the type is, or extends, the class with this name, which need not exist. */

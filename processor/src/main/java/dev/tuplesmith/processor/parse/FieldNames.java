@@ -45,7 +45,7 @@ final class FieldNames {
     isBean =
         struct.getKind() == ElementKind.INTERFACE
             && Mirrors.isSchema(struct)
-            && members.stream().allMatch(member -> prefixLength(member) > 0);
+            && members.stream().allMatch(FieldNames::isGetter);
   }
 
   /** What is wrong with a name that the user chose, if anything. */
@@ -67,6 +67,10 @@ final class FieldNames {
     return rest.length() > 1 && Character.isUpperCase(rest.charAt(1))
         ? rest
         : Character.toLowerCase(rest.charAt(0)) + rest.substring(1);
+  }
+
+  static boolean isGetter(Member member) {
+    return prefixLength(member) > 0;
   }
 
   private static int prefixLength(Member member) {

@@ -1,19 +1,26 @@
 package dev.tuplesmith.processor.parse;
 
+import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
+import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 
-/** The errors found in one schema. They are held back, since a later round may clear them. */
+/**
+ * The errors and warnings found in one schema. They are held back, since a later round may clear
+ * them.
+ */
 public final class Findings {
-  /** One error, at the place where the user can fix it. */
+  /** One error or warning, at the place where the user can fix it. */
   public record Finding(Site site, Problem problem, String message) {}
 
   private final TypeElement schema;
   private final Compilation compilation;
   private final List<Finding> all = new ArrayList<>();
+  private final List<Finding> warnings = new ArrayList<>();
 
   public Findings(TypeElement schema, Compilation compilation) {
     this.schema = schema;
@@ -21,6 +28,24 @@ public final class Findings {
   }
 
   public void add(Element element, Problem problem, Object... arguments) {
+    all.add(finding(element, problem, problem.message(arguments)));
+  }
+
+  /** Unless {@code SuppressWarnings} names the tag on the element or the schema, or around them. */
+  public void warn(Element element, Problem problem, Object... arguments) {
+    boolean isSuppressed =
+        Stream.of(element, schema)
+            .flatMap(Mirrors::outwardsFrom)
+            .flatMap(each -> Mirrors.annotation(each, SuppressWarnings.class.getName()).stream())
+            .anyMatch(
+                annotation -> AnnotationValues.texts(annotation, "value").contains(problem.tag()));
+    // SuppressWarnings does not reach a class file, so its author's choice would be lost.
+    if (!isSuppressed && compilation.hasSourceOf(element)) {
+      warnings.add(finding(element, problem, problem.message(arguments)));
+    }
+  }
+
+  private Finding finding(Element element, Problem problem, String message) {
     // An element from a class file has no line to show.
     Element shown = compilation.hasSourceOf(element) ? element : schema;
     Site site = Site.of(shown, compilation);
@@ -28,9 +53,14 @@ public final class Findings {
         !(shown instanceof PackageElement)
             && !compilation.host().showsLinesIn(site.findType(compilation));
     String place = isLost ? " (In " + site.type() + ".)" : "";
-    all.add(new Finding(site, problem, problem.message(arguments) + place));
+    return new Finding(site, problem, message + place);
   }
 
+  public List<Finding> warnings() {
+    return List.copyOf(warnings);
+  }
+
+  /** The errors. */
   public List<Finding> all() {
     return List.copyOf(all);
   }

@@ -1,7 +1,6 @@
 package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
-import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.Mentions;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
@@ -124,7 +123,15 @@ final class NamespaceParser {
     }
     named.stream()
         .filter(compilation.elements()::isDeprecated)
-        .forEach(each -> warnings.add(isForRemoval(each) ? "removal" : "deprecation"));
+        .forEach(
+            each ->
+                warnings.add(CarriedAnnotations.isForRemoval(each) ? "removal" : "deprecation"));
+    if (Mirrors.outwardsFrom(schema)
+        .filter(TypeElement.class::isInstance)
+        .anyMatch(compilation.elements()::isDeprecated)) {
+      // ECJ remarks on each member of a deprecated class, and has no narrower word for that.
+      warnings.add("all");
+    }
     if (mentions.hasRawType) {
       warnings.add("rawtypes");
     }
@@ -136,11 +143,5 @@ final class NamespaceParser {
       warnings.add("serial");
     }
     return List.copyOf(warnings);
-  }
-
-  private static boolean isForRemoval(Element deprecated) {
-    return Mirrors.annotation(deprecated, "java.lang.Deprecated")
-        .filter(annotation -> AnnotationValues.text(annotation, "forRemoval").equals("true"))
-        .isPresent();
   }
 }

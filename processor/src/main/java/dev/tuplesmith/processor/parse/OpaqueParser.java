@@ -6,10 +6,13 @@ import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
 import dev.tuplesmith.processor.internal.mirrors.Mentions;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
+import dev.tuplesmith.processor.internal.mirrors.NullMarks;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.NullableType;
 import dev.tuplesmith.processor.model.FieldType.OpaqueType;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -17,8 +20,10 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Types;
 
 /** Checks one {@code Opaque} member, with the serializer and the copier that it names. */
 final class OpaqueParser {
@@ -47,7 +52,8 @@ final class OpaqueParser {
     if ((type.form() != Form.DECLARED && type.form() != Form.ARRAY) || type.is(Optional.class)) {
       refuse("its type is " + type, "Remove @Opaque, or declare the field as a class.");
     }
-    ClassName serializer = named(annotation, "serializer").map(this::serializer).orElse(null);
+    ClassName serializer =
+        named(annotation, "serializer").map(each -> serializer(each, type)).orElse(null);
     ClassName copier = named(annotation, "copier").map(each -> copier(each, type)).orElse(null);
     FieldType present = new OpaqueType(type.plainName(), serializer, copier);
     return type.nullable() ? new NullableType(present) : present;
@@ -70,7 +76,7 @@ final class OpaqueParser {
     return Optional.empty();
   }
 
-  private ClassName serializer(TypeElement type) {
+  private ClassName serializer(TypeElement type, JavaType written) {
     boolean usable =
         compilation.isSubtype(type.asType(), SERIALIZER)
             && type.getModifiers().contains(Modifier.PUBLIC)
@@ -81,8 +87,55 @@ final class OpaqueParser {
       refuse(
           "Kryo cannot use its serializer " + type.getSimpleName(),
           "Name a public subclass of Kryo's Serializer with a public no-argument constructor.");
+    } else if (written.form() == Form.DECLARED || written.form() == Form.ARRAY) {
+      writtenBy(type.asType())
+          .filter(target -> !mayBeA(erasureOf(written), target))
+          .ifPresent(
+              target ->
+                  refuse(
+                      "its serializer %s writes %s, not %s"
+                          .formatted(
+                              type.getSimpleName(),
+                              JavaType.of(target, new NullMarks(), Map.of()),
+                              written),
+                      "Name a serializer of the field's whole type."));
     }
     return ClassName.get(type);
+  }
+
+  /** The erased argument that a class gives to {@code Serializer}, unless it leaves that raw. */
+  private Optional<TypeMirror> writtenBy(TypeMirror serializer) {
+    Types types = compilation.types();
+    if (types.asElement(serializer) instanceof TypeElement type
+        && Mirrors.qualifiedName(type).equals(SERIALIZER)) {
+      return ((DeclaredType) serializer)
+          .getTypeArguments().stream().findFirst().map(types::erasure);
+    }
+    return types.directSupertypes(serializer).stream()
+        .flatMap(parent -> writtenBy(parent).stream())
+        .findFirst();
+  }
+
+  /** A subclass may add an interface such as {@code Serializable}, but is hardly a collection. */
+  private boolean mayBeA(TypeMirror field, TypeMirror target) {
+    Types types = compilation.types();
+    return types.isSubtype(field, target)
+        || types.isSubtype(target, field)
+        || (types.asElement(target) instanceof TypeElement contract
+            && contract.getKind().isInterface()
+            && CollectionRules.containerOf(contract, compilation).isEmpty()
+            && types.asElement(field) instanceof TypeElement declared
+            && !ClassRules.isFinal(declared));
+  }
+
+  private TypeMirror erasureOf(JavaType type) {
+    Types types = compilation.types();
+    return switch (type.form()) {
+      case ARRAY -> types.getArrayType(erasureOf(type.part(0)));
+      case PRIMITIVE ->
+          types.getPrimitiveType(TypeKind.valueOf(type.toString().toUpperCase(Locale.ROOT)));
+      default -> types.erasure(type.element().asType());
+    };
   }
 
   private ClassName copier(TypeElement type, JavaType copied) {

@@ -1,6 +1,6 @@
 package dev.tuplesmith.processor.parse;
 
-/** Every error that the processor reports. Each says what is wrong, then what to do. */
+/** Every error and warning that the processor reports. Each says what is wrong, then what to do. */
 public enum Problem {
   NOT_A_SCHEMA(
       "NotASchema",
@@ -72,7 +72,27 @@ public enum Problem {
       "Give it another with @StreamSchema(name = ...)."),
   CANNOT_WRITE("CannotWrite", "A file for %s cannot be written: %s.", "Check the output folder."),
   INTERNAL_ERROR(
-      "InternalError", "The processor failed on %s: %s.", "Please report this, with the schema.");
+      "InternalError", "The processor failed on %s: %s.", "Please report this, with the schema."),
+  RENAMED_FIELD(
+      "RenamedField",
+      "%s is the field '%s' in %s, but '%s' in %s, since %s is not a getter.",
+      "Give all accessors a get or is prefix, or name this field with @StreamField."),
+  CONSTANT_DEADLOCK(
+      "ConstantDeadlock",
+      "%s holds a value of its own schema, in an interface with a default method. Two threads that start to use the schema at once can wait for each other for ever.",
+      "Move the constant to a class of its own."),
+  FOREIGN_DEFAULT(
+      "ForeignDefault",
+      "%s is not a field, since its @Default is %s.",
+      "Add dev.tuplesmith.annotations.Default to make it one."),
+  UNPINNED_ORDER(
+      "UnpinnedOrder",
+      "The positions of %s depend on the order of the accessors in %s. Gradle does not recompile this project when only that order changes.",
+      "Pin the positions with @StreamSchema(order = {%s})."),
+  NAME_TAKEN(
+      "NameTaken",
+      "%s has the same name as %s, which an earlier build left in the output folder and which will stop working.",
+      "Give it another with @StreamSchema(name = ...). If that class is gone from the source, clean the folder.");
 
   private final String tag;
   private final String template;

@@ -89,7 +89,11 @@ public final class SchemaParser {
             Map.copyOf(structs),
             parents,
             new NamespaceParser(compilation, findings, element, implemented).parse(mentions),
-            Objects.requireNonNullElse(compilation.elements().getDocComment(element), ""));
+            Objects.requireNonNullElse(compilation.elements().getDocComment(element), ""),
+            CarriedAnnotations.ofSchema(element, compilation));
+    if (root.isInterface()) {
+      new Pitfalls(compilation, findings, members).check(root);
+    }
     if (findings.all().isEmpty()) {
       checkSize(model.reachableFrom(root.type()));
     }
@@ -192,10 +196,16 @@ public final class SchemaParser {
         "Split it into several schemas, or make a part of it @Opaque.");
   }
 
-  private String name() {
+  static String nameOf(TypeElement schema) {
     String chosen =
-        AnnotationValues.text(Mirrors.annotation(element, Mirrors.SCHEMA).orElseThrow(), "name");
-    String name = chosen.isEmpty() ? Mirrors.qualifiedName(element) : chosen;
+        Mirrors.annotation(schema, Mirrors.SCHEMA)
+            .map(each -> AnnotationValues.text(each, "name"))
+            .orElse("");
+    return chosen.isEmpty() ? Mirrors.qualifiedName(schema) : chosen;
+  }
+
+  private String name() {
+    String name = nameOf(element);
     FieldNames.flawOf(name)
         .ifPresent(flaw -> findings.add(element, Problem.INVALID_NAME, type, flaw));
     return name;

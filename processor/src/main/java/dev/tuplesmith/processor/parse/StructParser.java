@@ -3,7 +3,7 @@ package dev.tuplesmith.processor.parse;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
-import dev.tuplesmith.processor.internal.kinds.ClassLayout;
+import dev.tuplesmith.processor.internal.layout.ClassLayout;
 import dev.tuplesmith.processor.internal.libraries.Jdk;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
@@ -148,11 +148,16 @@ final class StructParser {
         member.accessor(),
         names.propertyOf(member),
         written.name(),
-        flat.upperBound().name(),
+        marked(flat.upperBound().name(), flat.nullable(), member),
         isSound(member) ? typeOf(member, flat) : new FieldType.OpaqueType(flat.name(), null, null),
         presenceOf(member, isOptional),
         NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
-        Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""));
+        Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""),
+        CarriedAnnotations.ofField(member, compilation));
+  }
+
+  private TypeName marked(TypeName name, boolean takesNull, Member member) {
+    return CarriedAnnotations.marked(name, takesNull, member, type.element(), compilation);
   }
 
   private Optional<JavaType> contentOfOptional(JavaType type) {
@@ -182,7 +187,7 @@ final class StructParser {
       mentions.add(written, member.site());
     }
     awaitConstants(member.element(), member.annotation(Mirrors.FIELD));
-    TypeName name = isNamed ? written.name() : ClassName.OBJECT;
+    TypeName name = marked(isNamed ? written.name() : ClassName.OBJECT, written.nullable(), member);
     return new FieldModel(
         names.nameOf(member),
         names.aliasesOf(member),
@@ -195,7 +200,8 @@ final class StructParser {
             ? Presence.NULLABLE
             : Presence.REQUIRED,
         NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
-        Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""));
+        Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""),
+        CarriedAnnotations.ofField(member, compilation));
   }
 
   private boolean isSound(Member member) {

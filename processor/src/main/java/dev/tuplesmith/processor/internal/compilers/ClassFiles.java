@@ -76,6 +76,11 @@ public final class ClassFiles {
             ClassName.get(type), name -> read(type, fileOf(type), ANYWHERE).map(ClassFile::new));
   }
 
+  public boolean isFromAnotherProject(TypeElement type) {
+    return !hasSourceOf(type)
+        && read(type, fileOf(type), List.of(StandardLocation.CLASS_OUTPUT)).isEmpty();
+  }
+
   /** Whether all that is known of this type is what the compiler shows of its class file. */
   public boolean isUnreadable(TypeElement type) {
     return !hasSourceOf(type)

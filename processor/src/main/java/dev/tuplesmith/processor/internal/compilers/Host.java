@@ -1,6 +1,9 @@
 package dev.tuplesmith.processor.internal.compilers;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -33,6 +36,16 @@ public final class Host {
     return environment.getClass().getName().startsWith("org.gradle.");
   }
 
+  /** Gradle compares the classes of other projects with their members sorted (GradleIT). */
+  public boolean ignoresOrderInOtherProjects() {
+    return isGradle();
+  }
+
+  /** Gradle removes a class with its source (GradleIT). */
+  public boolean leavesNoStaleClasses() {
+    return isGradle();
+  }
+
   /** Those of a class file (SeparateCompilationTest.whatAClassFileHidesIsNotGuessed). */
   public boolean hidesTypeAnnotations() {
     return isJavac() && Runtime.version().feature() < FIRST_JAVAC_WITH_TYPE_ANNOTATIONS;
@@ -60,6 +73,20 @@ public final class Host {
    */
   public boolean showsLinesIn(TypeElement type) {
     return isJavac() || type.getKind() != ElementKind.RECORD;
+  }
+
+  /** The text of a resource that an earlier compilation left in the output folder. */
+  public Optional<String> readEarlierResource(String file) {
+    try (InputStream in =
+        environment
+            .getFiler()
+            .getResource(StandardLocation.CLASS_OUTPUT, "", file)
+            .openInputStream()) {
+      return Optional.of(new String(in.readAllBytes(), StandardCharsets.UTF_8));
+    } catch (IOException | RuntimeException notThere) {
+      // Compilers differ in how they say that there is no such file.
+      return Optional.empty();
+    }
   }
 
   /**

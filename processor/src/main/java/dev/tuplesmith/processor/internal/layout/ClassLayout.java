@@ -1,4 +1,4 @@
-package dev.tuplesmith.processor.internal.kinds;
+package dev.tuplesmith.processor.internal.layout;
 
 import com.palantir.javapoet.ClassName;
 import java.util.Map;
