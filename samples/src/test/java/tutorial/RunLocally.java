@@ -1,5 +1,6 @@
 package tutorial;
 
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import org.apache.storm.Config;
@@ -12,7 +13,8 @@ public class RunLocally {
   public static void main(String[] args) throws Exception {
     try (TmpPath data = new TmpPath()) {
       // LocalCluster would start a ZooKeeper that other machines can reach. This one is private.
-      var zooKeeper = ServerCnxnFactory.createFactory(new InetSocketAddress("127.0.0.1", 0), 0);
+      var address = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+      var zooKeeper = ServerCnxnFactory.createFactory(address, 0);
       zooKeeper.startup(new ZooKeeperServer(data.getFile(), data.getFile(), 2000));
       Config storm = new Config();
       storm.put(Config.STORM_LOCAL_HOSTNAME, "127.0.0.1");

@@ -57,7 +57,7 @@ class ManualTest {
   @MethodSource("pages")
   void everyLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
     for (String link : find(LOCAL_LINK, page)) {
-      String[] fileAndHeading = link.split("#");
+      String[] fileAndHeading = link.split("#", 2);
       Path file = link.startsWith("#") ? page : page.resolveSibling(fileAndHeading[0]);
       assertThat(file).as("%s in %s", link, page).exists();
       if (fileAndHeading.length > 1) {
