@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.codec.CopyingKryo;
 import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.wire.FrameHeader;
@@ -116,7 +117,7 @@ public final class Schema<T> implements Serializable {
    * @throws InvalidValueException if a required field is null
    */
   public TypedValues<T> values(T value) {
-    T emitted = isShareable(value) ? value : codec.copy(accept(value));
+    T emitted = isShareable(value) ? value : Copies.of(codec, accept(value));
     return new TypedValues<>(this, emitted);
   }
 

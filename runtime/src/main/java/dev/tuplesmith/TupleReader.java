@@ -1,5 +1,6 @@
 package dev.tuplesmith;
 
+import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.storm.ExactStreams;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -81,7 +82,7 @@ final class TupleReader<T> {
     if (typed != null && layout.exact && typed.schema().codec() == codec) {
       return ownValue(typed);
     }
-    return codec.copy(assemble(values, declared, layout, tuple));
+    return Copies.of(codec, assemble(values, declared, layout, tuple), values, layout.positions);
   }
 
   private boolean isExact(TupleImpl tuple) {
@@ -97,7 +98,7 @@ final class TupleReader<T> {
 
   @SuppressWarnings("unchecked") // Values with this very codec hold a T.
   private T ownValue(TypedValues<?> typed) {
-    return codec.copy((T) typed.value());
+    return Copies.of(codec, (T) typed.value());
   }
 
   private T assemble(List<?> values, Fields declared, Layout layout, @Nullable ITuple tuple) {

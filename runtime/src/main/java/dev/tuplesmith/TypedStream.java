@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A stream id with its schema, for declaring and emitting from any Storm component. Each {@code
- * emit} calls the collector's method of the same shape, and returns the tasks that it sent to.
+ * emit} calls the collector's method of the same shape, and returns the tasks that it sent to. So
+ * does each {@code emitDirect}, but it returns nothing, and throws {@code IllegalStateException}
+ * unless the stream is {@link #direct}.
  *
  * @param <T> the schema's type
  */
@@ -40,7 +42,7 @@ public final class TypedStream<T> implements Serializable {
     return id;
   }
 
-  /** This stream as a direct one, for the collectors' {@code emitDirect}. */
+  /** This stream as a direct one, for {@code emitDirect}. */
   public TypedStream<T> direct() {
     return new TypedStream<>(schema, id, true);
   }
@@ -91,6 +93,46 @@ public final class TypedStream<T> implements Serializable {
   /** Emits from a spout, whose {@code ack} or {@code fail} later gets the message id. */
   public List<Integer> emit(SpoutOutputCollector collector, T value, Object messageId) {
     return collector.emit(id, schema.values(value), messageId);
+  }
+
+  /** Emits to one task from a bolt, anchored to one tuple. */
+  public void emitDirect(OutputCollector collector, int task, Tuple anchor, T value) {
+    collector.emitDirect(task, directId(), anchor, schema.values(value));
+  }
+
+  /** Emits to one task from a bolt, anchored to several tuples. */
+  public void emitDirect(OutputCollector collector, int task, Collection<Tuple> anchors, T value) {
+    collector.emitDirect(task, directId(), anchors, schema.values(value));
+  }
+
+  /** Emits to one task from a bolt with no anchor, or in a windowed bolt anchored to the window. */
+  public void emitDirect(OutputCollector collector, int task, T value) {
+    collector.emitDirect(task, directId(), schema.values(value));
+  }
+
+  /** Emits to one task from a basic bolt, anchored to its input. */
+  public void emitDirect(BasicOutputCollector collector, int task, T value) {
+    collector.emitDirect(task, directId(), schema.values(value));
+  }
+
+  /** Emits to one task from a spout, untracked. */
+  public void emitDirect(SpoutOutputCollector collector, int task, T value) {
+    collector.emitDirect(task, directId(), schema.values(value));
+  }
+
+  /**
+   * Emits to one task from a spout, whose {@code ack} or {@code fail} later gets the message id.
+   */
+  public void emitDirect(SpoutOutputCollector collector, int task, T value, Object messageId) {
+    collector.emitDirect(task, directId(), schema.values(value), messageId);
+  }
+
+  private String directId() {
+    if (!direct) {
+      throw new IllegalStateException(
+          "The " + this + " is not direct, so its groupings pick the tasks. Declare it direct()");
+    }
+    return id;
   }
 
   @Override

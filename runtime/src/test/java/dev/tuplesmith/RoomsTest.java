@@ -46,10 +46,10 @@ class RoomsTest {
       kryo            wire+
       json            wire+
       root            wire+ json kryo storm
-      declaration     root wire wire:codec storm
+      declaration     root wire wire:codec value storm
       grouping        declaration+ wire+ kryo
       dispatch        declaration+
-      context         declaration+ value
+      context         declaration+
       check.report
       check.types     root wire+ kryo
       check.wiring    context+ grouping check.report

@@ -21,6 +21,9 @@ public final class Benchmarks {
         scaling.addTo(table, rounds);
       }
     }
+    if (chosen.test(PrepareAllocation.NAME)) {
+      PrepareAllocation.addTo(table, rounds);
+    }
     if (chosen.test(ClusterReport.NAME)) {
       ClusterReport.addTo(table, scratch);
     }

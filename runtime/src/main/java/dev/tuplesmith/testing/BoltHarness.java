@@ -22,8 +22,9 @@ import org.apache.storm.utils.Utils;
  *
  * <p>What the bolt throws reaches the caller. Faults that Storm would not notice are thrown as an
  * {@link AssertionError}, by the call that caused them or at the latest by {@link #close}: a value
- * changed after its emit or in an input, an input never acked or acked twice, an anchor that was
- * acked already, and a refused emit whose exception the bolt swallowed.
+ * changed after its emit or in an input, a change to a copy that is lost, a value of another schema
+ * than its stream declares, an input never acked or acked twice, an anchor that was acked already,
+ * and a refused emit whose exception the bolt swallowed.
  */
 public final class BoltHarness implements AutoCloseable {
   private final TestTopology topology;
@@ -116,6 +117,7 @@ public final class BoltHarness implements AutoCloseable {
     Tuple input =
         link.transfer(
             TestTuples.root(topology.context(), from.component(), from.streamId(), values));
+    collector.mayPassOn(input);
     if (!allowChangedInputs) {
       watch.watchInput(input);
     }

@@ -86,7 +86,10 @@ public final class HarnessBuilder {
     return this;
   }
 
-  /** Lets the bolt change values in its inputs, which is safe only if no other bolt gets them. */
+  /**
+   * Lets the bolt change values in its inputs, which is safe only if no other bolt gets them. It
+   * also lets the bolt change its own copy of a field and emit the original.
+   */
   public HarnessBuilder allowChangedInputs() {
     allowChangedInputs = true;
     return this;

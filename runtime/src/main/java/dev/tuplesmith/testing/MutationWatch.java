@@ -1,5 +1,6 @@
 package dev.tuplesmith.testing;
 
+import dev.tuplesmith.internal.codec.Copies;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,12 +8,16 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.storm.tuple.Tuple;
 
-/** Finds values that changed while another bolt in the same worker could be reading them. */
+/**
+ * Finds values that changed while another bolt in the same worker could be reading them, and
+ * changes that were lost.
+ */
 final class MutationWatch {
   private static final String ADVICE =
       " Bolts in one worker share it: change a copy, or name a copier in @Opaque.";
 
   private final WorkerLink link;
+  private final LostChanges lost;
   private final List<Watched> fresh = new ArrayList<>();
   private final List<Watched> older = new ArrayList<>();
 
@@ -20,14 +25,18 @@ final class MutationWatch {
 
   MutationWatch(WorkerLink link) {
     this.link = link;
+    lost = new LostChanges(link);
+    Copies.watch(lost);
   }
 
   void watchInput(Tuple input) {
+    lost.watchInput(input);
     watch(input, "in an input from '" + input.getSourceComponent() + "'");
   }
 
   /** Takes a tuple that holds the bolt's own list, not a copy. */
   void watchEmit(Tuple emit) {
+    lost.watchEmit(emit.getValues());
     watch(emit, "after it was emitted");
   }
 
@@ -43,14 +52,16 @@ final class MutationWatch {
     return changes;
   }
 
+  /** Looks at every tuple again, and ends the watch. */
   synchronized List<String> allChanges() {
+    Copies.unwatch(lost);
     older.addAll(fresh);
     fresh.clear();
     return takeChanged(older);
   }
 
   private List<String> takeChanged(List<Watched> tuples) {
-    List<String> changes = new ArrayList<>();
+    List<String> changes = new ArrayList<>(lost.take());
     tuples.removeIf(watched -> changeIn(watched).map(changes::add).isPresent());
     return changes;
   }

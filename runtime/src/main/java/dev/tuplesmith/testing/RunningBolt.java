@@ -1,6 +1,7 @@
 package dev.tuplesmith.testing;
 
 import dev.tuplesmith.internal.storm.SystemStreams;
+import dev.tuplesmith.internal.storm.TaskErrors;
 import dev.tuplesmith.internal.storm.Tasks;
 import dev.tuplesmith.internal.storm.Windows;
 import java.util.List;
@@ -47,7 +48,7 @@ final class RunningBolt {
   }
 
   void execute(Tuple input) {
-    bolt.execute(input);
+    TaskErrors.collect(collector::reportError, () -> bolt.execute(input));
   }
 
   void tick() {

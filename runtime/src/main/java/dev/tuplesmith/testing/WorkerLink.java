@@ -48,15 +48,21 @@ final class WorkerLink {
     TypedValues<?> typed = TypedValues.unwrap(values);
     List<ByteBuffer> all = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
-      Output bytes = new Output(64, -1);
-      if (typed == null) {
-        kryo.writeClassAndObject(bytes, values.get(i));
-      } else {
-        write(typed.schema().codec().fields().get(i).codec(), values.get(i), bytes);
-      }
-      all.add(ByteBuffer.wrap(bytes.toBytes()));
+      Codec<?> type = typed == null ? null : typed.schema().codec().fields().get(i).codec();
+      all.add(bytesOf(type, values.get(i)));
     }
     return all;
+  }
+
+  /** Takes null for the type of an untyped value. */
+  synchronized ByteBuffer bytesOf(@Nullable Codec<?> type, Object value) {
+    Output bytes = new Output(64, -1);
+    if (type == null) {
+      kryo.writeClassAndObject(bytes, value);
+    } else {
+      write(type, value, bytes);
+    }
+    return ByteBuffer.wrap(bytes.toBytes());
   }
 
   private <T extends @Nullable Object> void write(Codec<T> codec, Object value, Output bytes) {

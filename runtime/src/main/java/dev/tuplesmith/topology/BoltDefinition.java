@@ -126,7 +126,8 @@ public final class BoltDefinition implements Serializable {
   }
 
   /**
-   * Storm's collector, to ack or fail a held tuple, reset its timeout or report an error.
+   * The task's collector, to ack or fail a held tuple, reset its timeout or report an error. Unlike
+   * Storm's own, it is safe on any thread.
    *
    * @throws IllegalStateException if the bolt has not been prepared
    */

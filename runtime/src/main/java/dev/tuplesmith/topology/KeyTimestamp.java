@@ -3,8 +3,12 @@ package dev.tuplesmith.topology;
 import dev.tuplesmith.Key;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMismatchException;
+import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.declaration.KeyedTimestamp;
+import dev.tuplesmith.internal.declaration.WindowReaders;
+import dev.tuplesmith.internal.storm.TaskErrors;
 import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
 import java.time.Instant;
 import java.time.OffsetDateTime;
@@ -17,15 +21,13 @@ import org.apache.storm.Config;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.utils.TupleUtils;
 import org.apache.storm.windowing.TimestampExtractor;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The extractor behind {@link Timestamps#of}. Submitted topologies name this class and its fields.
  */
 final class KeyTimestamp<T> implements TimestampExtractor, KeyedTimestamp {
   private static final long serialVersionUID = 1;
-  private static final Logger LOG = LoggerFactory.getLogger(Timestamps.class);
   private static final Set<Class<?>> TYPES =
       Set.of(Long.class, Instant.class, Date.class, OffsetDateTime.class, ZonedDateTime.class);
 
@@ -34,6 +36,7 @@ final class KeyTimestamp<T> implements TimestampExtractor, KeyedTimestamp {
 
   private final Key<T> key;
   private final int index;
+  private transient @Nullable WindowReaders readers;
 
   KeyTimestamp(Key<T> key) {
     Codec<?> type = key.field().codec();
@@ -59,13 +62,47 @@ final class KeyTimestamp<T> implements TimestampExtractor, KeyedTimestamp {
           "A bolt with event-time windows cannot take ticks. Set %s to null in its own configuration"
               .formatted(Config.TOPOLOGY_TICK_TUPLE_FREQ_SECS));
     }
-    Schema<T> schema = key.schema();
     try {
-      return epochMillis(Objects.requireNonNull(schema.codec().get(schema.from(tuple), index)));
-    } catch (SchemaMismatchException | ArithmeticException e) {
-      LOG.error("A tuple counts as late, since it has no usable {}", key, e);
+      return epochMillis(timeIn(tuple));
+    } catch (SchemaMismatchException | InvalidValueException | ArithmeticException e) {
+      TaskErrors.report(
+          new IllegalArgumentException(
+              "A tuple from component '%s', stream '%s' counts as late for the window on %s: %s"
+                  .formatted(
+                      tuple.getSourceComponent(), tuple.getSourceStreamId(), key, e.getMessage()),
+              e));
       return LATE;
     }
+  }
+
+  /** The whole value is tried first, since a default or a record's constructor may set the time. */
+  private Object timeIn(Tuple tuple) {
+    Schema<T> schema = key.schema();
+    try {
+      return Objects.requireNonNull(schema.codec().get(schema.from(tuple), index));
+    } catch (SchemaMismatchException misfit) {
+      if (!holdsTheField(tuple)) {
+        throw misfit;
+      }
+      if (readers == null) {
+        readers = new WindowReaders(key);
+      }
+      readers.requireReadable(tuple, misfit);
+      return Objects.requireNonNull(
+          key.field().codec().accept(tuple.getValueByField(key.name()), key.name()));
+    }
+  }
+
+  /** False also for values that were emitted on the wrong stream. */
+  private boolean holdsTheField(Tuple tuple) {
+    String name = key.name();
+    if (!tuple.contains(name) || tuple.size() != tuple.getFields().size()) {
+      return false;
+    }
+    TypedValues<?> typed = TypedValues.unwrap(tuple.getValues());
+    return typed == null
+        || !typed.schema().fields().contains(name)
+        || typed.schema().fields().fieldIndex(name) == tuple.fieldIndex(name);
   }
 
   @SuppressWarnings("JavaUtilDate") // The schema chose it.

@@ -12,9 +12,10 @@ public final class Timestamps {
    * milliseconds, an {@code Instant}, a {@code Date}, an {@code OffsetDateTime} or a {@code
    * ZonedDateTime}.
    *
-   * <p>A tuple that does not fit the key's schema is logged as an error and counts as late, so the
-   * window holds only tuples that can be read. Storm sends late tuples to the bolt's late-tuple
-   * stream if it has one, and acks them.
+   * <p>A tuple counts as late, and is reported among the bolt's errors in Storm, if it has no
+   * usable timestamp or does not fit a schema that the bolt {@code reads}. If the bolt names none,
+   * the key's schema stands in, but its other fields may be null or missing. Storm sends late
+   * tuples to the bolt's late-tuple stream if it has one, and acks them.
    *
    * @throws IllegalArgumentException if the field has another type, or may be null
    */

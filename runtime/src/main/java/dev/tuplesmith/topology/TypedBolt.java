@@ -68,7 +68,7 @@ public abstract class TypedBolt implements IRichBolt {
       Map<String, Object> conf, TopologyContext context, OutputCollector collector) {
     BoltPlan plan = newPlan();
     dispatcher = new Dispatcher(plan, context, output);
-    output.connect(collector);
+    output.connect(collector, conf);
     plan.declarations().start(conf, context);
   }
 

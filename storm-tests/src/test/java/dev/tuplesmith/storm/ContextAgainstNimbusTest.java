@@ -58,7 +58,7 @@ class ContextAgainstNimbusTest {
     assertThat(ours.getTargets("absent")).isEqualTo(storms.getTargets("absent"));
     assertThat(ours.getConf().get(Config.TOPOLOGY_KRYO_REGISTER))
         .isEqualTo(storms.getConf().get(Config.TOPOLOGY_KRYO_REGISTER));
-    assertThat(decorators(ours.getConf())).hasSameElementsAs(decorators(storms.getConf()));
+    assertThat(decorators(ours.getConf())).isEqualTo(decorators(storms.getConf()));
     for (String id : storms.getComponentIds()) {
       assertThat(ours.getComponentTasks(id)).isEqualTo(storms.getComponentTasks(id));
       assertThat(ours.getComponentStreams(id)).isEqualTo(storms.getComponentStreams(id));
@@ -161,11 +161,13 @@ class ContextAgainstNimbusTest {
     sometimes(conf, Config.TOPOLOGY_TASKS, pick(1, 4, 9));
     sometimes(conf, Config.TOPOLOGY_MAX_TASK_PARALLELISM, pick(2, 5));
     sometimes(conf, Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, pick(10, 90));
-    sometimes(conf, Config.TOPOLOGY_KRYO_DECORATORS, List.of(pick("DecoratorA", "DecoratorB")));
+    // The last two have one hash code, so their order follows that of the components.
+    String[] names = {"Euros", "Dollars", "Yen", "Aa", "BB"};
+    sometimes(conf, Config.TOPOLOGY_KRYO_DECORATORS, List.of(pick(names), pick(names)));
     sometimes(
         conf,
         Config.TOPOLOGY_KRYO_REGISTER,
-        List.of(pick("A", "B"), Map.of(pick("C", "D"), "Serializer")));
+        List.of(pick("A", "B"), Map.of(pick("C", "D"), pick("Serializer", "Another"))));
     return conf;
   }
 

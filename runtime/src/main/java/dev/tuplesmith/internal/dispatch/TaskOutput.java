@@ -1,5 +1,7 @@
 package dev.tuplesmith.internal.dispatch;
 
+import dev.tuplesmith.internal.storm.ThreadSafeCollector;
+import java.util.Map;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +14,8 @@ public class TaskOutput {
   private @Nullable Thread handlingThread;
   private @Nullable Tuple input;
 
-  public void connect(OutputCollector taskCollector) {
-    collector = taskCollector;
+  public void connect(OutputCollector taskCollector, Map<String, Object> conf) {
+    collector = new ThreadSafeCollector(taskCollector, conf);
   }
 
   public OutputCollector collector() {

@@ -2,7 +2,7 @@ package dev.tuplesmith.internal.storm;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +38,7 @@ public final class Submission {
     Map<String, Map<String, Object>> ownConfs = new TreeMap<>();
     StormCommon.allComponents(topology)
         .forEach((id, component) -> ownConfs.put(id, StormCommon.componentConf(component)));
-    gatherKryoSettings(new ArrayList<>(ownConfs.values()));
+    gatherKryoSettings(submitted);
     addSystemParts();
     new TreeMap<>(StormCommon.allComponents(topology))
         .forEach(
@@ -65,11 +65,19 @@ public final class Submission {
     return id == null ? "topology" : id.toString();
   }
 
-  /** A component's registrations and decorators hold for all; the topology's own come last. */
-  private void gatherKryoSettings(List<Map<String, Object>> confs) {
+  /**
+   * A component's registrations and decorators hold for all; the topology's own come last. The
+   * order of the decorators decides the ids of the classes that they register, and Nimbus leaves it
+   * to a {@code HashSet}.
+   */
+  private void gatherKryoSettings(StormTopology submitted) {
+    List<Map<String, Object>> confs = new ArrayList<>();
+    StormCommon.allComponents(submitted)
+        .values()
+        .forEach(it -> confs.add(StormCommon.componentConf(it)));
     confs.add(conf);
     Map<Object, @Nullable Object> serializers = new HashMap<>();
-    Set<Object> decorators = new LinkedHashSet<>();
+    Set<Object> decorators = new HashSet<>();
     for (Map<String, Object> each : confs) {
       addSerializers(serializers, each.get(Config.TOPOLOGY_KRYO_REGISTER));
       if (each.get(Config.TOPOLOGY_KRYO_DECORATORS) instanceof Iterable<?> names) {

@@ -48,8 +48,21 @@ public final class TupleValuesSerializer extends Serializer<ListDelegate> {
   }
 
   public static boolean isInstalled(Kryo kryo) {
+    return in(kryo) != null;
+  }
+
+  public static void leaveUntypedToStorm(Kryo kryo) {
+    TupleValuesSerializer installed = in(kryo);
+    if (installed != null) {
+      installed.quickUntyped = false;
+    }
+  }
+
+  static @Nullable TupleValuesSerializer in(Kryo kryo) {
     Registration tuples = kryo.getClassResolver().getRegistration(ListDelegate.class);
-    return tuples != null && tuples.getSerializer() instanceof TupleValuesSerializer;
+    return tuples != null && tuples.getSerializer() instanceof TupleValuesSerializer ours
+        ? ours
+        : null;
   }
 
   @Override
@@ -76,7 +89,7 @@ public final class TupleValuesSerializer extends Serializer<ListDelegate> {
     return read != null ? read : stock.read(kryo, input, ListDelegate.class).getDelegate();
   }
 
-  private boolean isQuick(Kryo kryo) {
+  boolean isQuick(Kryo kryo) {
     if (quickUntyped == null) {
       quickUntyped = UntypedValues.suits(kryo);
     }

@@ -1,6 +1,5 @@
 package dev.tuplesmith.internal.storm;
 
-import java.lang.reflect.Field;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,24 +46,14 @@ public final class Windows {
   public static void advanceWatermark(IBolt bolt) {
     Object executor =
         bolt instanceof StatefulBoltExecutor<?>
-            ? read(StatefulBoltExecutor.class, "bolt", bolt)
+            ? Insides.read(StatefulBoltExecutor.class, "bolt", bolt)
             : bolt;
     if (!(executor instanceof WindowedBoltExecutor
-        && read(WindowedBoltExecutor.class, "waterMarkEventGenerator", executor)
+        && Insides.read(WindowedBoltExecutor.class, "waterMarkEventGenerator", executor)
             instanceof Runnable generator)) {
       throw new IllegalStateException(
           "Only a windowed bolt with a timestamp field or extractor has watermarks");
     }
     generator.run();
-  }
-
-  private static @Nullable Object read(Class<?> owner, String name, Object instance) {
-    try {
-      Field field = owner.getDeclaredField(name);
-      field.setAccessible(true);
-      return field.get(instance);
-    } catch (ReflectiveOperationException e) {
-      throw new UnsupportedOperationException("This version of Storm hides its watermarks", e);
-    }
   }
 }

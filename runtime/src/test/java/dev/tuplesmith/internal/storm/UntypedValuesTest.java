@@ -7,6 +7,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.KryoHook;
+import dev.tuplesmith.StockUntypedLists;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.fixtures.Order;
 import dev.tuplesmith.fixtures.StormWire;
@@ -67,7 +68,12 @@ class UntypedValuesTest {
             Config.TOPOLOGY_KRYO_REGISTER,
             USERS_CLASSES,
             Config.TOPOLOGY_KRYO_DECORATORS,
-            List.of(WithReferences.class.getName())));
+            List.of(WithReferences.class.getName())),
+        Map.of(
+            Config.TOPOLOGY_KRYO_REGISTER,
+            USERS_CLASSES,
+            Config.TOPOLOGY_KRYO_DECORATORS,
+            List.of(StockUntypedLists.class.getName(), KryoHook.class.getName())));
   }
 
   @AfterEach
@@ -95,10 +101,11 @@ class UntypedValuesTest {
   }
 
   @Test
-  void takeTheQuickPathOnlyWhereKryoIsAsStormMadeIt() {
+  void takeTheQuickPathOnlyWhereKryoIsAsStormMadeItAndItIsNotTurnedOff() {
     assertThat(settings())
-        .map(each -> UntypedValues.suits(SerializationFactory.getKryo(StormWire.conf(each))))
-        .containsExactly(true, false, false);
+        .map(each -> SerializationFactory.getKryo(StormWire.conf(each)))
+        .map(kryo -> TupleValuesSerializer.in(kryo).isQuick(kryo))
+        .containsExactly(true, false, false, false);
   }
 
   @Test
