@@ -6,6 +6,7 @@ import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,10 +15,27 @@ public final class SealedCodec extends Codec<Object> {
   private final List<String> names;
   private final List<Codec<?>> cases;
 
+  /** The indexes of the cases, each before those of the cases that it extends. */
+  private final int[] specificFirst;
+
   public SealedCodec(Class<?> type, List<String> names, List<Codec<?>> cases) {
     super(Kind.SEALED, type);
     this.names = List.copyOf(names);
     this.cases = List.copyOf(cases);
+    specificFirst = specificFirst(cases);
+  }
+
+  private static int[] specificFirst(List<Codec<?>> cases) {
+    List<Integer> order = new ArrayList<>();
+    for (int index = 0; index < cases.size(); index++) {
+      Class<?> type = cases.get(index).javaType();
+      int at = 0;
+      while (at < order.size() && !cases.get(order.get(at)).javaType().isAssignableFrom(type)) {
+        at++;
+      }
+      order.add(at, index);
+    }
+    return order.stream().mapToInt(Integer::intValue).toArray();
   }
 
   @Override
@@ -67,14 +85,15 @@ public final class SealedCodec extends Codec<Object> {
     return names;
   }
 
-  private Codec<@Nullable Object> caseOf(@Nullable Object value) {
+  /** The most specific case that this value is of. */
+  public Codec<@Nullable Object> caseOf(@Nullable Object value) {
     return Contents.erased(cases.get(indexOf(value)));
   }
 
   private int indexOf(@Nullable Object value) {
-    for (int i = 0; i < cases.size(); i++) {
-      if (cases.get(i).javaType().isInstance(value)) {
-        return i;
+    for (int index : specificFirst) {
+      if (cases.get(index).javaType().isInstance(value)) {
+        return index;
       }
     }
     throw Misfits.expected(this + " (one of " + names + ")", value);

@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.json;
 
 import dev.tuplesmith.internal.adapters.AdaptedCodec;
 import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.SealedCodec;
 import dev.tuplesmith.internal.open.OpenCodec;
 import dev.tuplesmith.internal.value.Nesting;
 import dev.tuplesmith.wire.Codec;
@@ -42,7 +43,7 @@ public final class JsonForm {
       case STRUCT -> Nesting.deeper(() -> object((StructCodec<?>) codec, value));
       case OPEN -> open((OpenCodec) codec, value);
       case ADAPTED -> json(parts.get(0), ((AdaptedCodec<?>) codec).toWire(value));
-      case SEALED -> sealedCase(parts, value);
+      case SEALED -> sealedCase(((SealedCodec) codec).caseOf(value), value);
       case THRIFT, MESSAGE, OPAQUE, SERIALIZED -> value;
     };
   }
@@ -117,9 +118,7 @@ public final class JsonForm {
     return object;
   }
 
-  private static Object sealedCase(List<Codec<?>> cases, Object value) {
-    Codec<?> actual =
-        cases.stream().filter(each -> each.javaType().isInstance(value)).findFirst().orElseThrow();
+  private static Object sealedCase(Codec<?> actual, Object value) {
     return Collections.singletonMap(actual.javaType().getSimpleName(), json(actual, value));
   }
 }
