@@ -38,7 +38,8 @@ class RoomsTest {
       shared          codec+
       classes         shared+
       adapters        classes+
-      open            adapters+
+      message         adapters+
+      open            message+
       descriptor      open+
       evolution       descriptor+
       wire            evolution+

@@ -12,6 +12,8 @@ import dev.tuplesmith.internal.codec.PrimitiveArrayCodec;
 import dev.tuplesmith.internal.codec.Scalars;
 import dev.tuplesmith.internal.codec.SealedCodec;
 import dev.tuplesmith.internal.codec.ThriftCodec;
+import dev.tuplesmith.internal.message.AvroCodec;
+import dev.tuplesmith.internal.message.ProtobufCodec;
 import dev.tuplesmith.internal.open.OpenCodec;
 import dev.tuplesmith.internal.shared.SharedCollectionCodec;
 import dev.tuplesmith.internal.shared.SharedMapCodec;
@@ -86,6 +88,16 @@ public final class Codecs {
   /** The codec of a Thrift struct or union. Only this one needs {@code libthrift}. */
   public static <T> Codec<T> thrift(Class<T> type) {
     return as(ThriftCodec.of(type));
+  }
+
+  /** The codec of a protobuf message. Only this one needs protobuf. */
+  public static <T> Codec<T> protobuf(Class<T> type) {
+    return as(ProtobufCodec.of(type));
+  }
+
+  /** The codec of a record or a fixed that Avro generated. Only this one needs Avro. */
+  public static <T> Codec<T> avro(Class<T> type) {
+    return as(AvroCodec.of(type));
   }
 
   /**

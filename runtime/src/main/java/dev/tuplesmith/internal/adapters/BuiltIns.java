@@ -110,7 +110,8 @@ public final class BuiltIns {
     return tag;
   }
 
-  private static byte[] remaining(ByteBuffer buffer) {
+  /** Leaves the buffer's position where it is. */
+  public static byte[] remaining(ByteBuffer buffer) {
     byte[] bytes = new byte[buffer.remaining()];
     buffer.get(buffer.position(), bytes);
     return bytes;

@@ -83,7 +83,11 @@ public abstract class ByteReader {
   }
 
   public final byte[] readBytes() {
-    int at = take(readBelow(Integer.MAX_VALUE, "a length"));
+    return readRaw(readBelow(Integer.MAX_VALUE, "a length"));
+  }
+
+  public final byte[] readRaw(int count) {
+    int at = take(count);
     return Arrays.copyOfRange(buffer, at, position);
   }
 

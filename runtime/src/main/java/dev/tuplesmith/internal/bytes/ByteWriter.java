@@ -104,7 +104,7 @@ public abstract class ByteWriter {
     return kryo;
   }
 
-  protected final void writeRaw(byte[] value, int length) {
+  public final void writeRaw(byte[] value, int length) {
     System.arraycopy(value, 0, room(length), position, length);
     position += length;
   }

@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.descriptor;
 
 import dev.tuplesmith.internal.codec.OpaqueCodec;
 import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.internal.message.MessageCodec;
 import dev.tuplesmith.internal.open.OpenCodec;
 import dev.tuplesmith.internal.shared.SharedCodec;
 import dev.tuplesmith.wire.Codec;
@@ -69,7 +70,8 @@ public final class StoredType {
       }
       case OPEN -> OpenCodec.skip(in, () -> exact(in).skip(in));
       case ADAPTED -> throw new IllegalStateException("A descriptor has only the wire type");
-      case THRIFT, MESSAGE -> in.readBytes();
+      case THRIFT -> in.readBytes();
+      case MESSAGE -> MessageCodec.skip(in);
       case OPAQUE, SERIALIZED -> OpaqueCodec.skip(in);
     }
   }

@@ -1,0 +1,81 @@
+package dev.tuplesmith.internal.message;
+
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.WireReader;
+import dev.tuplesmith.wire.WireWriter;
+import java.util.Base64;
+import org.jspecify.annotations.Nullable;
+
+/** A length of four bytes, then a value of a class that another library generated. */
+public abstract class MessageCodec<T> extends Codec<T> {
+  private final String library;
+
+  MessageCodec(String library, Class<?> type) {
+    super(Kind.MESSAGE, type);
+    this.library = library;
+  }
+
+  abstract void writeContent(WireWriter out, T value);
+
+  abstract T readContent(WireReader in, int length);
+
+  abstract Object json(T value);
+
+  /** The maps, lists and scalars that stand for a value in JSON. */
+  public final Object toJson(Object value) {
+    return json(accept(value, 0));
+  }
+
+  /** Whether the value's own {@code hashCode} is sure to differ between JVMs. */
+  public abstract boolean hashesByIdentity();
+
+  @Override
+  public final void write(WireWriter out, T value) {
+    int mark = out.beginLength();
+    writeContent(out, value);
+    out.endLength(mark);
+  }
+
+  @Override
+  public final T read(WireReader in) {
+    int length = in.readFixedLength();
+    int end = in.offset() + length;
+    T value = readContent(in, length);
+    if (in.offset() != end) {
+      throw in.fault("a " + this + " does not end where its length says");
+    }
+    return value;
+  }
+
+  public static void skip(WireReader in) {
+    in.skip(in.readFixedLength());
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // It is of the very class.
+  public final T accept(@Nullable Object value, int depth) {
+    if (value == null || value.getClass() != javaType()) {
+      throw Misfits.expected(this, value);
+    }
+    return (T) value;
+  }
+
+  @Override
+  public final String label() {
+    return library + ' ' + javaType().getName();
+  }
+
+  /** JSON has no bytes, NaN or infinity. */
+  static Object jsonScalar(Object value) {
+    if (value instanceof byte[] bytes) {
+      return Base64.getEncoder().encodeToString(bytes);
+    }
+    boolean isPlain =
+        value instanceof Number number
+            ? Double.isFinite(number.doubleValue())
+            : value instanceof Boolean;
+    return isPlain ? value : value.toString();
+  }
+}
