@@ -1,9 +1,13 @@
 package dev.tuplesmith.compiler;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.Proxy;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
+import java.sql.Timestamp;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.Collection;
@@ -36,6 +40,10 @@ final class Dump {
       return number.unscaledValue() + " scale " + number.scale();
     } else if (value instanceof ZonedDateTime time) {
       return time.toOffsetDateTime() + " in " + time.getZone();
+    } else if (value instanceof StringBuilder text) {
+      return "StringBuilder " + of(text.toString());
+    } else if (value instanceof Timestamp stamp) {
+      return "Timestamp " + stamp.toInstant();
     } else if (value instanceof Date date) {
       return "Date " + date.getTime();
     } else if (value instanceof Optional<?> optional) {
@@ -52,6 +60,11 @@ final class Dump {
     } else if (type.isEnum() || type.getName().startsWith("java.")) {
       return type.getSimpleName() + " " + value;
     }
+    if (!type.isRecord()
+        && !Proxy.isProxyClass(type)
+        && !type.getName().matches(".*Tuple\\$Immutable_?")) {
+      return all(type.getName(), fieldsOf(type).stream().map(each -> read(each, value)));
+    }
     Class<?> declared = type.isRecord() ? type : type.getInterfaces()[0];
     return all(declared.getName(), accessorsOf(declared).stream().map(each -> call(each, value)));
   }
@@ -60,6 +73,23 @@ final class Dump {
     return struct.isRecord()
         ? Arrays.stream(struct.getRecordComponents()).map(RecordComponent::getAccessor).toList()
         : Arrays.stream(struct.getMethods()).sorted(Comparator.comparing(Method::getName)).toList();
+  }
+
+  /** The fields that hold a plain class's state, made accessible. */
+  static List<Field> fieldsOf(Class<?> type) {
+    return Stream.<Class<?>>iterate(type, each -> each != Object.class, Class::getSuperclass)
+        .flatMap(each -> Stream.of(each.getDeclaredFields()))
+        .filter(field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0)
+        .filter(Field::trySetAccessible)
+        .toList();
+  }
+
+  private static Object read(Field field, Object value) {
+    try {
+      return field.get(value);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static Object call(Method accessor, Object value) {

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,6 +40,22 @@ public final class Wire<T> {
     T received = new Wire<>(schema, registered).send(value);
     assertThat(received).isEqualTo(value);
     return received;
+  }
+
+  /** Asserts that a value arrives with the same fields at every depth, and returns that. */
+  public static <T> T assertFieldsCross(Schema<T> schema, T value, Class<?>... registered) {
+    T received = new Wire<>(schema, registered).send(value);
+    assertThat(Dump.of(received)).isEqualTo(Dump.of(value));
+    return received;
+  }
+
+  public static String descriptorOf(Schema<?> schema) {
+    String file = "META-INF/tuplesmith/%08x".formatted(schema.fingerprint());
+    try (InputStream in = schema.codec().javaType().getClassLoader().getResourceAsStream(file)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Each field's type, with {@code ?} after what may be null. */

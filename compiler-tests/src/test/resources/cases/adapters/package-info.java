@@ -1,0 +1,4 @@
+@Adapters(Money.AsCents.class)
+package adapters;
+
+import dev.tuplesmith.annotations.Adapters;
