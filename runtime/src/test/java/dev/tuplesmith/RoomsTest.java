@@ -54,7 +54,7 @@ class RoomsTest {
       check.report
       check.types     root wire+ kryo
       check.wiring    context+ grouping check.report
-      check           check.wiring+ check.types+
+      check           check.wiring+ check.types+ json
       topology        check check.report check.wiring dispatch grouping+
       testing         context+ wire+ kryo
       """;

@@ -1,11 +1,19 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.internal.check.report.Found;
+import dev.tuplesmith.internal.check.report.Place;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One fault that {@link TopologyCheck} found. */
+/**
+ * One fault or warning that {@link TopologyCheck} found. If its cause shows in several places, the
+ * accessors give the first, and the text names the others.
+ */
 public final class Finding {
-  /** The kind of a fault, by which it can be waived. Later releases may add more. */
+  /**
+   * The kind of a finding, by which it can be waived or made a fault. Later releases may add more.
+   */
   public enum Tag {
     /** Nimbus would refuse the topology for another reason, such as a reserved id. */
     INVALID_TOPOLOGY,
@@ -42,18 +50,45 @@ public final class Finding {
     /** Storm's Kryo does not load this library's hook. */
     HOOK_MISSING,
     /** A schema's descriptor is missing, or does not describe the loaded classes. */
-    STALE_SCHEMA
+    STALE_SCHEMA,
+    /** Storm refuses a setting, at submission or when a task starts. */
+    INVALID_SETTING,
+    /** Storm refuses a window's settings, such as a length beyond the message timeout. */
+    WINDOW_SETTING,
+    /** No checkpoint can reach a stateful bolt, so it never handles a tuple. */
+    STALLED_STATE,
+    /** A {@code JoinBolt} names an input or a field that is not there, or keys that never match. */
+    JOIN_FIELD,
+    /**
+     * A warning: the stream lacks an optional field, but has an unread one with nearly its name.
+     */
+    MISSPELT_FIELD,
+    /** A warning: a bolt subscribes to nothing, and gets no ticks. */
+    NO_INPUT,
+    /** A warning: no bolt subscribes to a typed stream. */
+    UNREAD_STREAM,
+    /** A warning: a typed component overrides its parent's {@code define} and never calls it. */
+    SKIPPED_DEFINE
   }
+
+  private static final int MAX_PLACES = 5;
 
   private final Tag tag;
   private final Found found;
+  private final List<Place> others;
 
-  Finding(Found found) {
+  Finding(List<Found> places) {
+    found = places.get(0);
     tag = Tag.valueOf(found.tag().name());
-    this.found = found;
+    others = places.stream().map(Found::place).distinct().skip(1).toList();
   }
 
-  /** The kind of fault. */
+  /** Whether this is a warning, which fails nothing, and not a fault. */
+  public boolean isWarning() {
+    return !found.fatal();
+  }
+
+  /** The kind of finding. */
   public Tag tag() {
     return tag;
   }
@@ -81,6 +116,15 @@ public final class Finding {
   /** The tag, the place, what is wrong and what to do. */
   @Override
   public String toString() {
-    return found.toString();
+    if (others.isEmpty()) {
+      return found.toString();
+    }
+    int more = others.size() - MAX_PLACES;
+    return others.stream()
+        .limit(MAX_PLACES)
+        .map(Place::toString)
+        .collect(
+            Collectors.joining(
+                "; ", found + " The same goes for ", more > 0 ? "; and " + more + " more." : "."));
   }
 }

@@ -1,7 +1,6 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.internal.check.AllChecks;
-import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.wiring.Mermaid;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import java.util.Map;
@@ -18,9 +17,10 @@ public final class TopologyCheck {
   private TopologyCheck() {}
 
   /**
-   * Checks a topology with the configuration that it will be submitted with.
+   * Checks a topology with the configuration that it will be submitted with. If it passes, the
+   * report is logged, with its warnings.
    *
-   * @param waived the kinds of fault to let pass
+   * @param waived the kinds of fault to let pass, and of warning to leave out
    * @throws IllegalStateException if there is a fault; the message lists them all
    */
   public static void verify(StormTopology topology, Map<String, ?> conf, Finding.Tag... waived) {
@@ -31,11 +31,13 @@ public final class TopologyCheck {
     report.verify();
   }
 
-  /** As {@link #verify}, but returns the faults, with a list of what could not be checked. */
+  /**
+   * As {@link #verify}, but returns the faults and warnings, with a list of what could not be
+   * checked.
+   */
   public static TopologyReport report(StormTopology topology, Map<String, ?> conf) {
-    Findings findings = AllChecks.run(topology, conf);
-    return new TopologyReport(
-        findings.faults().stream().map(Finding::new).toList(), findings.unchecked());
+    AllChecks all = AllChecks.run(topology, conf);
+    return new TopologyReport(all.findings().found(), all.findings().unchecked(), all.coverage());
   }
 
   /** The topology as a Mermaid flowchart, with its streams, field types and groupings. */

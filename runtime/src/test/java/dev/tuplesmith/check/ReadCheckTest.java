@@ -30,7 +30,8 @@ class ReadCheckTest {
   @Test
   void aSubsetOrAWiderNumberFits() {
     assertThat(report(emitting(WORD_COUNT, WORD::reads)))
-        .hasToString("The topology check found no fault.");
+        .hasToString(
+            "The topology check found no fault.\nTypes were checked on 1 of the 1 stream in use.");
     assertSound(report(emitting(SMALL_COUNT, WORD_COUNT::reads)));
     assertSound(report(emitting(WORD_COUNT, MAYBE_COUNT::reads)));
     assertSound(report(emitting(WORD_COUNT, ANY_COUNT::reads)));

@@ -99,6 +99,10 @@ class TimestampCheckTest {
 
   private static final class StoredWindow
       extends BaseStatefulWindowedBolt<KeyValueState<String, Long>> {
+    StoredWindow() {
+      withTumblingWindow(Duration.seconds(1));
+    }
+
     @Override
     public void initState(KeyValueState<String, Long> state) {}
 

@@ -151,6 +151,7 @@ class WiringCheckTest {
         .hasToString(
             """
             The topology check found no fault.
+            Types were checked on 1 of the 1 stream in use.
             Not checked:
               'forgetful': its schemas are not known: a deserialized copy declares other streams than the original did.
               'python': its schemas are not known: it is not a serialized Java component.

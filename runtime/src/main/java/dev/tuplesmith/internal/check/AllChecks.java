@@ -1,26 +1,54 @@
 package dev.tuplesmith.internal.check;
 
+import dev.tuplesmith.internal.check.report.Coverage;
 import dev.tuplesmith.internal.check.report.Findings;
+import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.storm.SystemStreams;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.apache.storm.generated.StormTopology;
 
 /** Runs every check, in the order in which a report lists what they find. */
-public final class AllChecks {
-  private AllChecks() {}
-
-  public static Findings run(StormTopology topology, Map<String, ?> conf) {
-    Wiring wiring = new Wiring(topology, conf);
+public record AllChecks(Findings findings, Coverage coverage) {
+  public static AllChecks run(StormTopology topology, Map<String, ?> conf) {
     Findings findings = new Findings();
+    Wiring wiring = new Wiring(topology, SettingsCheck.validPartOf(conf, findings));
     new WiringCheck(wiring, findings).run();
+    new SettingsCheck(wiring, findings).run();
+    new CheckpointCheck(wiring, findings).run();
+    List<JoinCheck.Repacked> repacked = new ArrayList<>();
     for (Component component : wiring.components()) {
       new ReadCheck(wiring, component, findings).run();
       new GroupingCheck(wiring, component, findings).run();
-      new TimestampCheck(wiring, component, findings).run();
+      new WindowCheck(wiring, component, findings).run();
+      repacked.addAll(JoinCheck.run(wiring, component, findings));
       new ShellCheck(wiring, component, findings).run();
     }
-    new SerializationCheck(wiring, findings).run();
-    return findings;
+    new SerializationCheck(wiring, findings).run(repacked);
+    new LooseEndsCheck(wiring, findings).run();
+    return new AllChecks(findings, coverageOf(wiring));
+  }
+
+  private static Coverage coverageOf(Wiring wiring) {
+    int checked = 0;
+    List<String> skipped = new ArrayList<>();
+    for (Component source : wiring.components()) {
+      for (String stream : source.streams().keySet()) {
+        if (SystemStreams.isStormsOwn(source.id(), stream)
+            || wiring.subscribersOf(source.id(), stream).isEmpty()) {
+          continue;
+        }
+        if (source.schemas().containsKey(stream)) {
+          checked++;
+        } else {
+          String why = source.silence() == null ? "it is untyped." : "its schema is not known.";
+          skipped.add(Place.output(source.id(), stream) + ": " + why);
+        }
+      }
+    }
+    return new Coverage(checked, List.copyOf(skipped));
   }
 }

@@ -4,6 +4,7 @@ import dev.tuplesmith.Key;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
+import dev.tuplesmith.internal.check.types.Equality;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Partitioning;
 import dev.tuplesmith.internal.check.wiring.Partitioning.Rule;
@@ -12,21 +13,29 @@ import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.grouping.KeyHash;
 import dev.tuplesmith.internal.grouping.KeyPlan;
 import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that a bolt's groupings find their fields, and send equal keys to one task. */
 final class GroupingCheck {
+  private final Wiring wiring;
   private final Component bolt;
   private final List<Subscription> inputs;
   private final Findings findings;
-  private final Map<String, Hashed> firstByField = new HashMap<>();
+  private final Map<String, Map<List<?>, Hashed>> byField = new HashMap<>();
+  private final Map<Set<String>, Subscription> firstByKey = new HashMap<>();
 
   /** A key field of an input, with the type that it is hashed as. */
-  private record Hashed(Subscription input, Codec<?> type) {}
+  private record Hashed(Subscription input, Codec<?> type, boolean byWireForm) {}
 
   GroupingCheck(Wiring wiring, Component bolt, Findings findings) {
+    this.wiring = wiring;
     this.bolt = bolt;
     inputs = wiring.inputsOf(bolt);
     this.findings = findings;
@@ -38,16 +47,14 @@ final class GroupingCheck {
       if (grouping.rule() == Rule.UNKNOWN) {
         findings.unchecked(input.place(), "the grouping (" + grouping + ") has its own rule.");
       }
-      for (int i = 0; i < grouping.fields().size(); i++) {
-        String field = grouping.fields().get(i);
+      for (String field : grouping.fields()) {
         if (!input.fields().contains(field)) {
           reportMissing(input, field);
-        } else if (grouping.keys().isEmpty()) {
-          checkAsSent(input, field);
         } else {
-          checkAsDeclared(input, grouping.keys().get(i));
+          checkKey(input, field);
         }
       }
+      compareOrder(input);
     }
   }
 
@@ -60,62 +67,100 @@ final class GroupingCheck {
                 input.grouping(), findings.spelling().choices(field, input.fields().toList())));
   }
 
-  /** A typed key converts each value to its own type first, and hashes that by content. */
-  private void checkAsDeclared(Subscription input, Key<?> key) {
-    new SchemaFit(input, findings).checkType(key.schema(), key.field());
-    compareWithOtherInputs(input, key.name(), key.field().codec());
-  }
-
-  private void checkAsSent(Subscription input, String field) {
+  private void checkKey(Subscription input, String field) {
+    Partitioning grouping = input.grouping();
     Place place = input.place().at(field);
-    Codec<?> type = input.typeOf(field);
+    Key<?> conversion = conversionOf(input, field);
+    if (conversion != null && !grouping.keys().isEmpty()) {
+      new SchemaFit(input, findings).checkType(conversion.schema(), conversion.field());
+    }
+    Codec<?> type = conversion == null ? input.typeOf(field) : conversion.field().codec();
     if (type == null) {
-      if (input.grouping().rule() == Rule.BY_HASH_CODE && !input.isStormsOwn()) {
+      if (grouping.rule() != Rule.BY_CONTENT && !input.isStormsOwn()) {
         findings.unchecked(place, "the key is untyped, so its hash may differ between JVMs.");
       }
       return;
     }
-    KeyHash hash =
-        input.grouping().rule() == Rule.BY_CONTENT
-            ? KeyHash.byContent(type)
-            : KeyHash.byStorm(type);
-    if (hash.byIdentity() != null) {
-      findings.fault(
-          Tag.UNSTABLE_KEY,
-          place,
-          "%s is hashed by identity, so workers send equal keys to different tasks. %s"
-              .formatted(
-                  hash.byIdentity(),
-                  KeyHash.byContent(type).byIdentity() == null
-                      ? "Use Groupings.byKey."
-                      : "Give it a hashCode, or group on another field."));
-    } else if (hash.byOwnRule() != null) {
-      findings.unchecked(
-          place, "the hashCode of " + hash.byOwnRule() + " must be the same in every JVM.");
-    }
-    compareWithOtherInputs(input, field, hashedAs(input, field, type));
+    new KeyCheck(wiring, bolt, place, type, findings)
+        .run(conversion == null ? risksAsSent(grouping, type) : KeyHash.asDeclared(type));
+    boolean byWireForm =
+        conversion != null
+            && type.reachable().stream().anyMatch(GroupingCheck::hashesApartFromWireForm);
+    compareWithOtherInputs(place, field, new Hashed(input, type, byWireForm));
   }
 
   /** Given only a name, {@code byKey} may convert to the type that the bolt reads the field as. */
-  private Codec<?> hashedAs(Subscription input, String field, Codec<?> sent) {
+  private @Nullable Key<?> conversionOf(Subscription input, String field) {
     Partitioning grouping = input.grouping();
-    if (grouping.rule() != Rule.BY_CONTENT) {
-      return sent;
+    return grouping.rule() == Rule.BY_CONTENT
+        ? new KeyPlan(grouping.fields(), grouping.keys(), input.toInput(), bolt::declared)
+            .conversionOf(field)
+        : null;
+  }
+
+  private static List<KeyHash.Risk> risksAsSent(Partitioning grouping, Codec<?> type) {
+    if (grouping.rule() == Rule.BY_CONTENT) {
+      return KeyHash.asSent(type);
     }
-    KeyPlan plan = new KeyPlan(grouping.fields(), grouping.keys(), input.toInput(), bolt::declared);
-    Key<?> conversion = plan.conversionOf(field);
-    return conversion == null ? sent : conversion.field().codec();
+    return grouping.rule() == Rule.BY_PARTIAL_KEY
+        ? KeyHash.byPartialKey(type)
+        : KeyHash.byFields(type);
+  }
+
+  private static boolean hashesApartFromWireForm(Codec<?> part) {
+    return part.kind() == Kind.MESSAGE
+        || (part.kind() == Kind.ADAPTED && part.javaType() != Optional.class);
   }
 
   /** In a join, the int -7 and the long -7 would not meet. */
-  private void compareWithOtherInputs(Subscription input, String field, Codec<?> type) {
-    Hashed first = firstByField.computeIfAbsent(field, name -> new Hashed(input, type));
-    if (type.isWiderThan(first.type()) || first.type().isWiderThan(type)) {
-      findings.fault(
+  private void compareWithOtherInputs(Place place, String field, Hashed key) {
+    Map<List<?>, Hashed> earlier = byField.computeIfAbsent(field, name -> new LinkedHashMap<>());
+    boolean severalTasks = wiring.taskCountOf(bolt) > 1;
+    for (Hashed other : earlier.values()) {
+      if (Equality.hashApart(key.type(), other.type())) {
+        boolean widens =
+            key.type().isWiderThan(other.type()) || other.type().isWiderThan(key.type());
+        findings.add(
+            Tag.UNSTABLE_KEY,
+            severalTasks || (widens && isDeclared(key) && isDeclared(other)),
+            place,
+            "it is hashed as %s here but as %s from '%s', so equal keys can go to different tasks. Give both inputs Groupings.byKey with the wider type's key."
+                .formatted(key.type(), other.type(), other.input().source()));
+        return;
+      }
+      if (key.byWireForm() != other.byWireForm()
+          && key.type().javaType() == other.type().javaType()) {
+        findings.add(
+            Tag.UNSTABLE_KEY,
+            severalTasks,
+            place,
+            "it is hashed by its wire form from '%s', but by its hashCode from '%s', so equal keys can go to different tasks. Give both inputs Groupings.byKey with the schema's key."
+                .formatted(
+                    (key.byWireForm() ? key : other).input().source(),
+                    (key.byWireForm() ? other : key).input().source()));
+        return;
+      }
+    }
+    earlier.putIfAbsent(List.of(key.type(), key.byWireForm()), key);
+  }
+
+  /** Whether the stream or the grouping itself gives the key this type. */
+  private static boolean isDeclared(Hashed key) {
+    return key.input().schema() != null || !key.input().grouping().keys().isEmpty();
+  }
+
+  /**
+   * It may be meant: a bolt can group edges by (from, to) on one input and (to, from) on another.
+   */
+  private void compareOrder(Subscription input) {
+    List<String> fields = input.grouping().fields();
+    Subscription first = firstByKey.computeIfAbsent(Set.copyOf(fields), key -> input);
+    if (!first.grouping().fields().equals(fields)) {
+      findings.warning(
           Tag.UNSTABLE_KEY,
-          input.place().at(field),
-          "it is hashed as %s here but as %s from '%s', so equal keys can go to different tasks. Give both inputs Groupings.byKey with the wider type's key."
-              .formatted(type, first.type(), first.input().source()));
+          input.place(),
+          "it is grouped by %s here but by %s from '%s', so equal keys go to different tasks. List the fields in one order."
+              .formatted(fields, first.grouping().fields(), first.source()));
     }
   }
 }

@@ -6,22 +6,28 @@ import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.declaration.Input;
 import dev.tuplesmith.internal.declaration.Reading;
 import dev.tuplesmith.internal.declaration.Routing;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.apache.storm.generated.StreamInfo;
+import org.apache.storm.tuple.Fields;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the schema that a bolt reads each input as, and checks that the input fits it. */
 final class ReadCheck {
+  private final Wiring wiring;
   private final Component bolt;
   private final List<Subscription> inputs;
   private final Findings findings;
 
   ReadCheck(Wiring wiring, Component bolt, Findings findings) {
+    this.wiring = wiring;
     this.bolt = bolt;
     inputs = wiring.inputsOf(bolt);
     this.findings = findings;
@@ -49,21 +55,61 @@ final class ReadCheck {
     if (route instanceof Routing.Handled handled) {
       new SchemaFit(input, findings).check(handled.handler().schema());
     } else if (route instanceof Routing.Unhandled unhandled && unhandled.misfits().size() == 1) {
-      new SchemaFit(input, findings).check(unhandled.misfits().get(0).schema());
+      checkFit(input, unhandled.misfits().get(0));
     } else if (problem != null) {
-      Tag tag = route instanceof Routing.Ambiguous ? Tag.AMBIGUOUS_HANDLER : Tag.NO_HANDLER;
-      findings.fault(tag, input.place(), problem + ".");
+      boolean tie = route instanceof Routing.Ambiguous;
+      findings.fault(
+          tie ? Tag.AMBIGUOUS_HANDLER : Tag.NO_HANDLER,
+          input.place(),
+          problem + "." + (tie ? "" : otherStream(input, bolt.readings())));
     }
   }
 
   private void checkReadings(Subscription input) {
     List<Reading> covering = Routing.narrowest(bolt.readings(), input.toInput());
-    covering.forEach(reading -> new SchemaFit(input, findings).check(reading.schema()));
+    covering.forEach(reading -> checkFit(input, reading));
     if (covering.isEmpty() && !input.isStormsOwn()) {
       findings.unchecked(
           bolt.readings().isEmpty() ? Place.of(bolt.id()) : input.place(),
           "the bolt does not say which fields it reads.");
     }
+  }
+
+  /** The wrong stream is one mistake, however many fields it lacks. */
+  private void checkFit(Subscription input, Reading reading) {
+    List<String> missing = reading.missing(input.toInput());
+    String advice = missing.isEmpty() ? "" : otherStream(input, List.of(reading));
+    if (advice.isEmpty()) {
+      new SchemaFit(input, findings).check(reading.schema());
+    } else {
+      findings.fault(
+          Tag.MISSING_FIELD,
+          input.place().at(missing.get(0)),
+          "%s needs %s, but the stream has only %s.%s"
+              .formatted(
+                  reading.schema(), missing.size() == 1 ? "it" : missing, input.fields(), advice));
+    }
+  }
+
+  /** Suggests a stream of the same source that fits, and that the bolt does not have yet. */
+  private String otherStream(Subscription input, List<Reading> readings) {
+    Component source = wiring.component(input.source());
+    if (source == null) {
+      return "";
+    }
+    for (Map.Entry<String, StreamInfo> stream : source.streams().entrySet()) {
+      String id = stream.getKey();
+      Input other =
+          new Input(source.id(), id, new Fields(stream.getValue().get_output_fields()), () -> null);
+      if (readings.stream().anyMatch(reading -> reading.covers(other) && reading.fits(other))
+          && wiring.subscribersOf(source.id(), id).stream()
+              .noneMatch(taken -> taken.bolt().equals(bolt.id()))) {
+        findings.meant(Place.output(source.id(), id));
+        return " The stream '%s' of '%s' fits. Did you mean to name it in the grouping?"
+            .formatted(id, source.id());
+      }
+    }
+    return "";
   }
 
   /**

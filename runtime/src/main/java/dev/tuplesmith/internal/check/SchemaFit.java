@@ -12,6 +12,8 @@ import java.util.List;
 
 /** Checks that {@code from} can read an input's tuples: by name, and by type if it has a schema. */
 final class SchemaFit {
+  static final String ONLY_NAMES = "the stream is untyped, so only its names were checked.";
+
   private final Subscription input;
   private final Findings findings;
 
@@ -27,7 +29,9 @@ final class SchemaFit {
     for (Field field : reader.codec().fields()) {
       if (input.fields().contains(field.name())) {
         checkType(reader, field);
-      } else if (!field.isOptional()) {
+      } else if (field.isOptional()) {
+        checkSpelling(reader, field);
+      } else {
         reportMissing(reader, field);
       }
     }
@@ -37,7 +41,7 @@ final class SchemaFit {
   void checkType(Schema<?> reader, Field field) {
     Codec<?> sent = input.typeOf(field.name());
     if (sent == null) {
-      findings.unchecked(input.place(), "the stream is untyped, so only its names were checked.");
+      findings.unchecked(input.place(), ONLY_NAMES);
       return;
     }
     Place place = input.place().at(field.name());
@@ -61,9 +65,7 @@ final class SchemaFit {
   }
 
   private void reportMissing(Schema<?> reader, Field field) {
-    List<String> unread =
-        input.fields().toList().stream().filter(name -> !reader.fields().contains(name)).toList();
-    String hint = findings.spelling().hint(field.name(), unread);
+    String hint = findings.spelling().hint(field.name(), unreadBy(reader));
     findings.fault(
         Tag.MISSING_FIELD,
         input.place().at(field.name()),
@@ -72,5 +74,26 @@ final class SchemaFit {
                 reader,
                 input.fields(),
                 hint.isEmpty() ? " Emit it, or read it as an Optional." : hint));
+  }
+
+  private void checkSpelling(Schema<?> reader, Field field) {
+    List<String> unread = unreadBy(reader);
+    field.aliases().stream()
+        .filter(unread::contains)
+        .findFirst()
+        .or(() -> findings.spelling().nearest(field.name(), unread))
+        .ifPresent(
+            near ->
+                findings.warning(
+                    Tag.MISSPELT_FIELD,
+                    input.place().at(field.name()),
+                    "the stream lacks it, so %s always reads it as absent. Did you mean '%s'?"
+                        .formatted(reader, near)));
+  }
+
+  private List<String> unreadBy(Schema<?> reader) {
+    return input.fields().toList().stream()
+        .filter(name -> !reader.fields().contains(name))
+        .toList();
   }
 }

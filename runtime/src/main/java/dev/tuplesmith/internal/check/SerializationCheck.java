@@ -1,5 +1,7 @@
 package dev.tuplesmith.internal.check;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static org.apache.storm.spout.CheckpointSpout.CHECKPOINT_COMPONENT_ID;
 import static org.apache.storm.spout.CheckpointSpout.CHECKPOINT_STREAM_ID;
 
@@ -8,25 +10,32 @@ import dev.tuplesmith.KryoHook;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.check.report.Findings;
+import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.wiring.Component;
+import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.kryo.ValueClasses;
+import dev.tuplesmith.internal.storm.Windows;
 import dev.tuplesmith.internal.storm.WorkerKryo;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import dev.tuplesmith.wire.WireFormatException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.storm.Config;
 import org.apache.storm.spout.CheckPointState;
-import org.apache.storm.utils.ObjectReader;
+import org.apache.storm.tuple.TupleImpl;
 
 /** Checks that typed streams can cross workers, with the very Kryo that a worker would build. */
 final class SerializationCheck {
@@ -51,7 +60,7 @@ final class SerializationCheck {
     }
   }
 
-  void run() {
+  void run(List<JoinCheck.Repacked> repacked) {
     sent.forEach(this::checkDescriptor);
     Kryo kryo;
     try {
@@ -63,23 +72,98 @@ final class SerializationCheck {
     boolean loose = !sent.isEmpty() && checkHook(kryo);
     KryoTypes types = new KryoTypes(kryo, wiring.conf());
     checkCheckpoints(types);
+    wiring.components().forEach(component -> checkLateTuples(types, component));
     sent.forEach(
         (stream, schema) -> {
           for (Field field : schema.codec().fields()) {
             Place place = stream.at(field.name());
             checkOpaque(types, place, field.codec());
             if (loose) {
-              checkLoose(types, place, field.codec(), schema, new HashSet<>());
+              checkLoose(types, place, field.codec(), schema, true, "No typed frame is sent");
             }
           }
         });
+    noteOpenFields();
+    for (JoinCheck.Repacked value : repacked) {
+      Leaving leaving = leaving(value.place());
+      if (leaving != Leaving.NEVER) {
+        checkLoose(
+            types,
+            value.place(),
+            value.type(),
+            value.schema(),
+            leaving == Leaving.SURELY,
+            "A join emits an untyped list");
+      }
+    }
+  }
+
+  /** One line for each schema, however many fields and streams it has. */
+  private void noteOpenFields() {
+    Set<Schema<?>> noted = new HashSet<>();
+    sent.forEach(
+        (stream, schema) -> {
+          List<String> open = noted.add(schema) ? openFieldsOf(schema) : List.of();
+          if (!open.isEmpty()) {
+            findings.unchecked(
+                stream,
+                "%s is open in %s. A value there whose class is not the declared one, a schema or built in is left to Kryo, which must know that class."
+                    .formatted(schema, open));
+          }
+        });
+  }
+
+  private static List<String> openFieldsOf(Schema<?> schema) {
+    return schema.codec().fields().stream()
+        .filter(
+            field -> field.codec().reachable().stream().anyMatch(part -> part.kind() == Kind.OPEN))
+        .map(Field::name)
+        .toList();
+  }
+
+  private enum Leaving {
+    NEVER,
+    MAYBE,
+    SURELY
+  }
+
+  /** Whether an untyped stream's tuples leave their worker. Kryo sees only those that do. */
+  private Leaving leaving(Place output) {
+    List<Subscription> subscribers =
+        wiring.subscribersOf(requireNonNull(output.component()), requireNonNull(output.stream()));
+    if (subscribers.isEmpty() || !wiring.hasSeveralWorkers()) {
+      return Leaving.NEVER;
+    }
+    return subscribers.stream().allMatch(input -> input.grouping().prefersOwnWorker())
+        ? Leaving.MAYBE
+        : Leaving.SURELY;
+  }
+
+  /** Storm puts the whole late tuple in a field. */
+  private void checkLateTuples(KryoTypes types, Component bolt) {
+    if (bolt.timestamps() != null
+        && wiring.confOf(bolt).get(Config.TOPOLOGY_BOLTS_LATE_TUPLE_STREAM)
+            instanceof String stream) {
+      Place place = Place.output(bolt.id(), stream);
+      Leaving leaving = leaving(place);
+      if (leaving != Leaving.NEVER
+          && !Windows.detachesLateTuples()
+          && !types.judge(TupleImpl.class).faults().isEmpty()) {
+        findings.add(
+            Tag.UNWRITABLE_TYPE,
+            leaving == Leaving.SURELY,
+            place,
+            "this version of Storm cannot send a late tuple to another worker. Use localOrShuffleGrouping, with a task of the subscriber in each worker.");
+      }
+    }
   }
 
   private void checkDescriptor(Place stream, Schema<?> schema) {
     try {
       schema.verify();
     } catch (WireFormatException e) {
-      findings.fault(Tag.STALE_SCHEMA, stream, String.valueOf(e.getMessage()));
+      String problem = String.valueOf(e.getMessage());
+      findings.add(new Found(Tag.STALE_SCHEMA, true, stream, problem, problem));
     }
   }
 
@@ -104,11 +188,11 @@ final class SerializationCheck {
 
   /** Storm does not register the enum in its own checkpoint tuples. */
   private void checkCheckpoints(KryoTypes types) {
-    if (wiring.exists(CHECKPOINT_COMPONENT_ID)
-        && ObjectReader.getInt(wiring.conf().get(Config.TOPOLOGY_WORKERS), 1) > 1) {
+    if (wiring.exists(CHECKPOINT_COMPONENT_ID) && wiring.hasSeveralWorkers()) {
       report(
           types.judge(CheckPointState.Action.class),
           Place.output(CHECKPOINT_COMPONENT_ID, CHECKPOINT_STREAM_ID),
+          true,
           "Stateful bolts on several workers need it. Use Config.registerSerialization.");
     }
   }
@@ -119,31 +203,48 @@ final class SerializationCheck {
         report(
             types.judge(part.javaType()),
             place,
+            true,
             "Use Config.registerSerialization, or name a serializer in @Opaque.");
       }
     }
   }
 
+  /** For a value that Kryo writes by its class, outside any frame. */
   private void checkLoose(
-      KryoTypes types, Place place, Codec<?> type, Schema<?> schema, Set<Codec<?>> seen) {
-    if (!seen.add(type)) {
-      return;
-    }
-    Class<?> own = ValueClasses.ownClass(type);
-    if (own != null) {
-      report(
-          types.judge(own),
-          place,
-          "No typed frame is sent, so call FieldTypes.register with the schema %s."
-              .formatted(schema));
-    }
-    if (!(type instanceof StructCodec<?> struct) || types.goesByFields(struct.implementation())) {
-      type.parts().forEach(part -> checkLoose(types, place, part, schema, seen));
+      KryoTypes types, Place place, Codec<?> value, Schema<?> schema, boolean fatal, String why) {
+    String advice = "%s, so call FieldTypes.register with the schema %s.".formatted(why, schema);
+    Set<Codec<?>> seen = new HashSet<>(Set.of(value));
+    Deque<Codec<?>> pending = new ArrayDeque<>(seen);
+    while (!pending.isEmpty()) {
+      Codec<?> type = pending.remove();
+      Class<?> own = ValueClasses.ownClass(type);
+      if (own != null) {
+        report(types.judge(own), place, fatal, advice);
+      }
+      if (isCollection(type) && Contents.isShared(type) && !ValueClasses.isOpen(type.javaType())) {
+        report(
+            types.judge(type.javaType()),
+            place,
+            fatal,
+            why + ", so use Config.registerSerialization.");
+      }
+      if (type instanceof StructCodec<?> struct
+          ? types.goesByFields(struct.implementation())
+          : type.kind() != Kind.ADAPTED) {
+        type.parts().stream().filter(seen::add).forEach(pending::add);
+      }
     }
   }
 
-  private void report(KryoTypes.Judgement judgement, Place place, String advice) {
-    judgement.faults().forEach(it -> findings.fault(Tag.UNWRITABLE_TYPE, place, it + " " + advice));
+  private static boolean isCollection(Codec<?> type) {
+    return type.kind() == Kind.LIST || type.kind() == Kind.SET || type.kind() == Kind.MAP;
+  }
+
+  private void report(KryoTypes.Judgement judgement, Place place, boolean fatal, String advice) {
+    for (KryoTypes.Flaw flaw : judgement.faults()) {
+      String problem = flaw.problem() + " " + requireNonNullElse(flaw.remedy(), advice);
+      findings.add(new Found(Tag.UNWRITABLE_TYPE, fatal, place, problem, flaw.culprit()));
+    }
     judgement.doubts().forEach(it -> findings.unchecked(place, it));
   }
 

@@ -44,12 +44,17 @@ final class WiringCheck {
     if (wiring.exists(input.source())) {
       Component source = wiring.component(input.source());
       Set<String> streams = source == null ? Set.of() : source.streams().keySet();
+      streams.forEach(stream -> findings.meant(Place.output(input.source(), stream)));
       findings.fault(
           Tag.UNKNOWN_STREAM,
           input.place(),
           "there is no such stream. '%s' declares %s"
               .formatted(input.source(), findings.spelling().choices(input.stream(), streams)));
     } else if (!input.stream().equals(CHECKPOINT_STREAM_ID)) {
+      findings
+          .spelling()
+          .nearest(input.source(), wiring.ids())
+          .ifPresent(meant -> findings.meant(Place.output(meant, input.stream())));
       // In a stateful topology, Storm repeats the user's mistake on the checkpoint stream.
       findings.fault(
           Tag.UNKNOWN_COMPONENT,

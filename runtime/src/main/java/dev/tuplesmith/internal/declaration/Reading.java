@@ -24,7 +24,7 @@ public record Reading(Schema<?> schema, @Nullable String source, @Nullable Strin
   }
 
   /** The schema's required fields that the input lacks. */
-  List<String> missing(Input input) {
+  public List<String> missing(Input input) {
     return schema.codec().fields().stream()
         .filter(field -> !field.isOptional() && !input.fields().contains(field.name()))
         .map(Field::name)

@@ -26,15 +26,20 @@ final class TypedKeyPart implements KeyPart {
     schema = key.schema();
     field = key.field();
     codec = (Codec<Object>) field.codec();
-    hasOwnHash =
-        codec.reachable().stream().map(Codec::javaType).anyMatch(ContentHash::isRecordWithOwnHash)
-            && codec.reachable().stream().noneMatch(Contents::isShared);
+    hasOwnHash = needsReflection(codec);
     index = schema.fields().fieldIndex(key.name());
     positions =
         schema.fields().toList().stream()
             .mapToInt(name -> declared.contains(name) ? declared.fieldIndex(name) : -1)
             .toArray();
     position = positions[index];
+  }
+
+  /** Whether a key of this type is hashed by {@link ContentHash}, and not by its codec. */
+  static boolean needsReflection(Codec<?> type) {
+    List<Codec<?>> parts = type.reachable();
+    return parts.stream().map(Codec::javaType).anyMatch(ContentHash::isRecordWithOwnHash)
+        && parts.stream().noneMatch(Contents::isShared);
   }
 
   @Override

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,11 +45,16 @@ public final class JsonForm {
       case OPEN -> open((OpenCodec) codec, value);
       case ADAPTED -> json(parts.get(0), ((AdaptedCodec<?>) codec).toWire(value));
       case SEALED -> sealedCase(((SealedCodec) codec).caseOf(value), value);
-      case THRIFT, MESSAGE, OPAQUE, SERIALIZED -> value;
+      case THRIFT -> ThriftJson.of(value);
+      case MESSAGE, OPAQUE, SERIALIZED -> value instanceof byte[] bytes ? base64(bytes) : value;
     };
   }
 
-  private static Object scalar(Object value) {
+  static String base64(byte[] bytes) {
+    return Base64.getEncoder().encodeToString(bytes);
+  }
+
+  static Object scalar(Object value) {
     // JSON has no NaN or infinity, and Storm would write the latter as null.
     if (value instanceof Double || value instanceof Float) {
       return Double.isFinite(((Number) value).doubleValue()) ? value : value.toString();
@@ -65,7 +71,7 @@ public final class JsonForm {
 
   private static Object array(Codec<?> element, Object array) {
     return array instanceof byte[] bytes
-        ? Base64.getEncoder().encodeToString(bytes)
+        ? base64(bytes)
         : list(
             element, IntStream.range(0, Array.getLength(array)).mapToObj(i -> Array.get(array, i)));
   }
@@ -74,13 +80,22 @@ public final class JsonForm {
   private static Object map(Codec<?> type, Map<?, ?> map) {
     Codec<?> keys = type.parts().get(0);
     Codec<?> values = type.parts().get(1);
-    if (!areNames(keys, map.keySet(), Contents.isShared(type))) {
+    boolean names = areNames(keys, map.keySet(), Contents.isShared(type));
+    return entries(map, names, key -> json(keys, key), value -> json(values, value));
+  }
+
+  static Object entries(
+      Map<?, ?> map,
+      boolean keysAreNames,
+      Function<@Nullable Object, @Nullable Object> keys,
+      Function<@Nullable Object, @Nullable Object> values) {
+    if (!keysAreNames) {
       return map.entrySet().stream()
-          .map(entry -> Arrays.asList(json(keys, entry.getKey()), json(values, entry.getValue())))
+          .map(entry -> Arrays.asList(keys.apply(entry.getKey()), values.apply(entry.getValue())))
           .toList();
     }
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
-    map.forEach((key, value) -> object.put(String.valueOf(json(keys, key)), json(values, value)));
+    map.forEach((key, value) -> object.put(String.valueOf(keys.apply(key)), values.apply(value)));
     return object;
   }
 

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.storm.utils.Utils;
@@ -40,6 +41,11 @@ public final class ObjectGraph {
 
   public Object root() {
     return root;
+  }
+
+  /** All of its objects, each after those that it holds. */
+  public List<Object> objects() {
+    return Collections.unmodifiableList(objects);
   }
 
   /** The object of this type that is nearest to the root, if one holds the others. */

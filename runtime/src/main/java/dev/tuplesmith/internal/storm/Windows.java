@@ -42,6 +42,11 @@ public final class Windows {
     return asked.get(0);
   }
 
+  /** Whether a late tuple is emitted as a copy that Kryo can write, as it is after Storm 2. */
+  public static boolean detachesLateTuples() {
+    return Tuple.class.getResource("DetachedTuple.class") != null;
+  }
+
   /** Runs by hand what Storm runs on a timer, and offers no public way to call. */
   public static void advanceWatermark(IBolt bolt) {
     Object executor =

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.check.report;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,25 +9,48 @@ import java.util.Set;
 
 /** Collects what the checks find. Two checks that say the same thing say it once. */
 public final class Findings {
-  private final Map<String, Found> faults = new LinkedHashMap<>();
+  private final Map<String, Found> found = new LinkedHashMap<>();
   private final Set<String> unchecked = new LinkedHashSet<>();
+  private final Set<Place> meant = new HashSet<>();
   private final Spelling spelling = new Spelling();
 
+  /** The topology crashes, stalls or gives a wrong result. */
   public void fault(Tag tag, Place place, String problem) {
-    Found finding = new Found(tag, place, problem);
-    faults.putIfAbsent(finding.toString(), finding);
+    add(tag, true, place, problem);
+  }
+
+  /** The topology may work, but looks like a mistake. */
+  public void warning(Tag tag, Place place, String problem) {
+    add(tag, false, place, problem);
+  }
+
+  public void add(Tag tag, boolean fatal, Place place, String problem) {
+    add(new Found(tag, fatal, place, problem, List.of(place, problem)));
+  }
+
+  public void add(Found finding) {
+    found.merge(finding.toString(), finding, (first, next) -> first.fatal() ? first : next);
   }
 
   public void unchecked(Place place, String reason) {
     unchecked.add(place + ": " + reason);
   }
 
+  /** Notes a stream that a faulty subscription was probably meant for. */
+  public void meant(Place output) {
+    meant.add(output);
+  }
+
+  public boolean wasMeant(Place output) {
+    return meant.contains(output);
+  }
+
   public Spelling spelling() {
     return spelling;
   }
 
-  public List<Found> faults() {
-    return List.copyOf(faults.values());
+  public List<Found> found() {
+    return List.copyOf(found.values());
   }
 
   public List<String> unchecked() {

@@ -24,7 +24,8 @@ public final class Spelling {
     return nearest(wrong, names).map(name -> " Did you mean '" + name + "'?").orElse("");
   }
 
-  private Optional<String> nearest(String wrong, Collection<String> names) {
+  /** The name that {@link #hint} suggests. */
+  public Optional<String> nearest(String wrong, Collection<String> names) {
     if (comparisonsLeft <= 0) {
       return Optional.empty();
     }

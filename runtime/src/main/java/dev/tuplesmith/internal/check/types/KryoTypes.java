@@ -27,8 +27,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Judges from a declared class alone whether a Kryo can write its values and read them back. */
 public final class KryoTypes {
-  /** Sentences on what is sure to fail, and on what depends on the values. */
-  public record Judgement(List<String> faults, List<String> doubts) {}
+  /** What is sure to fail, and sentences on what depends on the values. */
+  public record Judgement(List<Flaw> faults, List<String> doubts) {}
+
+  /**
+   * What is wrong with one class.
+   *
+   * @param remedy null if the class needs to be registered, which the caller knows how to do
+   */
+  public record Flaw(Class<?> culprit, String problem, @Nullable String remedy) {}
 
   private final Kryo kryo;
   private final Map<Class<?>, Judgement> judged = new HashMap<>();
@@ -83,8 +90,11 @@ public final class KryoTypes {
       judgement
           .faults()
           .add(
-              "Kryo cannot write %s: %s registered."
-                  .formatted(name, isOpen(type) ? "no class of that type is" : "it is not"));
+              new Flaw(
+                  type,
+                  "Kryo cannot write %s: %s registered."
+                      .formatted(name, isOpen(type) ? "no class of that type is" : "it is not"),
+                  null));
     }
   }
 
@@ -94,7 +104,9 @@ public final class KryoTypes {
     Serializer<?> serializer = registration.getSerializer();
     if (serializer instanceof SerializableSerializer || serializer instanceof JavaSerializer) {
       if (!Serializable.class.isAssignableFrom(type)) {
-        judgement.faults().add("Java serialization cannot write " + name + ".");
+        judgement
+            .faults()
+            .add(new Flaw(type, "Java serialization cannot write " + name + ".", null));
       }
     } else if (serializer instanceof RecordSerializer) {
       for (RecordComponent part : type.getRecordComponents()) {
@@ -104,7 +116,11 @@ public final class KryoTypes {
       if (!canCreate(registration)) {
         judgement
             .faults()
-            .add("Kryo cannot read " + name + ": it has no constructor without arguments.");
+            .add(
+                new Flaw(
+                    type,
+                    "Kryo cannot read " + name + ": it has no constructor without arguments.",
+                    "Give it one, which may be private, or give it a serializer of its own."));
       }
       for (FieldSerializer.CachedField field : byFields.getFields()) {
         if (field.getSerializer() == null) {

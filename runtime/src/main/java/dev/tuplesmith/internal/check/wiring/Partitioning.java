@@ -22,9 +22,12 @@ public record Partitioning(Rule rule, String name, List<String> fields, List<Key
     WITHOUT_KEY,
     BY_EMITTER,
     BY_HASH_CODE,
+    BY_PARTIAL_KEY,
     BY_CONTENT,
     UNKNOWN
   }
+
+  private static final String LOCAL = "localOrShuffle";
 
   public static Partitioning of(Grouping grouping) {
     return switch (grouping.getSetField()) {
@@ -33,7 +36,7 @@ public record Partitioning(Rule rule, String name, List<String> fields, List<Key
               ? keyless(Rule.WITHOUT_KEY, "global")
               : new Partitioning(Rule.BY_HASH_CODE, "fields", grouping.get_fields(), List.of());
       case DIRECT -> keyless(Rule.BY_EMITTER, "direct");
-      case LOCAL_OR_SHUFFLE -> keyless(Rule.WITHOUT_KEY, "localOrShuffle");
+      case LOCAL_OR_SHUFFLE -> keyless(Rule.WITHOUT_KEY, LOCAL);
       case CUSTOM_OBJECT ->
           keyless(Rule.UNKNOWN, grouping.get_custom_object().get_full_class_name());
       case CUSTOM_SERIALIZED -> custom(grouping.get_custom_serialized());
@@ -55,12 +58,18 @@ public record Partitioning(Rule rule, String name, List<String> fields, List<Key
     return copy.outermost(Fields.class)
         .filter(fields -> type == PartialKeyGrouping.class)
         .map(
-            fields -> new Partitioning(Rule.BY_HASH_CODE, "partialKey", fields.toList(), List.of()))
+            fields ->
+                new Partitioning(Rule.BY_PARTIAL_KEY, "partialKey", fields.toList(), List.of()))
         .orElse(keyless(Rule.UNKNOWN, type.isAnonymousClass() ? "custom" : type.getSimpleName()));
   }
 
   private static Partitioning keyless(Rule rule, String name) {
     return new Partitioning(rule, name, List.of(), List.of());
+  }
+
+  /** Whether it may keep every tuple in its worker. */
+  public boolean prefersOwnWorker() {
+    return name.equals(LOCAL) || rule == Rule.UNKNOWN || rule == Rule.BY_EMITTER;
   }
 
   @Override

@@ -12,11 +12,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.storm.Config;
 import org.apache.storm.generated.ComponentCommon;
 import org.apache.storm.generated.GlobalStreamId;
 import org.apache.storm.generated.Grouping;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.generated.StreamInfo;
+import org.apache.storm.task.TopologyContext;
+import org.apache.storm.utils.ObjectReader;
 import org.jspecify.annotations.Nullable;
 
 /** A topology's components and subscriptions, each looked at once and kept in a fixed order. */
@@ -93,6 +98,26 @@ public final class Wiring {
   /** As one of the component's tasks would have it. */
   public Map<String, Object> confOf(Component component) {
     return Tasks.confOf(context, component.id());
+  }
+
+  /** The context that the component's first task would be prepared with. Null if it has none. */
+  public @Nullable TopologyContext contextOf(Component component) {
+    List<Integer> tasks = context.getComponentTasks(component.id());
+    return tasks.isEmpty()
+        ? null
+        : Tasks.contextOf(context, tasks.get(0), new AtomicBoolean(), ForkJoinPool.commonPool());
+  }
+
+  public int taskCountOf(Component component) {
+    return context.getComponentTasks(component.id()).size();
+  }
+
+  public boolean getsTicks(Component bolt) {
+    return confOf(bolt).get(Config.TOPOLOGY_TICK_TUPLE_FREQ_SECS) != null;
+  }
+
+  public boolean hasSeveralWorkers() {
+    return ObjectReader.getInt(conf().get(Config.TOPOLOGY_WORKERS), 1) > 1;
   }
 
   /** Whether there is such a component, be it one that Nimbus adds. */

@@ -1,0 +1,136 @@
+package dev.tuplesmith.internal.check;
+
+import dev.tuplesmith.internal.check.report.Findings;
+import dev.tuplesmith.internal.check.report.Place;
+import dev.tuplesmith.internal.check.report.Tag;
+import dev.tuplesmith.internal.check.types.TypeFit;
+import dev.tuplesmith.internal.check.wiring.Component;
+import dev.tuplesmith.internal.check.wiring.Subscription;
+import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.declaration.KeyedTimestamp;
+import dev.tuplesmith.internal.storm.WindowSettings;
+import dev.tuplesmith.internal.storm.Windows;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import java.util.List;
+import java.util.Map;
+import org.apache.storm.Config;
+import org.apache.storm.task.TopologyContext;
+import org.apache.storm.topology.PersistentWindowedBoltExecutor;
+import org.apache.storm.topology.StatefulWindowedBoltExecutor;
+import org.apache.storm.topology.TupleFieldTimestampExtractor;
+import org.apache.storm.topology.WindowedBoltExecutor;
+import org.apache.storm.windowing.TimestampExtractor;
+
+/** Checks a windowed bolt's settings, and that every tuple has what its window takes from it. */
+final class WindowCheck {
+  static final String NO_TICKS =
+      "Set %s only on the bolts that want them.".formatted(Config.TOPOLOGY_TICK_TUPLE_FREQ_SECS);
+
+  private final Wiring wiring;
+  private final Component bolt;
+  private final Findings findings;
+
+  WindowCheck(Wiring wiring, Component bolt, Findings findings) {
+    this.wiring = wiring;
+    this.bolt = bolt;
+    this.findings = findings;
+  }
+
+  void run() {
+    WindowedBoltExecutor executor = bolt.part(WindowedBoltExecutor.class).orElse(null);
+    if (executor != null) {
+      Map<String, Object> conf = wiring.confOf(bolt);
+      checkSettings(executor, conf);
+      checkTimestamps();
+      if (executor instanceof StatefulWindowedBoltExecutor) {
+        checkMessageIds(conf);
+      }
+    }
+  }
+
+  private void checkSettings(WindowedBoltExecutor executor, Map<String, Object> conf) {
+    boolean persistent = executor instanceof PersistentWindowedBoltExecutor;
+    TopologyContext context = wiring.contextOf(bolt);
+    if (executor.getClass().getPackage() != WindowedBoltExecutor.class.getPackage()) {
+      findings.unchecked(Place.of(bolt.id()), "its window's executor has its own rule.");
+    } else if (context != null) {
+      String refusal = WindowSettings.refusalOf(persistent, bolt.timestamps(), conf, context);
+      if (refusal != null) {
+        findings.fault(
+            Tag.WINDOW_SETTING,
+            Place.of(bolt.id()),
+            "Storm refuses to start the window: " + refusal + ".");
+      }
+    }
+  }
+
+  private void checkTimestamps() {
+    TimestampExtractor extractor = bolt.timestamps();
+    if (extractor instanceof KeyedTimestamp typed) {
+      inputs().forEach(input -> new SchemaFit(input, findings).check(typed.key().schema()));
+      checkTicks(Tag.TIMESTAMP_FIELD, typed.key().name(), "timestamp");
+    } else if (extractor instanceof TupleFieldTimestampExtractor) {
+      checkLong(
+          Tag.TIMESTAMP_FIELD,
+          Windows.fieldReadBy(extractor),
+          "timestamp",
+          "withTimestampField",
+          " Timestamps.of also takes an Instant or a Date.");
+    } else if (extractor != null) {
+      findings.unchecked(Place.of(bolt.id()), "its timestamp extractor has its own rule.");
+    }
+  }
+
+  private void checkMessageIds(Map<String, Object> conf) {
+    if (conf.get(Config.TOPOLOGY_BOLTS_MESSAGE_ID_FIELD_NAME) instanceof String field) {
+      checkLong(Tag.WINDOW_SETTING, field, "message id", "withMessageIdField", "");
+    } else {
+      findings.fault(
+          Tag.WINDOW_SETTING,
+          Place.of(bolt.id()),
+          "Storm refuses to start a stateful window without withMessageIdField or withPersistence.");
+    }
+  }
+
+  private List<Subscription> inputs() {
+    return wiring.inputsOf(bolt).stream().filter(input -> !input.isStormsOwn()).toList();
+  }
+
+  /** Storm casts the field to {@code Long}. */
+  private void checkLong(Tag tag, String field, String role, String method, String advice) {
+    for (Subscription input : inputs()) {
+      Place place = input.place().at(field);
+      if (!input.fields().contains(field)) {
+        findings.fault(
+            tag,
+            place,
+            "it is the window's %s, but the stream has only %s"
+                .formatted(role, findings.spelling().choices(field, input.fields().toList())));
+        continue;
+      }
+      Codec<?> type = input.typeOf(field);
+      if (type != null && type.kind() == Kind.SCALAR && type.javaType() == Long.class) {
+        continue;
+      }
+      if (type == null || TypeFit.mayBe(type, Long.class)) {
+        findings.unchecked(place, "it is the window's %s, and must hold a Long.".formatted(role));
+      } else {
+        findings.fault(
+            tag,
+            place,
+            "%s needs a long that cannot be null, but it is %s.%s".formatted(method, type, advice));
+      }
+    }
+    checkTicks(tag, field, role);
+  }
+
+  private void checkTicks(Tag tag, String field, String role) {
+    if (wiring.getsTicks(bolt)) {
+      findings.fault(
+          tag,
+          Place.of(bolt.id()).at(field),
+          "the window gets ticks, which have no %s. %s".formatted(role, NO_TICKS));
+    }
+  }
+}

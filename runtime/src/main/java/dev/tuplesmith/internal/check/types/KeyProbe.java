@@ -1,0 +1,106 @@
+package dev.tuplesmith.internal.check.types;
+
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Tries a key's own methods on made-up values. That can show a fault, but cannot rule one out. */
+public final class KeyProbe {
+  /** How a {@code hashCode} fared. */
+  public enum Hash {
+    AGREED,
+    DIFFERS_BETWEEN_JVMS,
+    DIFFERS_BETWEEN_OBJECTS,
+    UNTRIED
+  }
+
+  /**
+   * How an {@code equals} fared.
+   *
+   * @param ignored a field in which two equal values differed, or null
+   */
+  public record Equals(boolean tried, @Nullable String ignored) {}
+
+  private KeyProbe() {}
+
+  public static Equals tryEquals(Class<?> type) {
+    boolean tried = true;
+    for (Field field : Specimens.fieldsOf(type)) {
+      try {
+        if (isIgnored(type, field)) {
+          return new Equals(true, field.getName());
+        }
+      } catch (ReflectiveOperationException | RuntimeException | LinkageError refused) {
+        tried = false;
+      }
+    }
+    return new Equals(tried, null);
+  }
+
+  private static boolean isIgnored(Class<?> type, Field field) throws ReflectiveOperationException {
+    field.setAccessible(true);
+    Object plain = new Specimens().make(type, field, 0);
+    for (int variant = 1; variant < Specimens.VARIANTS; variant++) {
+      Object other = new Specimens().make(type, field, variant);
+      // A constructor may have made the two the same.
+      if (plain.equals(other) && !Objects.deepEquals(field.get(plain), field.get(other))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A second copy of the classes stands in for a second JVM: its identities all differ. */
+  public static Hash tryHashCode(Class<?> type) {
+    try {
+      Specimens specimens = new Specimens();
+      Object one = specimens.make(type, null, 0);
+      Object same = new Specimens().make(type, null, 0);
+      if (one.hashCode() != same.hashCode()) {
+        return one.equals(same) ? Hash.DIFFERS_BETWEEN_OBJECTS : Hash.UNTRIED;
+      }
+      Class<?> twin = new Twins(type, specimens.used()).loadClass(type.getName());
+      return new Specimens().make(twin, null, 0).hashCode() == one.hashCode()
+          ? Hash.AGREED
+          : Hash.DIFFERS_BETWEEN_JVMS;
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError refused) {
+      return Hash.UNTRIED;
+    }
+  }
+
+  /** Loads whole packages anew, since their classes may use one another's hidden members. */
+  private static final class Twins extends ClassLoader {
+    private final Set<String> packages;
+
+    Twins(Class<?> root, Set<Class<?>> classes) {
+      super(root.getClassLoader());
+      packages =
+          classes.stream()
+              .filter(type -> !Specimens.isJdks(type))
+              .map(Class::getPackageName)
+              .collect(Collectors.toSet());
+    }
+
+    @Override
+    protected synchronized Class<?> loadClass(String name, boolean resolve)
+        throws ClassNotFoundException {
+      Class<?> twin = findLoadedClass(name);
+      if (twin != null) {
+        return twin;
+      }
+      Class<?> original = super.loadClass(name, false);
+      if (!packages.contains(original.getPackageName())) {
+        return original;
+      }
+      try {
+        byte[] bytes = ClassBytes.of(original);
+        return defineClass(name, bytes, 0, bytes.length);
+      } catch (IOException e) {
+        throw new ClassNotFoundException(name, e);
+      }
+    }
+  }
+}
