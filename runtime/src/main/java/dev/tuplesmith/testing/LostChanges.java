@@ -56,9 +56,9 @@ final class LostChanges implements Copies.Watcher {
   public synchronized void copied(Codec<?> type, Object original, Object copy) {
     Version source = versions.get(original);
     if (source != null && !versions.containsKey(copy)) {
-      Optional<ByteBuffer> before = bytesOf(type, copy);
+      Optional<ByteBuffer> before = link.bytesOf(type, copy);
       Version version =
-          new Version(source.field, source, () -> !bytesOf(type, copy).equals(before));
+          new Version(source.field, source, () -> !link.bytesOf(type, copy).equals(before));
       version.family.add(version);
       versions.put(copy, version);
     }
@@ -90,13 +90,5 @@ final class LostChanges implements Copies.Watcher {
             .toList();
     leftBehind.clear();
     return lost;
-  }
-
-  private Optional<ByteBuffer> bytesOf(Codec<?> type, Object value) {
-    try {
-      return Optional.of(link.bytesOf(type, value));
-    } catch (RuntimeException cannotBeWritten) {
-      return Optional.empty();
-    }
   }
 }

@@ -14,14 +14,14 @@ import org.apache.storm.tuple.Tuple;
  */
 final class MutationWatch {
   private static final String ADVICE =
-      " Bolts in one worker share it: change a copy, or name a copier in @Opaque.";
+      " Bolts in one worker share it: change a copy, such as SCHEMA.copy(value) gives, or name a copier in @Opaque.";
 
   private final WorkerLink link;
   private final LostChanges lost;
   private final List<Watched> fresh = new ArrayList<>();
   private final List<Watched> older = new ArrayList<>();
 
-  private record Watched(Tuple tuple, List<ByteBuffer> bytes, String when) {}
+  private record Watched(Tuple tuple, List<Optional<ByteBuffer>> bytes, String when) {}
 
   MutationWatch(WorkerLink link) {
     this.link = link;
@@ -74,12 +74,7 @@ final class MutationWatch {
   }
 
   private Optional<String> changedPart(Watched watched) {
-    List<ByteBuffer> now;
-    try {
-      now = link.bytesOfEach(watched.tuple.getValues());
-    } catch (RuntimeException couldBeWrittenBefore) {
-      return Optional.of("A value");
-    }
+    List<Optional<ByteBuffer>> now = link.bytesOfEach(watched.tuple.getValues());
     if (now.size() != watched.bytes.size()) {
       return Optional.of("The list of values");
     }

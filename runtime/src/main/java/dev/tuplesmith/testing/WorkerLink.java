@@ -9,6 +9,7 @@ import dev.tuplesmith.wire.WireWriter;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.apache.storm.serialization.KryoTupleDeserializer;
 import org.apache.storm.serialization.KryoTupleSerializer;
 import org.apache.storm.task.GeneralTopologyContext;
@@ -44,9 +45,9 @@ final class WorkerLink {
   }
 
   /** Each value's bytes, which show a change in any class, whether or not it has an equals. */
-  synchronized List<ByteBuffer> bytesOfEach(List<Object> values) {
+  synchronized List<Optional<ByteBuffer>> bytesOfEach(List<Object> values) {
     TypedValues<?> typed = TypedValues.unwrap(values);
-    List<ByteBuffer> all = new ArrayList<>();
+    List<Optional<ByteBuffer>> all = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
       Codec<?> type = typed == null ? null : typed.schema().codec().fields().get(i).codec();
       all.add(bytesOf(type, values.get(i)));
@@ -54,15 +55,19 @@ final class WorkerLink {
     return all;
   }
 
-  /** Takes null for the type of an untyped value. */
-  synchronized ByteBuffer bytesOf(@Nullable Codec<?> type, Object value) {
+  /** Takes null for the type of an untyped value. Empty if the value can no longer be written. */
+  synchronized Optional<ByteBuffer> bytesOf(@Nullable Codec<?> type, Object value) {
     Output bytes = new Output(64, -1);
-    if (type == null) {
-      kryo.writeClassAndObject(bytes, value);
-    } else {
-      write(type, value, bytes);
+    try {
+      if (type == null) {
+        kryo.writeClassAndObject(bytes, value);
+      } else {
+        write(type, value, bytes);
+      }
+    } catch (RuntimeException cannotBeWritten) {
+      return Optional.empty();
     }
-    return ByteBuffer.wrap(bytes.toBytes());
+    return Optional.of(ByteBuffer.wrap(bytes.toBytes()));
   }
 
   private <T extends @Nullable Object> void write(Codec<T> codec, Object value, Output bytes) {

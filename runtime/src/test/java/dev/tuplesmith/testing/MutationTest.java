@@ -14,7 +14,6 @@ import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.Values;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MutationTest {
@@ -94,8 +93,8 @@ class MutationTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"true, The list of values", "false, A value"})
-  void reportsAListThatGrew(boolean byWritableValue, String subject) {
+  @ValueSource(booleans = {true, false})
+  void reportsAListThatGrew(boolean byWritableValue) {
     ScriptedBolt.Script growing =
         (input, bolt) -> {
           Values values = new Values("a");
@@ -104,7 +103,7 @@ class MutationTest {
         };
     try (BoltHarness harness = acking(growing).start()) {
       assertThatThrownBy(() -> sendWord(harness))
-          .hasMessageStartingWith(subject + " of stream 'default' was changed after");
+          .hasMessageStartingWith("The list of values of stream 'default' was changed after");
     }
   }
 
