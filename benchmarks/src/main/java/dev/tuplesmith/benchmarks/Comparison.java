@@ -2,6 +2,7 @@ package dev.tuplesmith.benchmarks;
 
 import dev.tuplesmith.benchmarks.shapes.Shape;
 import dev.tuplesmith.benchmarks.trips.Route;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -9,6 +10,8 @@ import java.util.stream.Stream;
 record Comparison(String name, Route peer, Route ours, List<Shape> shapes) {
   private static final List<Shape> EVERY_SHAPE =
       Stream.of(Shape.values()).filter(shape -> !Shape.WIDE.contains(shape)).toList();
+  private static final List<Shape> PROTOBUF_SHAPES =
+      List.copyOf(EnumSet.range(Shape.WORD, Shape.BLOB));
   private static final List<Shape> SMALL_SHAPES =
       List.of(Shape.WORD, Shape.AD, Shape.TICK, Shape.ORDER, Shape.MIXED);
 
@@ -19,7 +22,8 @@ record Comparison(String name, Route peer, Route ours, List<Shape> shapes) {
           new Comparison("values, POJO", Route.POJO_VALUES, Route.TYPED_VALUES, SMALL_SHAPES),
           new Comparison("whole tuple", Route.STOCK_TUPLE, Route.TYPED_TUPLE, SMALL_SHAPES),
           new Comparison("codec, Fory", Route.FORY_CODEC, Route.TYPED_CODEC, EVERY_SHAPE),
-          new Comparison("codec, protobuf", Route.PROTOBUF_CODEC, Route.TYPED_CODEC, EVERY_SHAPE),
+          new Comparison(
+              "codec, protobuf", Route.PROTOBUF_CODEC, Route.TYPED_CODEC, PROTOBUF_SHAPES),
           new Comparison("one worker", Route.STOCK_LOCAL, Route.TYPED_LOCAL, SMALL_SHAPES),
           new Comparison("untyped, hooked", Route.STOCK_VALUES, Route.HOOKED_VALUES, SMALL_SHAPES));
 }

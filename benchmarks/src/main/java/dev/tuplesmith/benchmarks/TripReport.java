@@ -60,8 +60,13 @@ final class TripReport {
           rounds(ours, cost -> cost.nanos().median()).inUnit("ns"),
           pair(peer, ours, Fork::meanWireBytes),
           pair(peer, ours, fork -> rounds(fork, Fork.Cost::allocatedBytes).median()));
-      if (comparison.shapes().subList(0, ratios.size()).equals(Shape.MAIN)) {
-        table.add(comparison.name(), "mean of four", Rounds.geometricMean(ratios).asRatio());
+      int from = Math.max(0, ratios.size() - Shape.MAIN.size());
+      List<Shape> lastFour = comparison.shapes().subList(from, ratios.size());
+      if (lastFour.equals(Shape.MAIN) || lastFour.equals(Shape.CLASSES)) {
+        table.add(
+            comparison.name(),
+            lastFour.equals(Shape.MAIN) ? "mean of four" : "mean of four classes",
+            Rounds.geometricMean(ratios.subList(from, ratios.size())).asRatio());
       }
     }
   }

@@ -6,8 +6,8 @@ import dev.tuplesmith.benchmarks.shapes.Shape;
 import dev.tuplesmith.benchmarks.shapes.Workload;
 import dev.tuplesmith.benchmarks.trips.Route;
 import dev.tuplesmith.benchmarks.trips.Trip;
-import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -17,15 +17,19 @@ class SameWorkTest {
   void everyContenderReachesTheSameSums(Shape shape) {
     long[] stock = sums(Route.STOCK_VALUES, shape);
 
-    List<Route> routes =
-        Shape.WIDE.contains(shape)
-            ? List.of(Route.TYPED_VALUES, Route.STOCK_TUPLE)
-            : List.of(Route.values());
-    assertThat(routes).allSatisfy(route -> assertThat(sums(route, shape)).isEqualTo(stock));
+    assertThat(
+            Comparison.ALL.stream()
+                .filter(comparison -> comparison.shapes().contains(shape))
+                .flatMap(comparison -> Stream.of(comparison.peer(), comparison.ours()))
+                .distinct())
+        .isNotEmpty()
+        .allSatisfy(route -> assertThat(sums(route, shape)).isEqualTo(stock));
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"METADATA", "JSON", "BEAN", "SUBCLASS", "JSON_MAP"})
   void noFrameIsMoreThanEightBytesLongerThanStock(Shape shape) {
     Trip stock = Route.STOCK_VALUES.trip(shape);
     Trip typed = Route.TYPED_VALUES.trip(shape);

@@ -53,6 +53,40 @@ public enum FuzzTargets {
     }
   },
 
+  /** The fields of a frame of format 2: skipped, read in place and read by a migration. */
+  CLASSES {
+    @Override
+    byte[] seed() {
+      return Arrays.copyOfRange(Classes.FRAME, Fixed.HEADER, Classes.FRAME.length);
+    }
+
+    @Override
+    void parse(byte[] fields) {
+      byte[] frame = Arrays.copyOf(Classes.FRAME, Fixed.HEADER + fields.length);
+      System.arraycopy(fields, 0, frame, Fixed.HEADER, fields.length);
+      refuses(() -> Fixed.FRAMES.read(Classes.LAST, frame));
+      EveryClass read = (EveryClass) Fixed.FRAMES.read(frame);
+      EveryClass migrated = (EveryClass) Classes.MIGRATION.read(Fixed.FRAMES.open(frame));
+      assertThat(migrated.last).isEqualTo(read.last);
+      assertThat(Fixed.FRAMES.read(Classes.LAST, frame).last()).isEqualTo(read.last);
+    }
+  },
+
+  /** A descriptor of format 2, and a frame read by it. */
+  CLASS_DESCRIPTORS {
+    @Override
+    byte[] seed() {
+      return Classes.DESCRIPTOR.toString().getBytes(UTF_8);
+    }
+
+    @Override
+    void parse(byte[] text) {
+      Descriptor descriptor = Descriptor.parse(new String(text, UTF_8));
+      FrameReader<?> reader = new FrameReader<>(descriptor, EveryClassTuple.SCHEMA.codec());
+      refuses(() -> Fixed.FRAMES.read(reader, Classes.FRAME));
+    }
+  },
+
   /** A descriptor, and a frame read by it. */
   DESCRIPTORS {
     @Override
@@ -101,6 +135,19 @@ public enum FuzzTargets {
 
     static final Migration MIGRATION =
         new Migration(DESCRIPTOR.root(), EverythingTuple.SCHEMA.codec());
+  }
+
+  /** A later version of {@link EveryClass} that keeps only its last field. */
+  @StreamSchema
+  record Last(@Nullable String last) {}
+
+  private static final class Classes {
+    static final byte[] FRAME = Fixed.FRAMES.write(EveryClassTuple.values(EveryClass.golden()));
+    static final Descriptor DESCRIPTOR = Frames.descriptorOf(EveryClassTuple.SCHEMA);
+    static final FrameReader<Last> LAST =
+        new FrameReader<>(DESCRIPTOR, FuzzTargets_LastTuple.SCHEMA.codec());
+    static final Migration MIGRATION =
+        new Migration(DESCRIPTOR.root(), EveryClassTuple.SCHEMA.codec());
   }
 
   private static FuzzTargets chosen;

@@ -28,6 +28,16 @@ class MutatedInputTest {
   }
 
   @Test
+  void framesOfClassesAndOpenValues() {
+    mutate(FuzzTargets.CLASSES.seed(), 20_000, FuzzTargets.CLASSES::refuses);
+  }
+
+  @Test
+  void descriptorsOfClasses() {
+    mutate(FuzzTargets.CLASS_DESCRIPTORS.seed(), 3_000, FuzzTargets.CLASS_DESCRIPTORS::refuses);
+  }
+
+  @Test
   void framesThroughStormsDeserializer() {
     StormWire wire = new StormWire();
     mutate(

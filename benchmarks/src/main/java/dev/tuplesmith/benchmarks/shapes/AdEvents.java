@@ -8,7 +8,7 @@ import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Values;
 
 /** Seven strings, three of them UUIDs, as in the Yahoo streaming benchmark. */
-final class AdEvents implements Workload {
+final class AdEvents implements Workload.WithProtobuf {
   @StreamSchema
   interface AdEvent {
     String userId();

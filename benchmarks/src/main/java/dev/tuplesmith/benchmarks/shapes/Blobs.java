@@ -8,7 +8,7 @@ import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Values;
 
 /** An id and 100 KB of bytes. */
-final class Blobs implements Workload {
+final class Blobs implements Workload.WithProtobuf {
   @StreamSchema
   interface Blob {
     long id();

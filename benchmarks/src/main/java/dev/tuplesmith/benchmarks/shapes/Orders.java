@@ -9,7 +9,7 @@ import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Values;
 
 /** An id, an instant, an enum and five nested items. */
-final class Orders implements Workload {
+final class Orders implements Workload.WithProtobuf {
   private static final int ITEMS = 5;
 
   public enum Status {

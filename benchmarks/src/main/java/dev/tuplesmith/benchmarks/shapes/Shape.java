@@ -14,6 +14,12 @@ public enum Shape {
   MIXED,
   NON_LATIN,
   BLOB,
+  METADATA,
+  JSON,
+  BEAN,
+  SUBCLASS,
+  /** The JSON event in a {@code Map} field, which takes a snapshot of it. */
+  JSON_MAP,
   OPTIONAL_300,
   OPTIONAL_500;
 
@@ -22,6 +28,9 @@ public enum Shape {
 
   /** The shapes whose geometric mean is reported. */
   public static final List<Shape> MAIN = List.of(WORD, AD, TICK, ORDER);
+
+  /** The shapes that are a user's own classes, with a mean of their own. */
+  public static final List<Shape> CLASSES = List.of(METADATA, JSON, BEAN, SUBCLASS);
 
   public List<Workload> workloads() {
     return switch (this) {
@@ -32,6 +41,11 @@ public enum Shape {
       case MIXED -> MAIN.stream().flatMap(shape -> shape.workloads().stream()).toList();
       case NON_LATIN -> List.of(Words.nonLatinPhrases());
       case BLOB -> List.of(new Blobs());
+      case METADATA -> List.of(new Pages());
+      case JSON -> List.of(new JsonEvents());
+      case BEAN -> List.of(new Flows());
+      case SUBCLASS -> List.of(new Commands());
+      case JSON_MAP -> List.of(new JsonEvents.AsMap());
       case OPTIONAL_300 -> List.of(new Sparse(300));
       case OPTIONAL_500 -> List.of(new Sparse(500));
     };

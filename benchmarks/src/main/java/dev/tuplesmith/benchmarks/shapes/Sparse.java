@@ -162,14 +162,4 @@ final class Sparse implements Workload {
   private static String each(int from, int to, IntFunction<String> line) {
     return IntStream.range(from, to).mapToObj(line).collect(Collectors.joining("\n"));
   }
-
-  @Override
-  public Pojo<?> pojo() {
-    throw new UnsupportedOperationException("This shape is measured against Values alone");
-  }
-
-  @Override
-  public Protobuf<?> protobuf() {
-    throw new UnsupportedOperationException("This shape is measured against Values alone");
-  }
 }

@@ -7,7 +7,7 @@ import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Values;
 
 /** A market tick: a symbol, four integers and six doubles. */
-final class Ticks implements Workload {
+final class Ticks implements Workload.WithProtobuf {
   @StreamSchema
   interface Tick {
     String symbol();

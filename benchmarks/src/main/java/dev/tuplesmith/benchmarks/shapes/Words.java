@@ -9,7 +9,7 @@ import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Values;
 
 /** A string and a long. */
-final class Words implements Workload {
+final class Words implements Workload.WithProtobuf {
   @StreamSchema
   interface WordCount {
     String word();

@@ -23,9 +23,15 @@ public interface Workload {
 
   Typed<?> typed();
 
-  Pojo<?> pojo();
+  /** A workload whose rows can also be objects of one class. */
+  interface WithPojo extends Workload {
+    Pojo<?> pojo();
+  }
 
-  Protobuf<?> protobuf();
+  /** A workload whose rows can also be protobuf messages. */
+  interface WithProtobuf extends WithPojo {
+    Protobuf<?> protobuf();
+  }
 
   /** Storm's {@code Values}, with the classes that its Kryo must be told of. */
   record Plain(

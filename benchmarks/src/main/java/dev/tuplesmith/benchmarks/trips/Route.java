@@ -30,12 +30,12 @@ public enum Route {
   private Trip trip(Workload workload) {
     return switch (this) {
       case STOCK_VALUES, HOOKED_VALUES -> ValuesTrip.of(workload.plain());
-      case POJO_VALUES -> ValuesTrip.of(workload.pojo());
+      case POJO_VALUES -> ValuesTrip.of(((Workload.WithPojo) workload).pojo());
       case TYPED_VALUES -> ValuesTrip.of(workload.typed());
       case STOCK_TUPLE, STOCK_LOCAL -> TupleTrip.of(workload.plain(), this == STOCK_TUPLE);
       case TYPED_TUPLE, TYPED_LOCAL -> TupleTrip.of(workload.typed(), this == TYPED_TUPLE);
-      case FORY_CODEC -> CodecTrips.fory(workload.pojo());
-      case PROTOBUF_CODEC -> CodecTrips.protobuf(workload.protobuf());
+      case FORY_CODEC -> CodecTrips.fory(((Workload.WithPojo) workload).pojo());
+      case PROTOBUF_CODEC -> CodecTrips.protobuf(((Workload.WithProtobuf) workload).protobuf());
       case TYPED_CODEC -> CodecTrips.typed(workload.typed());
     };
   }
