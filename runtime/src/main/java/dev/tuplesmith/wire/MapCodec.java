@@ -1,6 +1,7 @@
 package dev.tuplesmith.wire;
 
 import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.value.Collisions;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.PartVisitor;
@@ -13,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class MapCodec extends Codec<Map<?, ?>> {
   private final Codec<@Nullable Object> keys;
   private final Codec<@Nullable Object> values;
+  private final Slot keySlot;
 
   MapCodec(Codec<?> keys, Codec<?> values) {
     super(Kind.MAP, Map.class);
     this.keys = keys.erased();
     this.values = values.erased();
+    keySlot = new Slot(keys);
   }
 
   @Override
@@ -41,7 +44,7 @@ final class MapCodec extends Codec<Map<?, ?>> {
     Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
     Collisions collisions = Collisions.among(count);
     for (int i = 0; i < count; i++) {
-      entries.put(collisions.admit(keys.read(in)), values.read(in));
+      entries.put(collisions.admit(keySlot.readKey(in)), values.read(in));
       if (entries.size() == i) {
         throw in.fault("a map holds a key twice");
       }

@@ -114,6 +114,7 @@ public final class WireReader extends ByteReader {
   }
 
   /** Reads a string. */
+  @Override
   @SuppressWarnings("deprecation") // Unlike the constructor that takes a charset, this one inlines.
   public String readString() {
     int first = peek();

@@ -1,34 +1,30 @@
 package dev.tuplesmith.benchmarks.shapes;
 
 import dev.tuplesmith.annotations.StreamSchema;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.json.simple.JSONArray;
+import org.json.simple.JSONObject;
 import org.jspecify.annotations.NullUnmarked;
 
-/** A parsed JSON event of 30 fields: strings, numbers, flags, one list and one nested object. */
+/** An event as json-simple parses it: 28 strings, numbers and flags, a list and an object. */
 @NullUnmarked // As users' classes are, so each field may be null.
-class JsonEvents extends Payloads<JsonEvents.JsonObject> {
+class JsonEvents extends Payloads<JSONObject> {
   private static final int SCALARS = 28;
-
-  /** As JSON libraries' own objects are. */
-  @SuppressWarnings("serial")
-  public static class JsonObject extends HashMap<String, Object> {}
 
   @StreamSchema
   interface Event {
     long id();
 
-    JsonObject payload();
+    JSONObject payload();
   }
 
   public static final class Row {
     public long id;
-    public JsonObject payload;
+    public JSONObject payload;
 
-    Row(long id, JsonObject payload) {
+    Row(long id, JSONObject payload) {
       this.id = id;
       this.payload = payload;
     }
@@ -44,28 +40,33 @@ class JsonEvents extends Payloads<JsonEvents.JsonObject> {
   /** The same event, in a field that takes a snapshot. */
   static final class AsMap extends JsonEvents {
     @Override
+    @SuppressWarnings("unchecked") // The library's types are raw.
     public Typed<?> typed() {
       return new Typed<>(
           JsonEvents_MapEventTuple.SCHEMA,
           JsonEvents_MapEventTuple.Serializer::new,
-          i -> JsonEvents_MapEventTuple.of(i, payload(i)),
+          i -> JsonEvents_MapEventTuple.of(i, (Map<String, Object>) payload(i)),
           value -> value.id() + sumOf(value.payload()));
     }
   }
 
   JsonEvents() {
-    super(JsonObject.class, List.of(JsonObject.class), JsonEvents::random);
+    super(JSONObject.class, List.of(JSONObject.class, JSONArray.class), JsonEvents::random);
   }
 
-  private static JsonObject random(Random random) {
+  @SuppressWarnings("unchecked") // The library's types are raw.
+  private static JSONObject random(Random random) {
     // Each event has the same names, but as a parser's are, they are strings of its own.
     Random names = new Random(2);
-    JsonObject event = new JsonObject();
+    JSONObject event = new JSONObject();
     for (int field = 0; field < SCALARS; field++) {
       event.put(Rows.letters(names, 'a', 26, names.nextInt(4, 16)), scalar(random, field));
     }
-    event.put("tags", new ArrayList<>(List.of(scalar(random, 0), scalar(random, 1))));
-    JsonObject geo = new JsonObject();
+    JSONArray tags = new JSONArray();
+    tags.add(scalar(random, 0));
+    tags.add(scalar(random, 1));
+    event.put("tags", tags);
+    JSONObject geo = new JSONObject();
     geo.put("city", scalar(random, 0));
     geo.put("latitude", random.nextDouble());
     geo.put("longitude", random.nextDouble());
@@ -76,14 +77,14 @@ class JsonEvents extends Payloads<JsonEvents.JsonObject> {
   private static Object scalar(Random random, int field) {
     return switch (field % 7) {
       case 3 -> random.nextLong(2_000_000_000_000L);
-      case 4 -> random.nextInt(65_536);
+      case 4 -> random.nextLong(65_536);
       case 5 -> field % 2 == 0 ? (Object) random.nextBoolean() : (Object) random.nextDouble();
       default -> Rows.letters(random, 'a', 26, random.nextInt(3, 25));
     };
   }
 
   @Override
-  long sum(JsonObject event) {
+  long sum(JSONObject event) {
     return sumOf(event);
   }
 

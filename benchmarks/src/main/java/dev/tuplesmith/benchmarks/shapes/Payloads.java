@@ -14,6 +14,9 @@ import org.apache.storm.tuple.Values;
  * gets the very same objects, and the peers have all their classes registered.
  */
 abstract class Payloads<P> implements Workload.WithPojo {
+  /** Few enough to stay in the CPU's cache, as an object that a bolt has just made or read is. */
+  private static final int OBJECTS = 64;
+
   private final Class<P> type;
   private final List<Class<?>> registered;
   private final List<P> payloads;
@@ -23,7 +26,7 @@ abstract class Payloads<P> implements Workload.WithPojo {
     this.registered = registered;
     payloads = new ArrayList<>();
     Random random = new Random(1);
-    for (int row = 0; row < ROWS; row++) {
+    for (int row = 0; row < OBJECTS; row++) {
       payloads.add(payload.apply(random));
     }
   }
@@ -32,7 +35,7 @@ abstract class Payloads<P> implements Workload.WithPojo {
   abstract long sum(P payload);
 
   final P payload(int row) {
-    return payloads.get(row);
+    return payloads.get(row % OBJECTS);
   }
 
   @Override

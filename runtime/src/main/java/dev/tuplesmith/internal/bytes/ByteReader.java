@@ -34,6 +34,19 @@ public abstract class ByteReader {
 
   public abstract byte readByte();
 
+  public abstract String readString();
+
+  /** Reads a string that is the key of a map, and so was probably read before. */
+  public final String readKey() {
+    int from = position;
+    int count = (peek() & 0xFF) + 1;
+    if (count > KnownKeys.MAX_BYTES || Math.max(count, Long.BYTES) > limit - from) {
+      return readString();
+    }
+    position = from + count;
+    return KnownKeys.read(buffer, from, from + count);
+  }
+
   public static boolean readsInPlace(Input input) {
     return input.getClass() == Input.class && input.getInputStream() == null;
   }
@@ -76,6 +89,13 @@ public abstract class ByteReader {
     int length = readFixedInt();
     require(Integer.toUnsignedLong(length));
     return length;
+  }
+
+  /** Steps over the next byte if it is at hand and has this value. */
+  public final boolean skipIf(byte expected) {
+    boolean found = position < limit && peek() == expected;
+    position += found ? 1 : 0;
+    return found;
   }
 
   public final void skip(int count) {

@@ -15,9 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class ArrayCodec extends Codec<@Nullable Object[]> {
   private final Codec<@Nullable Object> element;
 
+  /** Arrays of strings are common enough to skip the calls to their element's codec. */
+  private final @Nullable Slot strings;
+
   public ArrayCodec(Class<?> type, Codec<?> element) {
     super(Kind.ARRAY, type);
     this.element = Contents.erased(element);
+    Slot slot = new Slot(element);
+    strings = slot.holdsText() ? slot : null;
   }
 
   @Override
@@ -29,15 +34,20 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
   public void write(WireWriter out, @Nullable Object[] array) {
     out.writeUnsigned(array.length);
     for (Object each : array) {
-      element.write(out, each);
+      if (strings != null) {
+        strings.write(out, each);
+      } else {
+        element.write(out, each);
+      }
     }
   }
 
   @Override
   public @Nullable Object[] read(WireReader in) {
-    @Nullable Object[] array = newArray(in.readCount());
-    for (int i = 0; i < array.length; i++) {
-      array[i] = element.read(in);
+    int count = in.readCount();
+    @Nullable Object[] array = strings != null ? new String[count] : newArray(count);
+    for (int i = 0; i < count; i++) {
+      array[i] = strings != null ? strings.read(in) : element.read(in);
     }
     return array;
   }
@@ -69,7 +79,7 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
 
   @Override
   public boolean checksAsItWrites() {
-    return element.checksAsItWrites();
+    return strings != null || element.checksAsItWrites();
   }
 
   @Override

@@ -11,16 +11,25 @@ import org.jspecify.annotations.Nullable;
  * Unlike a call to a codec, a call to this class inlines, and strings never leave it.
  */
 public final class Slot {
+  /** The tag of a string in an open value. */
+  public static final byte STRING_TAG = 6;
+
   private final Codec<@Nullable Object> present;
   private final boolean nullable;
   private final boolean text;
+  private final boolean anything;
   private final boolean checksItself;
 
   public Slot(Codec<?> codec) {
     nullable = codec.kind() == Kind.NULLABLE;
     present = Contents.erased(nullable ? codec.parts().get(0) : codec);
     text = present.kind() == Kind.SCALAR && present.javaType() == String.class;
+    anything = present.kind() == Kind.OPEN && present.javaType() == Object.class;
     checksItself = present.checksAsItWrites();
+  }
+
+  boolean holdsText() {
+    return text;
   }
 
   public void write(WireWriter out, @Nullable Object value) {
@@ -28,6 +37,9 @@ public final class Slot {
       return;
     }
     if (text && value instanceof String string) {
+      out.writeString(string);
+    } else if (anything && value instanceof String string) {
+      out.writeByte(STRING_TAG);
       out.writeString(string);
     } else {
       present.write(out, checksItself && value != null ? value : present.accept(value, 0));
@@ -39,5 +51,13 @@ public final class Slot {
       return null;
     }
     return text ? in.readString() : present.read(in);
+  }
+
+  /** Reads the key of a map. */
+  public @Nullable Object readKey(WireReader in) {
+    if (nullable && !in.readBoolean()) {
+      return null;
+    }
+    return text || (anything && in.skipIf(STRING_TAG)) ? in.readKey() : present.read(in);
   }
 }

@@ -53,7 +53,7 @@ final class Tags {
   static final byte COLLECTION = 3;
   static final byte MAP = 4;
   static final byte OBJECTS = 5;
-  static final byte STRING = 6;
+  static final byte STRING = Slot.STRING_TAG;
   static final byte INTEGER = 7;
   static final byte LONG = 8;
   static final byte DOUBLE = 9;

@@ -61,7 +61,7 @@ public final class SharedMapCodec extends SharedCodec {
     Map<@Nullable Object, @Nullable Object> map = writable(empty);
     Collisions collisions = collisionsIn(map, count);
     for (int i = 0; i < count; i++) {
-      map.put(collisions.admit(keySlot.read(in)), valueSlot.read(in));
+      map.put(collisions.admit(keySlot.readKey(in)), valueSlot.read(in));
     }
     if (map.size() != count) {
       throw in.fault("a map holds a key twice");
