@@ -56,6 +56,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 import org.apache.storm.shade.net.minidev.json.JSONValue;
 import org.jspecify.annotations.NullUnmarked;
 
@@ -178,6 +179,7 @@ final class EveryClass {
       new HashSet<>(),
       ConcurrentHashMap.newKeySet(),
       Collections.synchronizedSet(new HashSet<>()),
+      new CopyOnWriteArraySet<>(),
       new LinkedHashMap<>(Map.of(1, 2)),
       new HashMap<>(),
       new ConcurrentHashMap<>(),

@@ -35,6 +35,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.Test;
 
@@ -78,6 +79,7 @@ class SharedCollectionsTest {
             new ConcurrentLinkedQueue<>(),
             new ConcurrentLinkedDeque<>(),
             new CopyOnWriteArrayList<>(),
+            new CopyOnWriteArraySet<>(),
             new LinkedHashSet<>(),
             new HashSet<>(),
             ConcurrentHashMap.newKeySet(),

@@ -1,9 +1,9 @@
 package dev.tuplesmith.internal.classes;
 
+import dev.tuplesmith.internal.codec.LoadedType;
+import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.WireFormatException;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +21,13 @@ final class LoadedFields {
     for (dev.tuplesmith.wire.Field expected : compiled) {
       Field field = loaded.remove(expected.javaName());
       if (field == null) {
-        throw stale(type, "it lost the field " + expected.javaName());
+        throw Misfits.stale(type, "it lost the field " + expected.javaName());
       }
-      Class<?> boxed = MethodType.methodType(field.getType()).wrap().returnType();
+      LoadedType held =
+          LoadedType.of(type).member(field.getDeclaringClass(), field.getGenericType());
       if (!spelling.spell(field.getGenericType()).equals(expected.declaredType())
-          || !boxed.isAssignableFrom(expected.codec().javaType())) {
-        throw stale(
+          || !held.holds(expected.codec())) {
+        throw Misfits.stale(
             type,
             "its field %s is now %s"
                 .formatted(field.getName(), field.getGenericType().getTypeName()));
@@ -39,7 +40,7 @@ final class LoadedFields {
       found.add(field);
     }
     if (!loaded.isEmpty()) {
-      throw stale(type, "it gained the fields " + loaded.keySet());
+      throw Misfits.stale(type, "it gained the fields " + loaded.keySet());
     }
     return found;
   }
@@ -48,19 +49,12 @@ final class LoadedFields {
     Map<String, Field> fields = new TreeMap<>();
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
       for (Field field : owner.getDeclaredFields()) {
-        if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
-            && !field.isSynthetic()) {
+        if (LoadedType.travels(field)) {
           boolean hidden = fields.containsKey(field.getName());
           fields.put((hidden ? owner.getSimpleName() + "." : "") + field.getName(), field);
         }
       }
     }
     return fields;
-  }
-
-  private static WireFormatException stale(Class<?> type, String change) {
-    return new WireFormatException(
-        "%s has changed since a schema that holds it was compiled: %s. Build the schema again from clean, against today's jars."
-            .formatted(type.getName(), change));
   }
 }

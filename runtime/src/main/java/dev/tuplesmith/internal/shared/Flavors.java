@@ -34,6 +34,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +80,12 @@ final class Flavors {
     add(16, HashSet.class, (n, o, k) -> new HashSet<>(capacity(n)));
     add(17, EnumSet.class, (n, o, k) -> enumSet(k));
     add(18, ConcurrentHashMap.KeySetView.class, (n, o, k) -> ConcurrentHashMap.newKeySet(n));
+    add(
+        new Flavor(
+            20,
+            CopyOnWriteArraySet.class,
+            (n, o, k) -> new LinkedHashSet<>(capacity(n)),
+            filled -> new CopyOnWriteArraySet<>((Set<?>) filled)));
     add(24, LinkedHashMap.class, (n, o, k) -> new LinkedHashMap<>(capacity(n)));
     add(25, HashMap.class, (n, o, k) -> new HashMap<>(capacity(n)));
     add(26, ConcurrentHashMap.class, (n, o, k) -> new ConcurrentHashMap<>(n));

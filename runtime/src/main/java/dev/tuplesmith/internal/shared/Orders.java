@@ -49,7 +49,11 @@ final class Orders {
       out.writeUnsigned(NONE);
       return;
     }
-    int index = Math.max(COMMON.indexOf(order), GUAVAS.indexOf(order.getClass().getName()));
+    int index = indexOf(order);
+    if (index < 0 && order.getClass() == String.CASE_INSENSITIVE_ORDER.reversed().getClass()) {
+      // The JDK's wrapper gives back what it wraps, and each common order stands by its reverse.
+      index = indexOf(order.reversed()) ^ 1;
+    }
     out.writeUnsigned(index < 0 ? KRYO : NONE + 1 + index);
     if (index < 0) {
       try {
@@ -59,6 +63,10 @@ final class Orders {
             "Kryo cannot write its comparator. Make that a named class, and register it", e);
       }
     }
+  }
+
+  private static int indexOf(Comparator<?> order) {
+    return Math.max(COMMON.indexOf(order), GUAVAS.indexOf(order.getClass().getName()));
   }
 
   @SuppressWarnings("unchecked") // It compared these elements for the sender.

@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.shared;
 
 import com.esotericsoftware.kryo.KryoException;
 import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.LoadedType;
 import dev.tuplesmith.internal.codec.OpaqueCodec;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
@@ -9,6 +10,7 @@ import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
+import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -67,6 +69,29 @@ public abstract class SharedCodec extends Codec<Object> {
   @Override
   public final boolean checksAsItWrites() {
     return true;
+  }
+
+  /** Only its elements travel, so a user's subclass must still hold nothing else. */
+  @Override
+  public final void verifyLoadedClass() {
+    if (declared == null) {
+      return;
+    }
+    for (Class<?> owner = javaType(); isUsers(owner); owner = owner.getSuperclass()) {
+      for (Field field : owner.getDeclaredFields()) {
+        if (LoadedType.travels(field)) {
+          throw Misfits.stale(javaType(), "it gained the field " + field.getName());
+        }
+      }
+    }
+    if (!LoadedType.of(javaType()).holds(this)) {
+      throw Misfits.stale(javaType(), "it is no longer a " + this);
+    }
+  }
+
+  private static boolean isUsers(Class<?> type) {
+    ClassLoader loader = type.getClassLoader();
+    return loader != null && !loader.equals(ClassLoader.getPlatformClassLoader());
   }
 
   @Override

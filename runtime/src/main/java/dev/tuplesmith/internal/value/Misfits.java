@@ -1,6 +1,7 @@
 package dev.tuplesmith.internal.value;
 
 import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.WireFormatException;
 import org.jspecify.annotations.Nullable;
 
 /** The words for a value that does not fit. */
@@ -56,5 +57,12 @@ public final class Misfits {
 
   public static String shorten(String text) {
     return text.length() <= MAX_SHOWN ? text : text.substring(0, MAX_SHOWN) + "...";
+  }
+
+  /** A class is not what it was when a codec was compiled for it. */
+  public static WireFormatException stale(Class<?> type, String change) {
+    return new WireFormatException(
+        "%s has changed since a schema that holds it was compiled: %s. Build the schema again from clean, against today's jars."
+            .formatted(type.getName(), change));
   }
 }
