@@ -37,10 +37,10 @@
       <artifactId>avro</artifactId>
       <version>1.12.1</version>
       <optional>true</optional>
-      <!-- Storm brings the Jackson and the SLF4J that it needs. -->
+      <!-- Storm brings SLF4J. -->
       <exclusions>
         <exclusion>
-          <groupId>*</groupId>
+          <groupId>org.slf4j</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>

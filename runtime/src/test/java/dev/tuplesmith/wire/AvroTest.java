@@ -103,7 +103,7 @@ class AvroTest {
         .isEqualTo(visits.hash(visitWith("page", new Utf8("/é"))))
         .isEqualTo(visits.hash(visitWith("note", "ignored")))
         .isNotEqualTo(visits.hash(visitWith("levels", List.of(Level.LOW, Level.HIGH))))
-        .isEqualTo(123456);
+        .isEqualTo(1352474399); // Workers of different releases must agree on it.
   }
 
   private static Codec<Changing> version(String fields) {
@@ -123,7 +123,9 @@ class AvroTest {
     sent.put("price", new BigDecimal("2.56"));
     byte[] frame = frames.encode(first, sent);
 
-    assertThat(frame).isEqualTo(Frames.withHeader("00"));
+    // The length, the schema's fingerprint, the millis, and the unscaled price as bytes.
+    assertThat(frame)
+        .isEqualTo(Frames.withHeader("0c000000" + "c4185806cde68aef" + "0b" + "020100"));
     Codec<Changing> documented = version(fields.replace("'at',", "'at', 'doc': 'When',"));
     assertThat(documented.read(frames.open(frame))).isEqualTo(sent);
     for (String changed :
