@@ -127,7 +127,7 @@ class RecipesTest {
         .isEqualTo(CustomerTuple.builder().id(7).build());
   }
 
-  private static List<Object> sent(List<Object> values) {
+  static List<Object> sent(List<Object> values) {
     byte[] bytes = new KryoValuesSerializer(Utils.readDefaultConfig()).serialize(values);
     return new KryoValuesDeserializer(Utils.readDefaultConfig()).deserialize(bytes);
   }
