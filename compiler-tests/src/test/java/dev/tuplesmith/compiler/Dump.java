@@ -7,6 +7,8 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.RecordComponent;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.sql.Timestamp;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
@@ -42,6 +44,8 @@ final class Dump {
       return time.toOffsetDateTime() + " in " + time.getZone();
     } else if (value instanceof StringBuilder text) {
       return "StringBuilder " + of(text.toString());
+    } else if (value instanceof ByteBuffer bytes) {
+      return "ByteBuffer " + of(StandardCharsets.ISO_8859_1.decode(bytes.duplicate()).toString());
     } else if (value instanceof Timestamp stamp) {
       return "Timestamp " + stamp.toInstant();
     } else if (value instanceof Date date) {

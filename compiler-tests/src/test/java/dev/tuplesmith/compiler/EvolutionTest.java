@@ -67,6 +67,67 @@ class EvolutionTest {
   }
 
   @Test
+  void aClassEvolvesByTheNamesOfItsFields() throws Exception {
+    assertEvolves(
+        new Release(
+            """
+            @StreamSchema class Event {
+              private int id = 7;
+              private String dropped = "x";
+              private List<Item> items = List.of(new Item());
+              private Object extra = Map.of("k", List.of(1L));
+            }
+            class Item { private String sku = "a"; private short count = 2; }
+            """,
+            "new Event()"),
+        new Release(
+            """
+            class Base { long id; }
+            @StreamSchema class Event extends Base {
+              private Object extra;
+              private LinkedList<Item> items;
+              private String added = "initial";
+
+              Event filled() {
+                id = 7;
+                extra = Map.of("k", List.of(1L));
+                items = new LinkedList<>(List.of(new Item(2, "a")));
+                return this;
+              }
+            }
+            class Item {
+              private final int count;
+              @StreamField(aliases = "sku") private final String code;
+
+              Item(int count, String code) { this.count = count; this.code = code; }
+            }
+            """,
+            "new Event().filled()"));
+  }
+
+  @Test
+  void aRecordBecomesAClassAndBack() throws Exception {
+    Release asRecord =
+        new Release(
+            "@StreamSchema record Event(String user, List<String> tags) {}",
+            "new Event(\"ann\", List.of(\"t\"))");
+    Release asClass =
+        new Release(
+            """
+            @org.jspecify.annotations.NullMarked @StreamSchema final class Event {
+              private final List<String> tags;
+              private final String user;
+
+              Event(String user, List<String> tags) { this.user = user; this.tags = tags; }
+            }
+            """,
+            "new Event(\"ann\", List.of(\"t\"))");
+
+    assertEvolves(asRecord, asClass);
+    assertEvolves(asClass, asRecord);
+  }
+
+  @Test
   void numbersWidenAndNullsMeetDefaults() throws Exception {
     assertEvolves(
         new Release(

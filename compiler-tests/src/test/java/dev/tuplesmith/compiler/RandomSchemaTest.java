@@ -3,6 +3,7 @@ package dev.tuplesmith.compiler;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.Schema;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -17,21 +18,27 @@ class RandomSchemaTest {
   private static final long SEED = Long.getLong("seed", 1);
 
   private static final int SCHEMAS = 30;
+  private static final int IN_LIBRARY = 12;
   private static final int VALUES = 20;
   private static final Map<Toolchain, List<Schema<?>>> COMPILED = new EnumMap<>(Toolchain.class);
 
   @BeforeAll
   static void compile() throws Exception {
     for (Toolchain toolchain : Toolchain.values()) {
-      Project project = new RandomSchemas(SEED, new Project(toolchain)).write(SCHEMAS);
-      COMPILED.put(toolchain, project.compile().clean().schemas());
+      RandomSchemas random = new RandomSchemas(SEED);
+      Build library =
+          random.write(random.writeBasics(new Project(toolchain)), IN_LIBRARY).compile();
+      Project project = new Project(toolchain).dependingOn(library.clean().jar());
+      List<Schema<?>> schemas = new ArrayList<>(library.schemas());
+      schemas.addAll(random.write(project, SCHEMAS - IN_LIBRARY).compile().clean().schemas());
+      COMPILED.put(toolchain, schemas);
     }
   }
 
   @ParameterizedTest
   @EnumSource
   void everyValueComesBackExactly(Toolchain toolchain) throws Exception {
-    assertThat(COMPILED.get(toolchain)).hasSize(SCHEMAS);
+    assertThat(COMPILED.get(toolchain)).hasSizeGreaterThanOrEqualTo(SCHEMAS);
     for (Schema<?> schema : COMPILED.get(toolchain)) {
       new Wire<>(schema).assertRandomValuesComeBack(SEED, VALUES);
     }

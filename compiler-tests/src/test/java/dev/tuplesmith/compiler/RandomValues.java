@@ -6,16 +6,21 @@ import java.lang.reflect.AnnotatedType;
 import java.lang.reflect.AnnotatedWildcardType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.net.URI;
+import java.sql.Timestamp;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,6 +83,14 @@ final class RandomValues {
       return size() == 0
           ? OptionalInt.empty()
           : OptionalInt.of(RandomScalars.next(int.class, random));
+    } else if (type == Object.class) {
+      return anything();
+    } else if (type == URI.class) {
+      return URI.create("urn:item:" + random.nextInt());
+    } else if (type == Timestamp.class) {
+      return Timestamp.from(Instant.ofEpochSecond(random.nextInt(), random.nextInt(1_000_000_000)));
+    } else if (type == StringBuilder.class) {
+      return new StringBuilder(RandomScalars.next(String.class, random));
     } else if (type.isEnum()) {
       return RandomScalars.any(random, type.getEnumConstants());
     } else if (type.isRecord()) {
@@ -86,7 +99,40 @@ final class RandomValues {
       Class<?> chosen = RandomScalars.any(random, type.getPermittedSubclasses());
       return value(new Shape(chosen, List.of(), false));
     }
-    return shape.arguments.isEmpty() ? proxy(type) : container(type, shape.arguments);
+    if (type.isArray() || type.getName().startsWith("java.")) {
+      return container(type, shape.arguments);
+    }
+    return type.isInterface() ? proxy(type) : plainClass(shape);
+  }
+
+  private Object anything() throws ReflectiveOperationException {
+    Shape any = new Shape(Object.class, List.of(), true);
+    return switch (random.nextInt(6)) {
+      case 0 -> container(List.class, List.of(any));
+      case 1 -> container(Map.class, List.of(new Shape(String.class, List.of(), false), any));
+      default ->
+          RandomScalars.next(
+              RandomScalars.TYPES.get(random.nextInt(RandomScalars.TYPES.size())), random);
+    };
+  }
+
+  private Object plainClass(Shape shape) throws ReflectiveOperationException {
+    Constructor<?> constructor = shape.type.getDeclaredConstructor();
+    constructor.setAccessible(true);
+    Object value = constructor.newInstance();
+    for (Field field : Dump.fieldsOf(shape.type)) {
+      Shape held = shapeOf(field.getAnnotatedType(), variablesOf(shape));
+      field.set(value, value(new Shape(held.type, held.arguments, !held.type.isPrimitive())));
+    }
+    return value;
+  }
+
+  private static Map<Type, Shape> variablesOf(Shape shape) {
+    Map<Type, Shape> variables = new HashMap<>();
+    for (int i = 0; i < shape.arguments.size(); i++) {
+      variables.put(shape.type.getTypeParameters()[i], shape.arguments.get(i));
+    }
+    return variables;
   }
 
   private Object container(Class<?> type, List<Shape> arguments)
@@ -97,11 +143,13 @@ final class RandomValues {
     }
     if (type == Optional.class) {
       return elements.stream().findFirst();
-    } else if (type == List.class) {
+    } else if (type.isAssignableFrom(ArrayList.class)) {
       return elements;
-    } else if (type == Set.class) {
+    } else if (type == LinkedList.class) {
+      return new LinkedList<>(elements);
+    } else if (Set.class.isAssignableFrom(type)) {
       return distinct(elements);
-    } else if (type == Map.class) {
+    } else if (Map.class.isAssignableFrom(type)) {
       Map<Object, Object> map = new LinkedHashMap<>();
       for (Object key : distinct(elements)) {
         map.put(key, value(arguments.get(1)));
@@ -127,13 +175,9 @@ final class RandomValues {
   }
 
   private Object record(Shape shape) throws ReflectiveOperationException {
-    Map<Type, Shape> variables = new HashMap<>();
-    for (int i = 0; i < shape.arguments.size(); i++) {
-      variables.put(shape.type.getTypeParameters()[i], shape.arguments.get(i));
-    }
     List<Object> components = new ArrayList<>();
     for (RecordComponent component : shape.type.getRecordComponents()) {
-      components.add(value(shapeOf(component.getAnnotatedType(), variables)));
+      components.add(value(shapeOf(component.getAnnotatedType(), variablesOf(shape))));
     }
     Constructor<?> canonical = shape.type.getDeclaredConstructors()[0];
     canonical.setAccessible(true);
