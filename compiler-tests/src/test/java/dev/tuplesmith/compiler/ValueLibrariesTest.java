@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.Set;
 import javax.annotation.processing.Processor;
@@ -19,7 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Classes that another processor changes or generates, before or after ours runs. */
 class ValueLibrariesTest {
@@ -58,11 +58,12 @@ class ValueLibrariesTest {
       """
       import org.immutables.value.Value;
       public class Types {
-        @Value.Immutable public interface Bean {
+        @Value.Immutable(lazyhash = true) public interface Bean {
           String name();
           Optional<String> note();
           List<AbstractPart> parts();
           @Value.Default default int tries() { return 3; }
+          @Value.Lazy default String title() { return name() + "!"; }
         }
         @Value.Style(typeImmutable = "*Impl")
         @Value.Immutable abstract static class AbstractPart { abstract long size(); }
@@ -151,13 +152,49 @@ class ValueLibrariesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(booleans = {true, false})
-  void aFieldThatLombokWouldChangeIsRefusedInEitherOrder(boolean oursFirst) throws IOException {
-    project(Toolchain.JAVAC, "lombok", oursFirst)
-        .type(
-            "p.Event",
-            "@StreamSchema class Event { @lombok.Getter(lazy = true) private final String slow = \"\"; }")
-        .compile()
-        .assertFails("NotASchema", "@Getter(lazy = true)");
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Getter(lazy = true) | private final String slow = "";
+          Synchronized        | void run() {}
+          Locked              | void run() {}
+          Locked.Read         | void run() {}
+          """)
+  void aFieldThatLombokWouldChangeIsRefusedInEitherOrder(String annotation, String member)
+      throws IOException {
+    for (boolean oursFirst : List.of(true, false)) {
+      project(Toolchain.JAVAC, "lombok", oursFirst)
+          .type(
+              "p.Event",
+              "@StreamSchema class Event { @lombok.%s %s }".formatted(annotation, member))
+          .compile()
+          .assertFails("NotASchema", "@" + annotation);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+                         | @Value.Derived default int size() { return 4; } | computes size
+          prehash = true |                                                 | computes hashCode
+          intern = true  |                                                 | interns
+          """)
+  void whatOnlyTheConstructorOfImmutablesCanMakeIsRefused(
+      String options, String member, String cause) throws IOException {
+    String types =
+        """
+        import org.immutables.value.Value;
+        public class Types { @Value.Immutable(%s) public interface Bean { String name(); %s } }
+        """
+            .formatted(Objects.toString(options, ""), Objects.toString(member, ""));
+    for (Toolchain toolchain : Toolchain.values()) {
+      Project library = project(toolchain, "org.immutables", true).type("lib.Types", types);
+      Project user = project(toolchain, "none", true).dependingOn(library.compile().jar());
+
+      withEvent(user).compile().assertFails("UnsupportedType", cause);
+    }
   }
 }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.internal.compilers.ClassFile;
 import dev.tuplesmith.processor.internal.layout.ClassLayout;
 import dev.tuplesmith.processor.internal.libraries.Jdk;
+import dev.tuplesmith.processor.internal.libraries.Kotlin;
 import dev.tuplesmith.processor.internal.libraries.ValueClasses;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
@@ -101,6 +102,7 @@ final class ClassFields {
                 fields.sort(
                     Comparator.comparingInt(field -> order.indexOf(Mirrors.simpleName(field)))));
     List<Member> members = new ArrayList<>();
+    Kotlin kotlin = new Kotlin(owner.element());
     for (VariableElement field : fields) {
       String name = isHidden(field) ? Mirrors.describe(field) : Mirrors.simpleName(field);
       declaredTypes.put(
@@ -113,7 +115,12 @@ final class ClassFields {
               .orElse(struct.site());
       members.add(
           new Member(
-              declarations, typeOf(field, owner), false, name, struct.path() + "." + name, site));
+              declarations,
+              typeOf(field, owner, kotlin),
+              false,
+              name,
+              struct.path() + "." + name,
+              site));
     }
     return members;
   }
@@ -158,15 +165,20 @@ final class ClassFields {
     return declarations;
   }
 
-  private JavaType typeOf(VariableElement field, JavaType owner) {
-    NullMarks marks = NullMarks.inClass(owner.element());
-    marks.addField(field, compilation.classFiles().of(owner.element()));
-    TypeMirror type = field.asType();
-    if (type.getKind() != TypeKind.TYPEVAR
-        && Mirrors.lineageOf(owner.element()).stream().anyMatch(ValueClasses::isAutoValue)) {
+  private NullMarks marksOf(VariableElement field, TypeElement owner) {
+    NullMarks marks = NullMarks.inClass(owner);
+    marks.addField(field, compilation.classFiles().of(owner));
+    if (field.asType().getKind() != TypeKind.TYPEVAR
+        && Mirrors.lineageOf(owner).stream().anyMatch(ValueClasses::isAutoValue)) {
       // AutoValue refuses null in each property that is not marked nullable.
       marks.addNonNullPaths(List.of(""));
     }
+    return marks;
+  }
+
+  private JavaType typeOf(VariableElement field, JavaType owner, Kotlin kotlin) {
+    NullMarks marks = kotlin.marksOf(field).orElseGet(() -> marksOf(field, owner.element()));
+    TypeMirror type = field.asType();
     // The array in a T[] is usually an Object[].
     return JavaType.of(
         isArrayOfVariable(type) ? compilation.types().erasure(type) : type,

@@ -2,6 +2,7 @@ package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.internal.libraries.Jdk;
+import dev.tuplesmith.processor.internal.libraries.Kotlin;
 import dev.tuplesmith.processor.internal.libraries.Lombok;
 import dev.tuplesmith.processor.internal.libraries.ValueClasses;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
@@ -45,9 +46,13 @@ final class ClassRules {
   }
 
   /** Why the class's fields are not the whole truth, as words that follow "since". */
-  static Optional<String> flawOf(TypeElement type, Compilation compilation) {
+  static Optional<String> flawOf(JavaType declared, Compilation compilation) {
+    TypeElement type = implementationOf(declared, compilation).orElse(declared).element();
     if (Mirrors.isInner(type)) {
       return Optional.of("it is an inner class, which holds the object around it");
+    }
+    if (new Kotlin(type).isPlainObject()) {
+      return Optional.of("it is a Kotlin object, and only a data object equals its copy");
     }
     for (String contract :
         List.of("com.esotericsoftware.kryo.KryoSerializable", "java.io.Externalizable")) {
@@ -69,7 +74,8 @@ final class ClassRules {
                                     : "its superclass " + each.getSimpleName() + " ")
                                 + flaw)
                     .stream())
-        .findFirst();
+        .findFirst()
+        .or(() -> ValueClasses.flawOf(type));
   }
 
   private static Optional<String> ownFlawOf(TypeElement type) {

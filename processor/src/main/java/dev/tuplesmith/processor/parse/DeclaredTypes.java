@@ -139,9 +139,7 @@ final class DeclaredTypes {
     if (ClassRules.awaitsImplementation(nested, compilation, context.findings())) {
       return StructContext.standIn(type);
     }
-    TypeElement implementation =
-        ClassRules.implementationOf(type, compilation).orElse(type).element();
-    Optional<String> flaw = ClassRules.flawOf(implementation, compilation);
+    Optional<String> flaw = ClassRules.flawOf(type, compilation);
     if (flaw.isPresent()) {
       return context.unsupported(
           member,

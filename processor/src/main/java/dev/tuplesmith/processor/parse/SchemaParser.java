@@ -134,7 +134,7 @@ public final class SchemaParser {
         && ValueClasses.implementationOf(candidate).isEmpty()) {
       return Optional.of("it is an abstract class");
     }
-    return ClassRules.flawOf(candidate, compilation);
+    return ClassRules.flawOf(JavaType.of(candidate, List.of()), compilation);
   }
 
   private boolean parseStructs() {

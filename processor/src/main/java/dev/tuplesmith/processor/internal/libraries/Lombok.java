@@ -2,6 +2,7 @@ package dev.tuplesmith.processor.internal.libraries;
 
 import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
+import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
@@ -29,8 +30,10 @@ public final class Lombok {
       if (has(member, "lombok.Getter", "lazy", "true")) {
         return Optional.of("@Getter(lazy = true)");
       }
-      if (has(member, "lombok.Synchronized", "value", "")) {
-        return Optional.of("@Synchronized");
+      for (String lock : List.of("Synchronized", "Locked", "Locked.Read", "Locked.Write")) {
+        if (has(member, "lombok." + lock, "value", "")) {
+          return Optional.of("@" + lock);
+        }
       }
     }
     return Optional.empty();

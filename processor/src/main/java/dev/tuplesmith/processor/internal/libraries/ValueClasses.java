@@ -5,12 +5,17 @@ import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
 
-/** Knows the names of the classes that AutoValue and Immutables generate for an abstract type. */
+/** Knows the classes that AutoValue and Immutables generate for an abstract type. */
 public final class ValueClasses {
   private static final String AUTO_VALUE = "com.google.auto.value.AutoValue";
   private static final String IMMUTABLES = "org.immutables.value.Value.";
@@ -29,6 +34,34 @@ public final class ValueClasses {
           ClassName.get(name.packageName(), "AutoValue_" + String.join("_", name.simpleNames())));
     }
     return Mirrors.annotation(type, IMMUTABLES + "Immutable").map(marked -> immutable(type));
+  }
+
+  /**
+   * What a class that Immutables generated does in its constructor alone, so that a copy of its
+   * fields would lack it. The words follow "since".
+   */
+  public static Optional<String> flawOf(TypeElement generated) {
+    return Stream.concat(Stream.of(generated.getSuperclass()), generated.getInterfaces().stream())
+        .filter(parent -> parent.getKind() == TypeKind.DECLARED)
+        .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())
+        .filter(parent -> implementationOf(parent).equals(Optional.of(ClassName.get(generated))))
+        .flatMap(parent -> Mirrors.annotation(parent, IMMUTABLES + "Immutable").stream())
+        .findFirst()
+        .flatMap(
+            marked ->
+                AnnotationValues.text(marked, "intern").equals("true")
+                    ? Optional.of("Immutables interns it, and compares it by identity")
+                    : derivedFieldOf(generated)
+                        .map(
+                            name -> "Immutables computes " + name + " once, in a transient field"));
+  }
+
+  private static Optional<String> derivedFieldOf(TypeElement generated) {
+    return ElementFilter.fieldsIn(generated.getEnclosedElements()).stream()
+        .filter(
+            field -> field.getModifiers().containsAll(Set.of(Modifier.FINAL, Modifier.TRANSIENT)))
+        .map(Mirrors::simpleName)
+        .findFirst();
   }
 
   private static ClassName immutable(TypeElement type) {

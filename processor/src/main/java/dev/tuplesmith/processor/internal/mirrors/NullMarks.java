@@ -55,6 +55,15 @@ public final class NullMarks {
     return marks;
   }
 
+  /** For a field of a class that is non-null only in these places. */
+  public static NullMarks nullableExceptAt(Collection<String> nonNullPaths) {
+    NullMarks marks = new NullMarks();
+    marks.isInClass = true;
+    marks.isNullableByDefault = true;
+    marks.addNonNullPaths(nonNullPaths);
+    return marks;
+  }
+
   /** Whether JSpecify's {@code NullMarked} covers the element. */
   public static boolean isNullMarked(Element element) {
     return Mirrors.outwardsFrom(element)
