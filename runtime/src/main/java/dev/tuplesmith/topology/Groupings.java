@@ -23,7 +23,8 @@ public final class Groupings {
   /**
    * As {@link #byKey(Key, Key...)}, by the fields' names in Storm: for topologies that are wired
    * from configuration, and for fields of any type. A field's declared type is the one that the
-   * consuming bolt reads it as. Without one, values are hashed as they come.
+   * consuming bolt reads it as. Without one, values are hashed as they come, unless only their
+   * stream's type can hash them soundly, as for a class with no {@code hashCode}.
    *
    * @throws IllegalArgumentException if there is no field, or one is named twice
    */

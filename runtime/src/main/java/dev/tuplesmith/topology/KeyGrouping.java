@@ -3,6 +3,7 @@ package dev.tuplesmith.topology;
 import dev.tuplesmith.Key;
 import dev.tuplesmith.internal.declaration.Declared;
 import dev.tuplesmith.internal.declaration.Input;
+import dev.tuplesmith.internal.declaration.StreamSchemas;
 import dev.tuplesmith.internal.grouping.KeyPlan;
 import dev.tuplesmith.internal.grouping.KeyedGrouping;
 import java.util.List;
@@ -71,7 +72,10 @@ final class KeyGrouping implements CustomStreamGrouping, KeyedGrouping {
                 .formatted(field, stream.get_componentId(), stream.get_streamId(), declared));
       }
     }
-    Input input = new Input(stream.get_componentId(), stream.get_streamId(), declared, () -> null);
+    StreamSchemas schemas = new StreamSchemas(context.getRawTopology());
+    String source = stream.get_componentId();
+    String id = stream.get_streamId();
+    Input input = new Input(source, id, declared, () -> schemas.of(source, id));
     Supplier<Declared> consumer =
         () -> Declared.ask(context.getRawTopology(), context.getComponentId(tasks.get(0)));
     hasher = new KeyPlan(fields, keys, input, consumer).hasher();

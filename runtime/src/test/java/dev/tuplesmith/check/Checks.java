@@ -2,6 +2,7 @@ package dev.tuplesmith.check;
 
 import static dev.tuplesmith.fixtures.Declaring.bolt;
 import static dev.tuplesmith.fixtures.Declaring.spout;
+import static dev.tuplesmith.fixtures.Declaring.untyped;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.Schema;
@@ -14,6 +15,7 @@ import dev.tuplesmith.topology.TopologyReport;
 import dev.tuplesmith.topology.TypedBolt;
 import java.io.Serializable;
 import java.util.Map;
+import org.apache.storm.Config;
 import org.apache.storm.state.KeyValueState;
 import org.apache.storm.task.ShellBolt;
 import org.apache.storm.topology.IRichBolt;
@@ -21,7 +23,6 @@ import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.topology.base.BaseStatefulBolt;
 import org.apache.storm.topology.base.BaseWindowedBolt;
-import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.windowing.TupleWindow;
 
@@ -75,6 +76,24 @@ final class Checks {
     return report.findings().get(0).toString();
   }
 
+  /** Asserts that there is no fault and one warning, which has this tag, and returns its text. */
+  static String onlyWarning(TopologyReport report, Tag tag) {
+    assertSound(report);
+    assertThat(report.warnings()).as("%s", report).extracting(Finding::tag).containsExactly(tag);
+    return report.warnings().get(0).toString();
+  }
+
+  static void assertClean(TopologyReport report) {
+    assertSound(report);
+    assertThat(report.warnings()).isEmpty();
+  }
+
+  static Config onTwoWorkers() {
+    Config conf = new Config();
+    conf.setNumWorkers(2);
+    return conf;
+  }
+
   /** A windowed bolt that declares what is given. */
   static final class Window extends BaseWindowedBolt {
     private final Declaration declaration;
@@ -95,6 +114,21 @@ final class Checks {
 
   /** One of these makes Storm wrap every other bolt, and subscribe it to checkpoints. */
   static final class Stateful extends BaseStatefulBolt<KeyValueState<String, Long>> {
+    private final Declaration declaration;
+
+    Stateful() {
+      this(declarer -> {});
+    }
+
+    Stateful(Declaration declaration) {
+      this.declaration = declaration;
+    }
+
+    @Override
+    public void declareOutputFields(OutputFieldsDeclarer declarer) {
+      declaration.declare(declarer);
+    }
+
     @Override
     public void initState(KeyValueState<String, Long> state) {}
 
@@ -102,15 +136,22 @@ final class Checks {
     public void execute(Tuple input) {}
   }
 
-  /** A shell bolt that emits words. It is never started. */
+  /** A shell bolt that emits words, or what is given. It is never started. */
   static final class Script extends ShellBolt implements IRichBolt {
+    private final Declaration declaration;
+
     Script() {
+      this(untyped("word"));
+    }
+
+    Script(Declaration declaration) {
       super("python3", "split.py");
+      this.declaration = declaration;
     }
 
     @Override
     public void declareOutputFields(OutputFieldsDeclarer declarer) {
-      declarer.declare(new Fields("word"));
+      declaration.declare(declarer);
     }
 
     @Override

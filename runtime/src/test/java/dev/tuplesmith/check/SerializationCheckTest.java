@@ -1,5 +1,8 @@
 package dev.tuplesmith.check;
 
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.HashMap;
 import static dev.tuplesmith.check.Checks.assertSound;
 import static dev.tuplesmith.check.Checks.emitting;
 import static dev.tuplesmith.check.Checks.onlyFinding;
@@ -70,6 +73,12 @@ class SerializationCheckTest {
 
   @StreamSchema
   record Download(@Opaque InputStream body) {}
+
+  @StreamSchema
+  record Ranks(SortedSet<Integer> ranks) {}
+
+  @StreamSchema
+  record Loose(HashMap<String, String> labels, Object any) {}
 
   public static final class Registrar implements IKryoDecorator {
     @Override
@@ -202,6 +211,21 @@ class SerializationCheckTest {
 
     FieldTypes.register(conf, ORDER);
     assertSound(agreed(ORDER, Orders.paid(), conf));
+  }
+
+  @Test
+  void soMustTheClassesOfSharedCollectionsAndOpenValues() {
+    Schema<Ranks> schema = SerializationCheckTest_RanksTuple.SCHEMA;
+    Ranks ranks = new Ranks(new TreeSet<>(List.of(1)));
+    Config conf = encrypting();
+    assertThat(onlyFinding(agreed(schema, ranks, conf), Tag.UNWRITABLE_TYPE)).contains("SortedSet");
+    conf.registerSerialization(TreeSet.class);
+    assertSound(agreed(schema, ranks, conf));
+
+    assertThat(report(emitting(SerializationCheckTest_LooseTuple.SCHEMA), conf).unchecked())
+        .anyMatch(line -> line.endsWith("each value of java.util.HashMap."))
+        .anyMatch(line -> line.endsWith("each value of java.lang.Object."))
+        .noneMatch(line -> line.contains("is open in"));
   }
 
   @Test

@@ -29,10 +29,11 @@ final class GroupingCheck {
   private final List<Subscription> inputs;
   private final Findings findings;
   private final Map<String, Map<List<?>, Hashed>> byField = new HashMap<>();
+  private final Map<List<Integer>, Hashed> firstByPosition = new HashMap<>();
   private final Map<Set<String>, Subscription> firstByKey = new HashMap<>();
 
   /** A key field of an input, with the type that it is hashed as. */
-  private record Hashed(Subscription input, Codec<?> type, boolean byWireForm) {}
+  private record Hashed(Subscription input, String field, Codec<?> type, boolean byWireForm) {}
 
   GroupingCheck(Wiring wiring, Component bolt, Findings findings) {
     this.wiring = wiring;
@@ -86,7 +87,10 @@ final class GroupingCheck {
     boolean byWireForm =
         conversion != null
             && type.reachable().stream().anyMatch(GroupingCheck::hashesApartFromWireForm);
-    compareWithOtherInputs(place, field, new Hashed(input, type, byWireForm));
+    Hashed key = new Hashed(input, field, type, byWireForm);
+    if (!compareWithOtherInputs(place, key)) {
+      compareWithOtherNames(place, key);
+    }
   }
 
   /** Given only a name, {@code byKey} may convert to the type that the bolt reads the field as. */
@@ -112,12 +116,14 @@ final class GroupingCheck {
         || (part.kind() == Kind.ADAPTED && part.javaType() != Optional.class);
   }
 
-  /** In a join, the int -7 and the long -7 would not meet. */
-  private void compareWithOtherInputs(Place place, String field, Hashed key) {
-    Map<List<?>, Hashed> earlier = byField.computeIfAbsent(field, name -> new LinkedHashMap<>());
+  /** In a join, the int -7 and the long -7 would not meet. Returns whether it found a clash. */
+  private boolean compareWithOtherInputs(Place place, Hashed key) {
+    Map<List<?>, Hashed> earlier =
+        byField.computeIfAbsent(key.field(), name -> new LinkedHashMap<>());
     boolean severalTasks = wiring.taskCountOf(bolt) > 1;
     for (Hashed other : earlier.values()) {
-      if (Equality.hashApart(key.type(), other.type())) {
+      Equality.Clash clash = Equality.hashApart(key.type(), other.type()).orElse(null);
+      if (clash != null) {
         boolean widens =
             key.type().isWiderThan(other.type()) || other.type().isWiderThan(key.type());
         findings.add(
@@ -125,8 +131,8 @@ final class GroupingCheck {
             severalTasks || (widens && isDeclared(key) && isDeclared(other)),
             place,
             "it is hashed as %s here but as %s from '%s', so equal keys can go to different tasks. Give both inputs Groupings.byKey with the wider type's key."
-                .formatted(key.type(), other.type(), other.input().source()));
-        return;
+                .formatted(clash.left(), clash.right(), other.input().source()));
+        return true;
       }
       if (key.byWireForm() != other.byWireForm()
           && key.type().javaType() == other.type().javaType()) {
@@ -138,10 +144,27 @@ final class GroupingCheck {
                 .formatted(
                     (key.byWireForm() ? key : other).input().source(),
                     (key.byWireForm() ? other : key).input().source()));
-        return;
+        return true;
       }
     }
     earlier.putIfAbsent(List.of(key.type(), key.byWireForm()), key);
+    return false;
+  }
+
+  /** The keys "id" and "userId" may be joined, or may have nothing to do with each other. */
+  private void compareWithOtherNames(Place place, Hashed key) {
+    List<String> fields = key.input().grouping().fields();
+    Hashed first =
+        firstByPosition.computeIfAbsent(
+            List.of(fields.indexOf(key.field()), fields.size()), position -> key);
+    Equality.Clash clash = Equality.hashApart(key.type(), first.type()).orElse(null);
+    if (clash != null && !fields.contains(first.field()) && wiring.taskCountOf(bolt) > 1) {
+      findings.warning(
+          Tag.UNSTABLE_KEY,
+          place,
+          "it is hashed as %s, but '%s' from '%s' as %s. If the bolt matches the two, equal keys can go to different tasks. Give them one type."
+              .formatted(clash.left(), first.field(), first.input().source(), clash.right()));
+    }
   }
 
   /** Whether the stream or the grouping itself gives the key this type. */

@@ -1,5 +1,7 @@
 package dev.tuplesmith.internal.check;
 
+import dev.tuplesmith.internal.grouping.KeyHash;
+import dev.tuplesmith.internal.classes.ClassCodec;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Place;
@@ -106,7 +108,7 @@ final class JoinCheck {
       for (Subscription other : inputsOf(partner.side())) {
         Codec<?> otherType =
             other.fields().contains(partner.field()) ? follow(other, partner) : null;
-        String why = otherType == null ? null : Equality.whyNever(type, otherType);
+        String why = otherType == null ? null : whyNeverEqual(place, type, otherType);
         if (why != null) {
           findings.fault(
               Tag.JOIN_FIELD,
@@ -116,6 +118,31 @@ final class JoinCheck {
         }
       }
     }
+  }
+
+  /** The join keeps its keys in a {@code HashMap}. Null if they may be equal. */
+  private @Nullable String whyNeverEqual(Place place, Codec<?> type, Codec<?> other) {
+    Equality.Clash clash = Equality.neverEqual(type, other).orElse(null);
+    if (clash != null) {
+      return "it is %s here, and %s there".formatted(clash.left(), clash.right());
+    }
+    for (KeyHash.Risk risk : KeyHash.byHashCode(type)) {
+      if (goesByIdentity(risk)) {
+        return "%s needs an equals and a hashCode that go by its content".formatted(risk.part());
+      } else if (risk.flaw() == KeyHash.Flaw.UNKNOWN) {
+        findings.unchecked(
+            place, "the join needs an equals and a hashCode of each " + risk.part() + ".");
+      }
+    }
+    return null;
+  }
+
+  /** Within one JVM, the identity of an enum or of a message's descriptor does no harm. */
+  private static boolean goesByIdentity(KeyHash.Risk risk) {
+    Class<?> type = risk.part().javaType();
+    return risk.flaw() == KeyHash.Flaw.IDENTITY
+        ? !type.isEnum() && risk.part().kind() != Kind.MESSAGE
+        : risk.part() instanceof ClassCodec<?> plain && !type.isRecord() && !plain.hasOwnEquals();
   }
 
   /** The join takes the value from the first side that has one. */

@@ -6,6 +6,7 @@ import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.KeyProbe;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.grouping.KeyHash;
 import dev.tuplesmith.internal.grouping.KeyHash.Flaw;
 import dev.tuplesmith.internal.grouping.KeyHash.Risk;
@@ -65,13 +66,17 @@ final class KeyCheck {
   }
 
   private boolean tryEquals(Codec<?> part) {
-    KeyProbe.Equals outcome = KeyProbe.tryEquals(classOf(part));
+    KeyProbe.Equals outcome = KeyProbe.tryEquals(classOf(part), Contents.erased(part)::hash);
     String advice = "Group on a field that holds only what its equals compares.";
     if (outcome.ignored() != null) {
       return found(
           severalTasks,
           "two values of %s can be equal and differ in '%s', which is hashed too. So equal keys go to different tasks. %s"
               .formatted(part, outcome.ignored(), advice));
+    }
+    if (part.kind() == Kind.ADAPTED) {
+      findings.unchecked(place, part + " is hashed by its wire form, which equal keys must share.");
+      return false;
     }
     String doubt =
         "%s is hashed by all that it holds, so its own equals must compare all of that."
@@ -101,7 +106,8 @@ final class KeyCheck {
   }
 
   private boolean cannotTell(Codec<?> part) {
-    findings.unchecked(place, "the hashCode of " + part + " must be the same in every JVM.");
+    String which = part.kind() == Kind.OPEN ? "each class that stands for " + part : part.toString();
+    findings.unchecked(place, "the hashCode of " + which + " must be the same in every JVM.");
     return false;
   }
 
@@ -112,7 +118,7 @@ final class KeyCheck {
 
   /** The simplest way out is {@code byKey}, where that would hash the type better. */
   private String adviceOr(String otherwise) {
-    if (isSound(KeyHash.asSent(type))) {
+    if (isSound(KeyHash.needsItsType(type) ? KeyHash.asDeclared(type) : KeyHash.asSent(type))) {
       return "Use Groupings.byKey.";
     }
     return type.reachable().stream().noneMatch(ValueClasses::isOpaque)

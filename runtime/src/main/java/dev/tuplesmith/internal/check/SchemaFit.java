@@ -8,6 +8,7 @@ import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
+import dev.tuplesmith.wire.Kind;
 import java.util.List;
 
 /** Checks that {@code from} can read an input's tuples: by name, and by type if it has a schema. */
@@ -17,9 +18,17 @@ final class SchemaFit {
   private final Subscription input;
   private final Findings findings;
 
+  /** False where the bolt may never look at a field, so that its absence is only a warning. */
+  private final boolean surelyRead;
+
   SchemaFit(Subscription input, Findings findings) {
+    this(input, findings, true);
+  }
+
+  SchemaFit(Subscription input, Findings findings, boolean surelyRead) {
     this.input = input;
     this.findings = findings;
+    this.surelyRead = surelyRead;
   }
 
   void check(Schema<?> reader) {
@@ -51,8 +60,11 @@ final class SchemaFit {
       case ALWAYS -> {}
       case UNKNOWN -> findings.unchecked(place, types + ", so it depends on the value.");
       case UNLESS_NULL ->
-          findings.fault(
-              Tag.NULLABLE_FIELD, place, types + ", where null can be. Read it as @Nullable.");
+          findings.add(
+              Tag.NULLABLE_FIELD,
+              surelyRead || sent.kind() != Kind.NULLABLE,
+              place,
+              types + ", where null can be. Read it as @Nullable.");
       case NOT -> findings.fault(Tag.TYPE_MISMATCH, place, types + namesakes(sent, field) + ".");
     }
   }
@@ -66,8 +78,9 @@ final class SchemaFit {
 
   private void reportMissing(Schema<?> reader, Field field) {
     String hint = findings.spelling().hint(field.name(), unreadBy(reader));
-    findings.fault(
+    findings.add(
         Tag.MISSING_FIELD,
+        surelyRead,
         input.place().at(field.name()),
         "%s needs it, but the stream has only %s.%s"
             .formatted(

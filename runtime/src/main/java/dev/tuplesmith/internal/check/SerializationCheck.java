@@ -14,6 +14,7 @@ import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.KryoTypes;
+import dev.tuplesmith.internal.check.types.Parts;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
@@ -24,10 +25,7 @@ import dev.tuplesmith.internal.storm.WorkerKryo;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
 import dev.tuplesmith.wire.WireFormatException;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,7 +81,9 @@ final class SerializationCheck {
             }
           }
         });
-    noteOpenFields();
+    if (!loose) {
+      sent.forEach(this::noteOpenFields);
+    }
     for (JoinCheck.Repacked value : repacked) {
       Leaving leaving = leaving(value.place());
       if (leaving != Leaving.NEVER) {
@@ -98,19 +98,14 @@ final class SerializationCheck {
     }
   }
 
-  /** One line for each schema, however many fields and streams it has. */
-  private void noteOpenFields() {
-    Set<Schema<?>> noted = new HashSet<>();
-    sent.forEach(
-        (stream, schema) -> {
-          List<String> open = noted.add(schema) ? openFieldsOf(schema) : List.of();
-          if (!open.isEmpty()) {
-            findings.unchecked(
-                stream,
-                "%s is open in %s. A value there whose class is not the declared one, a schema or built in is left to Kryo, which must know that class."
-                    .formatted(schema, open));
-          }
-        });
+  private void noteOpenFields(Place stream, Schema<?> schema) {
+    List<String> open = openFieldsOf(schema);
+    if (!open.isEmpty()) {
+      findings.unchecked(
+          stream,
+          "%s is open in %s. A value there whose class is not the declared one, a schema or built in is left to Kryo, which must know that class."
+              .formatted(schema, open));
+    }
   }
 
   private static List<String> openFieldsOf(Schema<?> schema) {
@@ -213,25 +208,21 @@ final class SerializationCheck {
   private void checkLoose(
       KryoTypes types, Place place, Codec<?> value, Schema<?> schema, boolean fatal, String why) {
     String advice = "%s, so call FieldTypes.register with the schema %s.".formatted(why, schema);
-    Set<Codec<?>> seen = new HashSet<>(Set.of(value));
-    Deque<Codec<?>> pending = new ArrayDeque<>(seen);
-    while (!pending.isEmpty()) {
-      Codec<?> type = pending.remove();
+    for (Codec<?> type : Parts.of(value, types::takesApart)) {
       Class<?> own = ValueClasses.ownClass(type);
       if (own != null) {
         report(types.judge(own), place, fatal, advice);
       }
-      if (isCollection(type) && Contents.isShared(type) && !ValueClasses.isOpen(type.javaType())) {
+      boolean keepsItsClass = isCollection(type) && Contents.isShared(type);
+      if (keepsItsClass) {
         report(
             types.judge(type.javaType()),
             place,
             fatal,
             why + ", so use Config.registerSerialization.");
       }
-      if (type instanceof StructCodec<?> struct
-          ? types.goesByFields(struct.implementation())
-          : type.kind() != Kind.ADAPTED) {
-        type.parts().stream().filter(seen::add).forEach(pending::add);
+      if (keepsItsClass || type.kind() == Kind.OPEN) {
+        findings.unchecked(place, KryoTypes.dependsOnTheValue(type.javaType().getTypeName()));
       }
     }
   }

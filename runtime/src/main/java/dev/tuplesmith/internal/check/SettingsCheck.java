@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.apache.storm.Config;
 import org.apache.storm.hooks.ITaskHook;
+import org.apache.storm.multilang.ISerializer;
 import org.apache.storm.state.StateProvider;
 import org.apache.storm.topology.StatefulBoltExecutor;
 import org.apache.storm.utils.Utils;
@@ -63,6 +64,8 @@ final class SettingsCheck {
   }
 
   void run() {
+    checkBatch(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, Config.TOPOLOGY_EXECUTOR_RECEIVE_BUFFER_SIZE);
+    checkBatch(Config.TOPOLOGY_TRANSFER_BATCH_SIZE, Config.TOPOLOGY_TRANSFER_BUFFER_SIZE);
     if (wiring.conf().get(Config.TOPOLOGY_AUTO_TASK_HOOKS) instanceof List<?> hooks) {
       hooks.forEach(
           hook ->
@@ -72,6 +75,21 @@ final class SettingsCheck {
       if (component.part(StatefulBoltExecutor.class).isPresent()) {
         checkClass(component, Config.TOPOLOGY_STATE_PROVIDER, StateProvider.class);
       }
+      if (component.shell()) {
+        checkClass(component, Config.TOPOLOGY_MULTILANG_SERIALIZER, ISerializer.class);
+      }
+    }
+  }
+
+  private void checkBatch(String batchKey, String queueKey) {
+    if (wiring.conf().get(batchKey) instanceof Number batch
+        && wiring.conf().get(queueKey) instanceof Number queue
+        && batch.intValue() > queue.intValue() / 2) {
+      findings.fault(
+          Tag.INVALID_SETTING,
+          Place.TOPOLOGY,
+          "no worker starts, since %s (%s) is more than half of %s (%s)."
+              .formatted(batchKey, batch, queueKey, queue));
     }
   }
 

@@ -1,22 +1,20 @@
 package dev.tuplesmith.internal.check;
 
+import static java.util.function.Predicate.not;
+
 import dev.tuplesmith.MultilangSerializer;
 import dev.tuplesmith.internal.check.report.Findings;
+import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.declaration.Routing;
-import dev.tuplesmith.internal.json.ThriftJson;
 import dev.tuplesmith.internal.kryo.ValueClasses;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.storm.Config;
 import org.apache.storm.multilang.JsonSerializer;
@@ -25,9 +23,6 @@ import org.apache.storm.multilang.JsonSerializer;
  * Checks that typed fields reach a shell component's process, and come from it, with their content.
  */
 final class ShellCheck {
-  private static final Set<Class<?>> JSON_SCALARS =
-      Set.of(Boolean.class, String.class, Number.class);
-
   private final Wiring wiring;
   private final Component shell;
   private final Findings findings;
@@ -46,11 +41,7 @@ final class ShellCheck {
       wiring
           .inputsOf(shell)
           .forEach(input -> input.fields().forEach(field -> checkInput(input, field, stock)));
-      shell
-          .schemas()
-          .forEach(
-              (stream, schema) ->
-                  schema.codec().fields().forEach(field -> checkOutput(stream, field)));
+      shell.streams().keySet().forEach(this::checkOutput);
     }
   }
 
@@ -60,89 +51,50 @@ final class ShellCheck {
       return;
     }
     Place place = input.place().at(field);
-    List<Codec<?>> parts = type.reachable();
-    if (parts.stream().anyMatch(part -> part.kind() == Kind.MESSAGE)) {
-      findings.fault(
-          Tag.LOST_IN_JSON,
-          place,
-          "a shell bolt gets JSON, in which the message in %s has no form. Send its bytes or its fields instead."
-              .formatted(type));
-    } else if (stock && parts.stream().anyMatch(ShellCheck::isLost)) {
-      findings.fault(
-          Tag.LOST_IN_JSON,
-          place,
+    if (stock && StockJson.loses(type)) {
+      String problem =
           "Storm's JSON for a shell bolt cannot hold %s. Set %s to %s."
               .formatted(
-                  type, Config.TOPOLOGY_MULTILANG_SERIALIZER, MultilangSerializer.class.getName()));
-    } else if (parts.stream()
-        .anyMatch(
-            part ->
-                ValueClasses.isOpaque(part)
-                    || (stock && (part.kind() == Kind.OPEN || part.kind() == Kind.THRIFT)))) {
+                  type, Config.TOPOLOGY_MULTILANG_SERIALIZER, MultilangSerializer.class.getName());
+      findings.add(new Found(Tag.LOST_IN_JSON, true, place, problem, problem));
+    } else if (type.reachable().stream().anyMatch(part -> goesByGetters(part, stock))) {
       findings.unchecked(
           place, "Storm's JSON for a shell bolt holds only what a value's getters show.");
     }
   }
 
-  private static boolean isLost(Codec<?> part) {
-    return switch (part.kind()) {
-      case SCALAR -> !isJsonScalar(part);
-      case STRUCT, MESSAGE -> true;
-      case ADAPTED -> !Number.class.isAssignableFrom(part.javaType());
-      case THRIFT -> ThriftJson.holdsUnionOrBinary(part.javaType());
-      case ARRAY, OPAQUE, SERIALIZED -> part.javaType() == byte[].class;
-      case NULLABLE, LIST, SET, MAP, ENUM, SEALED, OPEN -> false;
-    };
+  /** Our serializer leaves to Storm only what a frame leaves to Kryo. */
+  private static boolean goesByGetters(Codec<?> part, boolean stock) {
+    return ValueClasses.isOpaque(part)
+        || part.kind() == Kind.OPEN
+        || (stock && (part.kind() == Kind.ADAPTED || part.kind() == Kind.THRIFT));
   }
 
   /** What a process emits is parsed JSON, whatever its component declares. */
-  private void checkOutput(String stream, Field field) {
-    List<Subscription> subscribers = wiring.subscribersOf(shell.id(), stream);
-    if (!subscribers.isEmpty() && !comesFromJson(field)) {
-      findings.add(
-          Tag.LOST_IN_JSON,
-          subscribers.stream().anyMatch(input -> isRefused(input, field.name())),
-          Place.output(shell.id(), stream).at(field.name()),
-          "a shell component emits JSON, which cannot hold %s. Declare it as text, a number, a list or a map, and convert it in the bolt that reads it."
-              .formatted(field.codec()));
+  private void checkOutput(String stream) {
+    for (Subscription input : wiring.subscribersOf(shell.id(), stream)) {
+      for (String field : input.fields()) {
+        Codec<?> refusing =
+            typesRead(input, field).filter(not(StockJson::yields)).findFirst().orElse(null);
+        Codec<?> type = refusing == null ? input.typeOf(field) : refusing;
+        if (type != null && !StockJson.yields(type)) {
+          Place place = Place.output(shell.id(), stream).at(field);
+          String problem =
+              "a shell component emits JSON, which cannot hold %s. Use text, a number, a list or a map, and convert it in the bolt that reads it."
+                  .formatted(type);
+          findings.add(new Found(Tag.LOST_IN_JSON, refusing != null, place, problem, place));
+        }
+      }
     }
   }
 
-  private boolean isRefused(Subscription input, String field) {
+  private Stream<Codec<?>> typesRead(Subscription input, String field) {
     Component reader = wiring.component(input.bolt());
-    return reader != null
-        && Routing.narrowest(reader.readings(), input.toInput()).stream()
-            .filter(reading -> reading.fits(input.toInput()))
-            .flatMap(reading -> reading.schema().codec().fields().stream())
-            .anyMatch(read -> read.name().equals(field) && !comesFromJson(read));
-  }
-
-  private static boolean comesFromJson(Field field) {
-    return field.codec().reachable().stream().allMatch(ShellCheck::comesFromJson);
-  }
-
-  private static boolean comesFromJson(Codec<?> part) {
-    return switch (part.kind()) {
-      case SCALAR -> isJsonScalar(part);
-      case NULLABLE, ENUM, SEALED -> true;
-      case LIST -> part.javaType().isAssignableFrom(ArrayList.class);
-      case MAP ->
-          part.javaType().isAssignableFrom(HashMap.class)
-              && !Number.class.isAssignableFrom(part.parts().get(0).javaType());
-      case OPEN, OPAQUE, SERIALIZED ->
-          Stream.of(
-                  String.class,
-                  Long.class,
-                  Double.class,
-                  Boolean.class,
-                  ArrayList.class,
-                  HashMap.class)
-              .anyMatch(part.javaType()::isAssignableFrom);
-      case SET, ARRAY, STRUCT, THRIFT, ADAPTED, MESSAGE -> false;
-    };
-  }
-
-  private static boolean isJsonScalar(Codec<?> scalar) {
-    return JSON_SCALARS.stream().anyMatch(json -> json.isAssignableFrom(scalar.javaType()));
+    return Stream.ofNullable(reader)
+        .flatMap(bolt -> Routing.narrowest(bolt.readings(), input.toInput()).stream())
+        .filter(reading -> reading.fits(input.toInput()))
+        .flatMap(reading -> reading.schema().codec().fields().stream())
+        .filter(read -> read.name().equals(field))
+        .map(Field::codec);
   }
 }

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.check;
 
+import dev.tuplesmith.Key;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
@@ -8,6 +9,7 @@ import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.declaration.KeyedTimestamp;
+import dev.tuplesmith.internal.declaration.Routing;
 import dev.tuplesmith.internal.storm.WindowSettings;
 import dev.tuplesmith.internal.storm.Windows;
 import dev.tuplesmith.wire.Codec;
@@ -68,7 +70,7 @@ final class WindowCheck {
   private void checkTimestamps() {
     TimestampExtractor extractor = bolt.timestamps();
     if (extractor instanceof KeyedTimestamp typed) {
-      inputs().forEach(input -> new SchemaFit(input, findings).check(typed.key().schema()));
+      inputs().forEach(input -> checkTypedTimestamp(input, typed.key()));
       checkTicks(Tag.TIMESTAMP_FIELD, typed.key().name(), "timestamp");
     } else if (extractor instanceof TupleFieldTimestampExtractor) {
       checkLong(
@@ -79,6 +81,20 @@ final class WindowCheck {
           " Timestamps.of also takes an Instant or a Date.");
     } else if (extractor != null) {
       findings.unchecked(Place.of(bolt.id()), "its timestamp extractor has its own rule.");
+    }
+  }
+
+  /**
+   * A tuple that has its timestamp may lack other fields, unless the bolt says that it reads them.
+   */
+  private void checkTypedTimestamp(Subscription input, Key<?> key) {
+    if (!input.fields().contains(key.name())) {
+      new SchemaFit(input, findings).check(key.schema());
+      return;
+    }
+    new SchemaFit(input, findings).checkType(key.schema(), key.field());
+    if (Routing.narrowest(bolt.readings(), input.toInput()).isEmpty()) {
+      new SchemaFit(input, findings, /* surelyRead= */ false).check(key.schema());
     }
   }
 

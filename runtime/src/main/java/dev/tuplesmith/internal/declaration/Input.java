@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A stream that a bolt subscribes to.
  *
- * @param schema what its source declares, if known; asked only to break a tie
+ * @param schema what its source declares, if known; costly, so asked only where it matters
  */
 public record Input(
     String component, String streamId, Fields fields, Supplier<@Nullable Schema<?>> schema) {

@@ -2,18 +2,21 @@ package dev.tuplesmith.internal.grouping;
 
 import dev.tuplesmith.internal.classes.ClassCodec;
 import dev.tuplesmith.internal.kryo.ValueClasses;
+import dev.tuplesmith.internal.message.MessageCodec;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URI;
 import java.net.URL;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -55,6 +58,7 @@ public final class KeyHash {
   private record Visit(Codec<?> type, Hasher hasher) {}
 
   private final Set<Visit> visited = new HashSet<>();
+  private final Deque<Visit> pending = new ArrayDeque<>();
   private final List<Risk> risks = new ArrayList<>();
 
   private KeyHash() {}
@@ -69,9 +73,21 @@ public final class KeyHash {
     return of(key, Hasher.CONTENT);
   }
 
+  /** Whether values of this type have no sound hash but the one that the type gives them. */
+  public static boolean needsItsType(Codec<?> key) {
+    return key.reachable().stream().noneMatch(ValueClasses::isOpaque)
+        && asSent(key).stream()
+            .anyMatch(risk -> risk.flaw == Flaw.IDENTITY || risk.flaw == Flaw.LOOK_UP);
+  }
+
   /** As Storm's fields grouping hashes it. */
   public static List<Risk> byFields(Codec<?> key) {
     return of(key, Hasher.STORM);
+  }
+
+  /** As a {@code HashMap} hashes it. */
+  public static List<Risk> byHashCode(Codec<?> key) {
+    return of(key, Hasher.HASH_CODE);
   }
 
   /** As Storm's partial key grouping hashes it: a list counts as an array. */
@@ -85,7 +101,9 @@ public final class KeyHash {
 
   private static List<Risk> of(Codec<?> key, Hasher hasher) {
     KeyHash walk = new KeyHash();
-    walk.visit(key, hasher);
+    for (Visit next = new Visit(key, hasher); next != null; next = walk.pending.poll()) {
+      walk.visit(next.type, next.hasher);
+    }
     return walk.risks.stream().sorted(Comparator.comparing(Risk::flaw)).toList();
   }
 
@@ -99,14 +117,17 @@ public final class KeyHash {
           case LIST, SET, MAP -> visitCollection(type, hasher);
           case ARRAY -> hasher == Hasher.HASH_CODE ? risk(Flaw.IDENTITY, type) : hasher;
           case STRUCT -> visitStruct((StructCodec<?>) type, hasher);
-          case OPEN -> type.parts().isEmpty() ? risk(Flaw.UNKNOWN, type) : hasher;
+          case OPEN -> {
+            risk(Flaw.UNKNOWN, type);
+            yield hasher;
+          }
           case ADAPTED -> visitAdapted(type, hasher);
-          case MESSAGE -> hasher == Hasher.CODEC ? null : visitMessage(type);
+          case MESSAGE -> hasher == Hasher.CODEC ? null : visitMessage((MessageCodec<?>) type);
           case THRIFT -> hasher == Hasher.CODEC ? null : risk(Flaw.UNKNOWN, type);
           case ENUM, OPAQUE, SERIALIZED -> visitObject(type, hasher);
         };
     if (ofParts != null) {
-      type.parts().forEach(part -> visit(part, ofParts));
+      type.parts().forEach(part -> pending.add(new Visit(part, ofParts)));
     }
   }
 
@@ -145,25 +166,26 @@ public final class KeyHash {
         return risk(Flaw.OWN_HASH, type);
       }
     }
-    // The method that a compiler supplies is final.
-    if (!Modifier.isFinal(method(implementation, "equals", Object.class).getModifiers())) {
+    if (hasOwnEquals(implementation)) {
       risk(Flaw.OWN_EQUALS, type);
     }
     return inside(hasher);
   }
 
   private @Nullable Hasher visitAdapted(Codec<?> type, Hasher hasher) {
-    return hasher == Hasher.CODEC || type.javaType() == Optional.class
-        ? inside(hasher)
-        : visitObject(type, hasher);
+    Class<?> adapted = type.javaType();
+    if (hasher != Hasher.CODEC) {
+      return adapted == Optional.class ? inside(hasher) : visitObject(type, hasher);
+    }
+    // Of the JDK's types, only equal URIs can be written in two ways.
+    if (adapted == URI.class || (!isJdks(adapted) && hasOwnEquals(adapted))) {
+      risk(Flaw.OWN_EQUALS, type);
+    }
+    return hasher;
   }
 
-  /** The hash of a full protobuf message starts from its descriptor's identity. */
-  private @Nullable Hasher visitMessage(Codec<?> type) {
-    boolean hashesDescriptor =
-        Stream.<Class<?>>iterate(type.javaType(), Objects::nonNull, Class::getSuperclass)
-            .anyMatch(parent -> parent.getName().equals("com.google.protobuf.AbstractMessage"));
-    return risk(hashesDescriptor ? Flaw.IDENTITY : Flaw.UNKNOWN, type);
+  private @Nullable Hasher visitMessage(MessageCodec<?> type) {
+    return risk(type.hashesByIdentity() ? Flaw.IDENTITY : Flaw.UNKNOWN, type);
   }
 
   private @Nullable Hasher visitObject(Codec<?> type, Hasher hasher) {
@@ -177,7 +199,7 @@ public final class KeyHash {
     } else if (method(declared, "hashCode").getDeclaringClass() == Object.class) {
       return risk(ValueClasses.isOpen(declared) ? Flaw.UNKNOWN : Flaw.IDENTITY, type);
     }
-    boolean isJdks = declared.getName().startsWith("java.");
+    boolean isJdks = isJdks(declared);
     if (isJdks && type.kind() == Kind.ADAPTED) {
       return null;
     }
@@ -188,6 +210,20 @@ public final class KeyHash {
 
   private static Hasher inside(Hasher hasher) {
     return hasher == Hasher.STORM ? Hasher.HASH_CODE : hasher;
+  }
+
+  private static boolean isJdks(Class<?> type) {
+    return type.getName().startsWith("java.");
+  }
+
+  /** Whether it has an {@code equals} that was written by hand. A record's default is final. */
+  private static boolean hasOwnEquals(Class<?> type) {
+    if (type.isInterface() || type.isEnum()) {
+      return false;
+    }
+    Method equals = method(type, "equals", Object.class);
+    return equals.getDeclaringClass() != Object.class
+        && !(type.isRecord() && Modifier.isFinal(equals.getModifiers()));
   }
 
   private static Method method(Class<?> type, String name, Class<?>... parameters) {

@@ -38,7 +38,11 @@ public final class KeyPlan {
           consumer.get().readings().stream()
               .filter(reading -> reading.admits(input) && reading.fits(input))
               .toList();
-      fields.forEach(field -> agreedKey(readers, field).ifPresent(this::convertTo));
+      fields.forEach(
+          field ->
+              agreedKey(readers, field)
+                  .or(() -> sourcesKey(input, field))
+                  .ifPresent(this::convertTo));
     } else {
       keys.forEach(this::convertTo);
     }
@@ -83,6 +87,14 @@ public final class KeyPlan {
             .toList();
     boolean agree = keys.stream().map(KeyPlan::typeOf).distinct().count() == 1;
     return agree && !holdsOpaque(keys.get(0)) ? Optional.of(keys.get(0)) : Optional.empty();
+  }
+
+  /** Empty where values hash soundly as they come, so that typing their source moves no key. */
+  private static Optional<Key<?>> sourcesKey(Input input, String field) {
+    return Optional.ofNullable(input.schema().get())
+        .filter(schema -> schema.fields().contains(field))
+        .<Key<?>>map(schema -> schema.key(field))
+        .filter(key -> KeyHash.needsItsType(key.field().codec()));
   }
 
   private static List<?> typeOf(Key<?> key) {

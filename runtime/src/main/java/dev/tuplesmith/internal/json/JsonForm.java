@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.json;
 import dev.tuplesmith.internal.adapters.AdaptedCodec;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.SealedCodec;
+import dev.tuplesmith.internal.message.MessageCodec;
 import dev.tuplesmith.internal.open.OpenCodec;
 import dev.tuplesmith.internal.value.Nesting;
 import dev.tuplesmith.wire.Codec;
@@ -46,7 +47,8 @@ public final class JsonForm {
       case ADAPTED -> json(parts.get(0), ((AdaptedCodec<?>) codec).toWire(value));
       case SEALED -> sealedCase(((SealedCodec) codec).caseOf(value), value);
       case THRIFT -> ThriftJson.of(value);
-      case MESSAGE, OPAQUE, SERIALIZED -> value instanceof byte[] bytes ? base64(bytes) : value;
+      case MESSAGE -> ((MessageCodec<?>) codec).toJson(value);
+      case OPAQUE, SERIALIZED -> value instanceof byte[] bytes ? base64(bytes) : value;
     };
   }
 

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.check.types;
 
+import java.util.function.Predicate;
 import dev.tuplesmith.internal.classes.ClassCodec;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
@@ -19,33 +20,39 @@ public final class Equality {
 
   private record Pair(Codec<?> left, Codec<?> right) {}
 
+  /** Two types in words that tell them apart. */
+  public record Clash(String left, String right) {}
+
   private Equality() {}
 
-  /** Whether the same number, anywhere in the key, can have two hashes. */
-  public static boolean hashApart(Codec<?> left, Codec<?> right) {
-    return leaves(left, right).stream()
-        .anyMatch(
-            pair ->
-                isNumber(pair.left)
-                    && isNumber(pair.right)
-                    && pair.left.javaType() != pair.right.javaType()
-                    && !SMALL.containsAll(List.of(pair.left.javaType(), pair.right.javaType())));
+  /** Present if the same number, anywhere in the key, can have two hashes. */
+  public static Optional<Clash> hashApart(Codec<?> left, Codec<?> right) {
+    return clash(
+        left,
+        right,
+        pair ->
+            isNumber(pair.left)
+                && isNumber(pair.right)
+                && pair.left.javaType() != pair.right.javaType()
+                && !SMALL.containsAll(List.of(pair.left.javaType(), pair.right.javaType())));
   }
 
-  /** Why {@code equals} is false for all values of the two types, or null if it need not be. */
-  public static @Nullable String whyNever(Codec<?> left, Codec<?> right) {
-    for (Pair pair : leaves(left, right)) {
-      if (!mayHold(pair.left, pair.right) && !mayHold(pair.right, pair.left)) {
-        return "it is %s here, and %s there".formatted(left, right);
-      }
-    }
-    Codec<?> type = exact(left);
-    boolean byIdentity =
-        type.kind() == Kind.ARRAY
-            || (type instanceof ClassCodec<?> plain
-                && !plain.hasOwnEquals()
-                && !type.javaType().isRecord());
-    return byIdentity ? type + " is compared by identity" : null;
+  /** Present if some part of one type has no value that the other's could equal. */
+  public static Optional<Clash> neverEqual(Codec<?> left, Codec<?> right) {
+    return clash(
+        left, right, pair -> !mayHold(pair.left, pair.right) && !mayHold(pair.right, pair.left));
+  }
+
+  /** A generic record's name does not show its type arguments. */
+  private static Optional<Clash> clash(Codec<?> left, Codec<?> right, Predicate<Pair> clashes) {
+    return leaves(left, right).stream()
+        .filter(clashes)
+        .findFirst()
+        .map(
+            pair ->
+                left.toString().equals(right.toString())
+                    ? new Clash(left + " of " + pair.left, right + " of " + pair.right)
+                    : new Clash(left.toString(), right.toString()));
   }
 
   private static boolean mayHold(Codec<?> type, Codec<?> other) {

@@ -2,8 +2,8 @@ package dev.tuplesmith.internal.check.types;
 
 import java.io.IOException;
 import java.lang.reflect.Field;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -26,31 +26,23 @@ public final class KeyProbe {
 
   private KeyProbe() {}
 
-  public static Equals tryEquals(Class<?> type) {
+  /** Looks for two equal values to which the given function gives different hashes. */
+  public static Equals tryEquals(Class<?> type, ToIntFunction<Object> hash) {
     boolean tried = true;
     for (Field field : Specimens.fieldsOf(type)) {
       try {
-        if (isIgnored(type, field)) {
-          return new Equals(true, field.getName());
+        Object plain = new Specimens().make(type, field, 0);
+        for (int variant = 1; variant < Specimens.VARIANTS; variant++) {
+          Object other = new Specimens().make(type, field, variant);
+          if (plain.equals(other) && hash.applyAsInt(plain) != hash.applyAsInt(other)) {
+            return new Equals(true, field.getName());
+          }
         }
       } catch (ReflectiveOperationException | RuntimeException | LinkageError refused) {
         tried = false;
       }
     }
     return new Equals(tried, null);
-  }
-
-  private static boolean isIgnored(Class<?> type, Field field) throws ReflectiveOperationException {
-    field.setAccessible(true);
-    Object plain = new Specimens().make(type, field, 0);
-    for (int variant = 1; variant < Specimens.VARIANTS; variant++) {
-      Object other = new Specimens().make(type, field, variant);
-      // A constructor may have made the two the same.
-      if (plain.equals(other) && !Objects.deepEquals(field.get(plain), field.get(other))) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** A second copy of the classes stands in for a second JVM: its identities all differ. */

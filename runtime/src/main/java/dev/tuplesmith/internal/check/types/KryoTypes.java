@@ -10,6 +10,9 @@ import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import dev.tuplesmith.KryoHook;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.wire.StructCodec;
 import java.io.Serializable;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
@@ -70,10 +73,18 @@ public final class KryoTypes {
         });
   }
 
-  /** Whether Kryo takes this record apart, and writes each component by its own class. */
-  public boolean goesByFields(Class<?> type) {
-    Registration registration = registrationOf(type);
-    return registration != null && registration.getSerializer() instanceof RecordSerializer;
+  /** The doubt about a type whose values may be of a subclass. */
+  public static String dependsOnTheValue(String type) {
+    return "Kryo must know the class of each value of " + type + ".";
+  }
+
+  /** Whether Kryo writes each of this type's parts by its own class. */
+  public boolean takesApart(Codec<?> type) {
+    if (type instanceof StructCodec<?> struct) {
+      Registration registration = registrationOf(struct.implementation());
+      return registration != null && registration.getSerializer() instanceof RecordSerializer;
+    }
+    return type.kind() != Kind.ADAPTED;
   }
 
   private void judge(Class<?> type, String name, Judgement judgement, Set<Class<?>> seen) {
@@ -85,7 +96,7 @@ public final class KryoTypes {
       judgeSerializer(registration, name, judgement, seen);
     } else if (numbered.stream().anyMatch(type::isAssignableFrom)
         || (isOpen(type) && !(allNumbered && kryo.isRegistrationRequired()))) {
-      judgement.doubts().add("Kryo must know the class of each value of " + name + ".");
+      judgement.doubts().add(dependsOnTheValue(name));
     } else {
       judgement
           .faults()

@@ -1,6 +1,7 @@
 package dev.tuplesmith.internal.check.types;
 
 import static dev.tuplesmith.internal.kryo.ValueClasses.isOpaque;
+import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.wire.Codec;
@@ -8,13 +9,15 @@ import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -37,25 +40,41 @@ public final class TypeFit {
   private record Pair(Codec<?> sent, Codec<?> read, boolean asItIs) {}
 
   /**
-   * The pairs that are known to fit less than always. A pair inside itself fits until it is here.
+   * How a pair's verdict follows from those of the pairs inside it.
+   *
+   * @param best what it is if those fit always
+   * @param anyWillDo whether the best of them counts, and not the worst
    */
-  private final Map<Pair, Verdict> known = new HashMap<>();
-
-  private final Set<Pair> visited = new HashSet<>();
-  private boolean changed;
+  private record Rule(Verdict best, List<Pair> inside, boolean anyWillDo) {}
 
   private TypeFit() {}
 
-  /** Each round visits a pair once. Verdicts only get worse, so the rounds come to an end. */
+  /** Types may be recursive, so every pair starts as fitting, and a misfit spreads outwards. */
   public static Verdict of(Codec<?> sent, Field read) {
-    TypeFit fit = new TypeFit();
-    Verdict verdict;
-    do {
-      fit.changed = false;
-      fit.visited.clear();
-      verdict = fit.ofField(sent, read, false);
-    } while (fit.changed && verdict != Verdict.NOT);
-    return verdict;
+    Pair root = pairOf(sent, read, false);
+    Map<Pair, Rule> rules = new HashMap<>();
+    Map<Pair, List<Pair>> outer = new HashMap<>();
+    Deque<Pair> pending = new ArrayDeque<>(List.of(root));
+    while (!pending.isEmpty()) {
+      Pair pair = pending.remove();
+      if (!rules.containsKey(pair)) {
+        Rule rule = ruleOf(pair);
+        rules.put(pair, rule);
+        rule.inside.forEach(part -> outer.computeIfAbsent(part, p -> new ArrayList<>()).add(pair));
+        pending.addAll(rule.inside);
+      }
+    }
+    Map<Pair, Verdict> verdicts = new HashMap<>();
+    pending.addAll(rules.keySet());
+    while (!pending.isEmpty()) {
+      Pair pair = pending.remove();
+      Verdict verdict = apply(requireNonNull(rules.get(pair)), verdicts);
+      if (verdict != verdicts.getOrDefault(pair, Verdict.ALWAYS)) {
+        verdicts.put(pair, verdict);
+        pending.addAll(outer.getOrDefault(pair, List.of()));
+      }
+    }
+    return verdicts.getOrDefault(root, Verdict.ALWAYS);
   }
 
   /** Whether a type that does not fix its values' class may hold an object of this one. */
@@ -68,67 +87,74 @@ public final class TypeFit {
     return type.kind() == Kind.NULLABLE ? type.parts().get(0) : type;
   }
 
-  private Verdict ofField(Codec<?> sent, Field read, boolean asItIs) {
-    return fit(read.isOptional() ? present(sent) : sent, read.codec(), asItIs);
+  private static Verdict apply(Rule rule, Map<Pair, Verdict> verdicts) {
+    Verdict inside =
+        rule.inside.stream()
+            .map(part -> verdicts.getOrDefault(part, Verdict.ALWAYS))
+            .max(
+                rule.anyWillDo
+                    ? Comparator.<Verdict>reverseOrder()
+                    : Comparator.<Verdict>naturalOrder())
+            .orElse(rule.anyWillDo ? Verdict.NOT : Verdict.ALWAYS);
+    return Collections.max(List.of(rule.best, inside));
   }
 
-  private Verdict fit(Codec<?> sent, Codec<?> read, boolean asItIs) {
-    Pair pair = new Pair(sent, read, asItIs);
-    Verdict before = known.getOrDefault(pair, Verdict.ALWAYS);
-    if (sent == read || !visited.add(pair)) {
-      return before;
-    }
-    Verdict verdict = fitPresent(present(sent), present(read), asItIs);
-    if (sent.kind() == Kind.NULLABLE && read.kind() != Kind.NULLABLE) {
-      verdict = worst(Stream.of(verdict, Verdict.UNLESS_NULL));
-    }
-    if (verdict != before) {
-      known.put(pair, verdict);
-      changed = true;
-    }
-    return verdict;
+  private static Pair pairOf(Codec<?> sent, Field read, boolean asItIs) {
+    return new Pair(read.isOptional() ? present(sent) : sent, read.codec(), asItIs);
   }
 
-  private Verdict fitPresent(Codec<?> sent, Codec<?> read, boolean asItIs) {
+  private static Rule ruleOf(Pair pair) {
+    if (pair.sent == pair.read) {
+      return settled(Verdict.ALWAYS);
+    }
+    Rule rule = ofPresent(present(pair.sent), present(pair.read), pair.asItIs);
+    boolean refusesNull = pair.sent.kind() == Kind.NULLABLE && pair.read.kind() != Kind.NULLABLE;
+    return refusesNull && rule.best != Verdict.NOT
+        ? new Rule(Verdict.UNLESS_NULL, rule.inside, rule.anyWillDo)
+        : rule;
+  }
+
+  private static Rule ofPresent(Codec<?> sent, Codec<?> read, boolean asItIs) {
     // An open type's subclasses fit wherever the class itself does.
     if (sent.kind() == Kind.SEALED || (sent.kind() == Kind.OPEN && !isUnknown(sent))) {
-      return worst(sent.parts().stream().map(each -> fit(each, read, asItIs)));
+      return allOf(sent.parts().stream().map(each -> new Pair(each, read, asItIs)));
     }
     boolean isInstance = read.javaType().isAssignableFrom(sent.javaType());
     if (isUnknown(read) && isInstance) {
-      return Verdict.ALWAYS;
+      return settled(Verdict.ALWAYS);
     }
     if (isUnknown(sent)) {
       boolean mayBeName = read.kind() == Kind.ENUM && mayBe(sent, String.class);
-      return mayBeName || mayBe(sent, read.javaType()) ? Verdict.UNKNOWN : Verdict.NOT;
+      return settled(mayBeName || mayBe(sent, read.javaType()) ? Verdict.UNKNOWN : Verdict.NOT);
     }
     return switch (read.kind()) {
       case SCALAR -> when(isInstance || (!asItIs && read.isWiderThan(sent)));
-      case ENUM -> sent.javaType() == String.class && !asItIs ? Verdict.UNKNOWN : when(isInstance);
-      case LIST, SET, MAP, ARRAY -> isInstance ? ofParts(sent, read, asItIs) : Verdict.NOT;
-      case STRUCT -> isInstance ? ofStructs(sent, (StructCodec<?>) read, asItIs) : Verdict.NOT;
+      case ENUM ->
+          sent.javaType() == String.class && !asItIs ? settled(Verdict.UNKNOWN) : when(isInstance);
+      case LIST, SET, MAP, ARRAY -> isInstance ? ofParts(sent, read, asItIs) : when(false);
+      case STRUCT -> isInstance ? ofStructs(sent, (StructCodec<?>) read, asItIs) : when(false);
       case SEALED ->
-          read.parts().stream()
-              .map(each -> fit(sent, each, asItIs))
-              .min(Comparator.naturalOrder())
-              .orElse(Verdict.NOT);
+          new Rule(
+              Verdict.ALWAYS,
+              read.parts().stream().map(each -> new Pair(sent, each, asItIs)).toList(),
+              /* anyWillDo= */ true);
       case OPEN ->
           sent.javaType() == read.javaType()
-              ? fit(sent, read.parts().get(0), true)
+              ? allOf(Stream.of(new Pair(sent, read.parts().get(0), true)))
               : when(isInstance);
       case ADAPTED ->
           isInstance && read.javaType() == Optional.class
-              ? fit(sent.parts().get(0), read.parts().get(0), true)
+              ? allOf(Stream.of(new Pair(sent.parts().get(0), read.parts().get(0), true)))
               : when(isInstance);
       case NULLABLE, THRIFT, MESSAGE, OPAQUE, SERIALIZED -> when(isInstance);
     };
   }
 
-  private Verdict ofParts(Codec<?> sent, Codec<?> read, boolean asItIs) {
-    if (sent.kind() == Kind.ADAPTED) {
-      return Verdict.UNKNOWN; // Its one part is its wire type, not its elements'.
+  private static Rule ofParts(Codec<?> sent, Codec<?> read, boolean asItIs) {
+    if (sent.kind() == Kind.ADAPTED || sent.parts().size() != read.parts().size()) {
+      return settled(Verdict.UNKNOWN); // Its parts are not its elements' types.
     }
-    return worst(
+    return allOf(
         IntStream.range(0, read.parts().size())
             .mapToObj(
                 i -> {
@@ -136,24 +162,24 @@ public final class TypeFit {
                   // A shared collection converts numbers, but leaves the records in it alone.
                   boolean leftAlone =
                       Contents.isShared(read) && present(part).javaType().isRecord();
-                  return fit(sent.parts().get(i), part, asItIs || leftAlone);
+                  return new Pair(sent.parts().get(i), part, asItIs || leftAlone);
                 }));
   }
 
   /** The classes fit, but a generic one's fields differ with its type arguments. */
-  private Verdict ofStructs(Codec<?> sent, StructCodec<?> read, boolean asItIs) {
+  private static Rule ofStructs(Codec<?> sent, StructCodec<?> read, boolean asItIs) {
     if (sent.javaType() != read.javaType() || sent.kind() != Kind.STRUCT) {
-      return Verdict.ALWAYS;
+      return settled(Verdict.ALWAYS);
     }
     List<Field> fields = read.fields();
     List<Codec<?>> parts = sent.parts();
     if (parts.size() != fields.size()) {
-      return Verdict.UNKNOWN; // One of the two is stale, which is reported by itself.
+      return settled(Verdict.UNKNOWN); // One of the two is stale, which is reported by itself.
     }
     boolean shared = asItIs || Contents.isShared(read);
-    return worst(
+    return allOf(
         IntStream.range(0, fields.size())
-            .mapToObj(i -> ofField(parts.get(i), fields.get(i), shared)));
+            .mapToObj(i -> pairOf(parts.get(i), fields.get(i), shared)));
   }
 
   private static boolean isUnknown(Codec<?> type) {
@@ -168,11 +194,15 @@ public final class TypeFit {
         || (read.isInterface() && !Modifier.isFinal(sent.getModifiers()));
   }
 
-  private static Verdict when(boolean fits) {
-    return fits ? Verdict.ALWAYS : Verdict.NOT;
+  private static Rule when(boolean fits) {
+    return settled(fits ? Verdict.ALWAYS : Verdict.NOT);
   }
 
-  private static Verdict worst(Stream<Verdict> verdicts) {
-    return verdicts.max(Comparator.naturalOrder()).orElse(Verdict.ALWAYS);
+  private static Rule settled(Verdict verdict) {
+    return new Rule(verdict, List.of(), /* anyWillDo= */ false);
+  }
+
+  private static Rule allOf(Stream<Pair> inside) {
+    return new Rule(Verdict.ALWAYS, inside.toList(), /* anyWillDo= */ false);
   }
 }
