@@ -136,6 +136,17 @@ class AdaptersTest {
   }
 
   @Test
+  void equalUrisAreOneKeyThoughEachKeepsItsText() {
+    Codec<URI> codec = Codecs.builtIn(URI.class);
+    URI lower = URI.create("http://a.invalid/%2f");
+    URI upper = URI.create("HTTP://A.invalid/%2F");
+
+    assertThat(frames.send(codec, upper)).hasToString("HTTP://A.invalid/%2F");
+    assertThat(codec.equal(lower, upper)).isTrue();
+    assertThat(codec.hash(upper)).isEqualTo(codec.hash(lower)).isEqualTo(lower.hashCode());
+  }
+
+  @Test
   void aUrlIsNeverAskedForItsHostsAddress() throws IOException {
     URLStreamHandler noLookUp =
         new URLStreamHandler() {

@@ -36,7 +36,7 @@ public final class BuiltIns {
   private static final Map<Class<?>, Codec<?>> BY_CLASS = new HashMap<>();
 
   static {
-    add(URI.class, URI::toString, URI::create, String.class);
+    BY_CLASS.put(URI.class, new UriCodec());
     add(URL.class, URL::toExternalForm, BuiltIns::url, String.class);
     for (Class<?> type : List.of(InetAddress.class, Inet4Address.class, Inet6Address.class)) {
       BY_CLASS.put(type, new AddressCodec(type));
