@@ -56,7 +56,9 @@ class RoomsTest {
       check.wiring    context+ grouping check.report
       check           check.wiring+ check.types+ json
       topology        check check.report check.wiring dispatch grouping+
-      testing         context+ wire+ kryo
+      watch           context+ wire+ kryo
+      harness         watch+
+      testing         harness+
       """;
 
   /**

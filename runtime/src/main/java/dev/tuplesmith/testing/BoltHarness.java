@@ -2,6 +2,10 @@ package dev.tuplesmith.testing;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
+import dev.tuplesmith.internal.watch.AckLedger;
+import dev.tuplesmith.internal.watch.Faults;
+import dev.tuplesmith.internal.watch.Inspector;
+import dev.tuplesmith.internal.watch.WorkerLink;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -30,11 +34,10 @@ public final class BoltHarness implements AutoCloseable {
   private final TestTopology topology;
   private final List<Source> sources;
   private final boolean allowPending;
-  private final boolean allowChangedInputs;
   private final Faults faults = new Faults();
-  private final AckLedger ledger = new AckLedger(faults);
+  private final AckLedger ledger;
   private final WorkerLink link;
-  private final MutationWatch watch;
+  private final Inspector inspector;
   private final RecordingCollector collector;
   private final RunningBolt bolt;
   private boolean closed;
@@ -47,10 +50,10 @@ public final class BoltHarness implements AutoCloseable {
     this.topology = topology;
     this.sources = sources;
     this.allowPending = allowPending;
-    this.allowChangedInputs = allowChangedInputs;
     link = new WorkerLink(topology.context());
-    watch = new MutationWatch(link);
-    collector = new RecordingCollector(topology, link, watch, ledger, faults);
+    inspector = new Inspector(topology.context(), link, faults::add, allowChangedInputs);
+    ledger = inspector.ledger();
+    collector = new RecordingCollector(topology, link, inspector, faults);
     bolt = new RunningBolt(topology, collector);
   }
 
@@ -117,11 +120,7 @@ public final class BoltHarness implements AutoCloseable {
     Tuple input =
         link.transfer(
             TestTuples.root(topology.context(), from.component(), from.streamId(), values));
-    collector.mayPassOn(input);
-    if (!allowChangedInputs) {
-      watch.watchInput(input);
-    }
-    run(() -> ledger.track(input, bolt::execute));
+    run(() -> inspector.execute(input, bolt::execute));
     return input;
   }
 
@@ -157,7 +156,7 @@ public final class BoltHarness implements AutoCloseable {
       faults.reachedTheTest(e);
       throw e;
     }
-    watch.freshChanges().forEach(faults::add);
+    inspector.endCall();
     faults.report();
   }
 
@@ -237,7 +236,7 @@ public final class BoltHarness implements AutoCloseable {
     }
     closed = true;
     bolt.stop();
-    watch.allChanges().forEach(faults::add);
+    inspector.endTest();
     if (!allowPending) {
       ledger.requireNonePending();
     }

@@ -1,15 +1,13 @@
 package dev.tuplesmith.testing;
 
-import dev.tuplesmith.Schema;
-import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.context.MessageId;
 import dev.tuplesmith.context.TupleImpl;
+import dev.tuplesmith.internal.watch.Faults;
+import dev.tuplesmith.internal.watch.Inspector;
+import dev.tuplesmith.internal.watch.WorkerLink;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.storm.spout.CheckpointSpout;
 import org.apache.storm.task.IOutputCollector;
@@ -20,23 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class RecordingCollector implements IOutputCollector {
   private final TestTopology topology;
   private final WorkerLink link;
-  private final MutationWatch watch;
-  private final AckLedger ledger;
+  private final Inspector inspector;
   private final Faults faults;
-  private final Set<@Nullable List<?>> inputs = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Emit> emits = new ArrayList<>();
   private final List<Throwable> errors = new ArrayList<>();
 
-  RecordingCollector(
-      TestTopology topology,
-      WorkerLink link,
-      MutationWatch watch,
-      AckLedger ledger,
-      Faults faults) {
+  RecordingCollector(TestTopology topology, WorkerLink link, Inspector inspector, Faults faults) {
     this.topology = topology;
     this.link = link;
-    this.watch = watch;
-    this.ledger = ledger;
+    this.inspector = inspector;
     this.faults = faults;
   }
 
@@ -69,33 +59,11 @@ final class RecordingCollector implements IOutputCollector {
       MessageId id = MessageId.childOf(parents, ThreadLocalRandom.current());
       Tuple sent = new TupleImpl(topology.context(), values, topology.task(), streamId, id);
       Tuple received = link.transfer(sent);
-      checkNames(streamId, values);
-      watch.watchEmit(sent);
-      parents.forEach(ledger::anchor);
+      inspector.emitted(sent, parents);
       emits.add(new Emit(received, parents, task));
     } catch (RuntimeException refusal) {
       faults.addThrown(refusal);
       throw refusal;
-    }
-  }
-
-  /** Passing an input's values on under other names is how plain Storm renames fields. */
-  synchronized void mayPassOn(Tuple input) {
-    inputs.add(TypedValues.unwrap(input.getValues()));
-  }
-
-  /** Readers go by the stream's names, so they would take each value for another field. */
-  private void checkNames(String streamId, List<Object> values) {
-    TypedValues<?> typed = TypedValues.unwrap(values);
-    Schema<?> declared = topology.context().getSchema(TestTopology.BOLT, streamId).orElse(null);
-    if (typed != null
-        && declared != null
-        && !typed.schema().fields().equals(declared.fields())
-        && !inputs.contains(typed)) {
-      faults.add(
-          "Stream '%s' is declared as %s %s, but the bolt emitted %s %s on it. Give each schema a stream id of its own."
-              .formatted(
-                  streamId, declared, declared.fields(), typed.schema(), typed.schema().fields()));
     }
   }
 
@@ -114,12 +82,12 @@ final class RecordingCollector implements IOutputCollector {
 
   @Override
   public void ack(Tuple input) {
-    ledger.ack(input);
+    inspector.ledger().ack(input);
   }
 
   @Override
   public void fail(Tuple input) {
-    ledger.fail(input);
+    inspector.ledger().fail(input);
   }
 
   @Override

@@ -1,20 +1,18 @@
 package dev.tuplesmith.testing;
 
 import dev.tuplesmith.context.GeneralTopologyContext;
+import dev.tuplesmith.internal.harness.TestWiring;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import org.apache.storm.Thrift;
 import org.apache.storm.generated.Bolt;
 import org.apache.storm.generated.GlobalStreamId;
-import org.apache.storm.generated.Grouping;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.generated.StreamInfo;
 import org.apache.storm.task.IBolt;
 import org.apache.storm.topology.BoltDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
-import org.apache.storm.tuple.Tuple;
 import org.apache.storm.utils.Utils;
 
 /** The bolt under test between its sources and one consumer, as a worker would be given it. */
@@ -36,30 +34,13 @@ final class TestTopology {
     BoltDeclarer inputs = setBolt.apply(builder);
     for (Source source : sources) {
       boolean direct = source.typed() != null && source.typed().isDirect();
-      inputs.grouping(new GlobalStreamId(source.component(), source.streamId()), grouping(direct));
+      inputs.grouping(
+          new GlobalStreamId(source.component(), source.streamId()), TestWiring.grouping(direct));
     }
-    builder.setBolt(consumer, (Tuple neverRuns) -> {}, consumerTaskCount);
-    StormTopology topology = builder.createTopology();
+    StormTopology topology = TestWiring.withConsumer(builder, BOLT, consumer, consumerTaskCount);
     bolt = Objects.requireNonNull(topology.get_bolts().get(BOLT));
-    Map<GlobalStreamId, Grouping> consumed =
-        Utils.getComponentCommon(topology, consumer).get_inputs();
-    outputs()
-        .forEach(
-            (id, info) -> consumed.put(new GlobalStreamId(BOLT, id), grouping(info.is_direct())));
-    context = GeneralTopologyContext.of(topology, asSubmitted(conf));
+    context = TestWiring.contextOf(topology, conf);
     consumerTasks = context.getComponentTasks(consumer);
-  }
-
-  private static Grouping grouping(boolean direct) {
-    return direct ? Thrift.prepareDirectGrouping() : Thrift.prepareGlobalGrouping();
-  }
-
-  /** Settings reach a worker as JSON. */
-  private static Map<String, Object> asSubmitted(Map<String, Object> conf) {
-    if (!Utils.isValidConf(conf)) {
-      throw new IllegalArgumentException("Storm takes only settings that JSON can hold: " + conf);
-    }
-    return Utils.fromCompressedJsonConf(Utils.toCompressedJsonConf(conf));
   }
 
   GeneralTopologyContext context() {

@@ -1,4 +1,4 @@
-package dev.tuplesmith.testing;
+package dev.tuplesmith.internal.watch;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
@@ -17,19 +17,19 @@ import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** Storm's own serializers, as two workers of the topology would hold them. */
-final class WorkerLink {
+public final class WorkerLink {
   private final KryoTupleSerializer sender;
   private final KryoTupleDeserializer receiver;
   private final Kryo kryo;
 
-  WorkerLink(GeneralTopologyContext context) {
+  public WorkerLink(GeneralTopologyContext context) {
     sender = new KryoTupleSerializer(context.getConf(), context);
     receiver = new KryoTupleDeserializer(context.getConf(), context);
     kryo = WorkerKryo.of(context.getConf());
   }
 
   /** The tuple as the other worker gets it, which is of Storm's exact class. */
-  synchronized Tuple transfer(Tuple tuple) {
+  public synchronized Tuple transfer(Tuple tuple) {
     String step = "write";
     try {
       byte[] bytes = sender.serialize(tuple);

@@ -1,4 +1,4 @@
-package dev.tuplesmith.testing;
+package dev.tuplesmith.internal.watch;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,29 +7,29 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * What the bolt did wrong, kept until the test's thread can be told: a bolt may catch what its
+ * What a component did wrong, kept until the test's thread can be told: it may catch what its
  * collector throws, or call it from a thread of its own. Each fault is reported once.
  */
-final class Faults {
+public final class Faults {
   private static final int MAX_SHOWN = 10;
 
   private final List<String> found = new ArrayList<>();
   private final List<RuntimeException> thrown = new ArrayList<>();
 
-  synchronized void add(String fault) {
+  public synchronized void add(String fault) {
     found.add(fault);
   }
 
-  synchronized void addThrown(RuntimeException refusal) {
+  public synchronized void addThrown(RuntimeException refusal) {
     thrown.add(refusal);
   }
 
   /** Drops what the test sees anyway, as this exception or one of its causes. */
-  synchronized void reachedTheTest(Throwable exception) {
+  public synchronized void reachedTheTest(Throwable exception) {
     Stream.iterate(exception, Objects::nonNull, Throwable::getCause).forEach(thrown::remove);
   }
 
-  synchronized void report() {
+  public synchronized void report() {
     List<String> faults =
         Stream.concat(
                 thrown.stream().map(e -> "An emit was refused: " + e.getMessage()), found.stream())

@@ -1,4 +1,4 @@
-package dev.tuplesmith.testing;
+package dev.tuplesmith.internal.watch;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -7,19 +7,19 @@ import java.util.function.Consumer;
 import org.apache.storm.tuple.Tuple;
 
 /** What became of each input, and the misuses that would corrupt Storm's tracking of it. */
-final class AckLedger {
-  private final Faults faults;
+public final class AckLedger {
+  private final Consumer<String> faults;
   // Storm's tuples are equal by identity.
   private final Set<Tuple> pending = new LinkedHashSet<>();
   private final Set<Tuple> acked = new LinkedHashSet<>();
   private final Set<Tuple> failed = new LinkedHashSet<>();
 
-  AckLedger(Faults faults) {
+  AckLedger(Consumer<String> faults) {
     this.faults = faults;
   }
 
   /** Hands an input to the bolt. If that throws, the test needs no second report of it. */
-  void track(Tuple input, Consumer<Tuple> bolt) {
+  public void track(Tuple input, Consumer<Tuple> bolt) {
     synchronized (this) {
       pending.add(input);
     }
@@ -33,14 +33,14 @@ final class AckLedger {
     }
   }
 
-  synchronized void ack(Tuple input) {
+  public synchronized void ack(Tuple input) {
     pending.remove(input);
     if (isTracked(input) && !acked.add(input)) {
-      faults.add(describe(input) + " was acked twice. The second ack undoes the first.");
+      faults.accept(describe(input) + " was acked twice. The second ack undoes the first.");
     }
   }
 
-  synchronized void fail(Tuple input) {
+  public synchronized void fail(Tuple input) {
     pending.remove(input);
     if (isTracked(input)) {
       failed.add(input);
@@ -49,27 +49,28 @@ final class AckLedger {
 
   synchronized void anchor(Tuple input) {
     if (acked.contains(input)) {
-      faults.add(describe(input) + " was used as an anchor after its ack. Emit first, then ack.");
+      faults.accept(
+          describe(input) + " was used as an anchor after its ack. Emit first, then ack.");
     }
   }
 
-  synchronized void requireNonePending() {
+  public synchronized void requireNonePending() {
     for (Tuple input : pending) {
-      faults.add(
+      faults.accept(
           describe(input)
               + " was never acked or failed. If the bolt means to hold it, use allowPending().");
     }
   }
 
-  synchronized List<Tuple> pending() {
+  public synchronized List<Tuple> pending() {
     return List.copyOf(pending);
   }
 
-  synchronized List<Tuple> acked() {
+  public synchronized List<Tuple> acked() {
     return List.copyOf(acked);
   }
 
-  synchronized List<Tuple> failed() {
+  public synchronized List<Tuple> failed() {
     return List.copyOf(failed);
   }
 

@@ -1,4 +1,4 @@
-package dev.tuplesmith.testing;
+package dev.tuplesmith.internal.watch;
 
 import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.wire.Codec;
