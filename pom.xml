@@ -13,6 +13,7 @@
     <module>annotations</module>
     <module>processor</module>
     <module>runtime</module>
+    <module>cli</module>
     <module>compiler-tests</module>
     <module>samples</module>
     <module>storm-tests</module>

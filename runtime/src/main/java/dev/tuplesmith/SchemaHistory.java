@@ -1,11 +1,13 @@
 package dev.tuplesmith;
 
+import dev.tuplesmith.internal.descriptor.HistoryFolder;
+import dev.tuplesmith.internal.descriptor.SchemaFiles;
+import dev.tuplesmith.internal.descriptor.StoredSchema;
 import dev.tuplesmith.wire.Descriptor;
 import dev.tuplesmith.wire.DescriptorFiles;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -62,7 +64,7 @@ public final class SchemaHistory {
   }
 
   /**
-   * Records the current version of every schema on the class path. It only ever adds files.
+   * Records the current version of every schema on the class path. It only ever adds.
    *
    * @param args the project's resource folder, if that is not {@code src/main/resources}
    */
@@ -76,14 +78,15 @@ public final class SchemaHistory {
   }
 
   static void record(List<String> args, PrintStream log) throws IOException {
-    Path history = resourceFolder(args).resolve(DescriptorFiles.HISTORY);
-    List<Descriptor> current = currentDescriptors(Catalog.contextLoader());
-    Files.createDirectories(history);
+    HistoryFolder history = new HistoryFolder(resourceFolder(args));
+    ClassLoader loader = Catalog.contextLoader();
+    List<Descriptor> current = currentDescriptors(loader);
     int added = 0;
     for (Descriptor descriptor : current) {
-      Path file = history.resolve(descriptor.fileName());
-      if (!Files.exists(file)) {
-        Files.writeString(file, descriptor.toString());
+      String sensitive = SchemaFiles.CURRENT + SchemaFiles.SENSITIVE + descriptor.fileName();
+      if (history.add(
+          StoredSchema.parse(descriptor.toString()),
+          SchemaFiles.readAll(loader, sensitive, text -> text))) {
         log.println("Recorded " + descriptor.name() + " as " + descriptor.fileName());
         added++;
       }
@@ -95,14 +98,7 @@ public final class SchemaHistory {
     if (args.size() > 1 || args.stream().anyMatch(arg -> arg.startsWith("-"))) {
       throw new IllegalArgumentException(USAGE);
     }
-    Path resources = Path.of(args.isEmpty() ? DEFAULT_RESOURCES : args.get(0)).toAbsolutePath();
-    // In the root of a build with modules, the files would go where no jar picks them up.
-    if (!Files.isDirectory(resources.resolve("..").normalize())) {
-      throw new IllegalArgumentException(
-          "There is no folder %s. Run this in the module's own folder, or name its resource folder."
-              .formatted(resources.getParent()));
-    }
-    return resources;
+    return Path.of(args.isEmpty() ? DEFAULT_RESOURCES : args.get(0));
   }
 
   /** Goes by the classes, since a build that was not clean may hold descriptors of its drafts. */

@@ -1,16 +1,19 @@
 package dev.tuplesmith.wire;
 
+import static dev.tuplesmith.internal.descriptor.SchemaFiles.CURRENT;
+import static dev.tuplesmith.internal.descriptor.SchemaFiles.NAMES;
+import static dev.tuplesmith.internal.descriptor.SchemaFiles.readAll;
+
+import dev.tuplesmith.internal.descriptor.SchemaFiles;
+import dev.tuplesmith.internal.descriptor.StoredSchema;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HexFormat;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,14 +24,8 @@ import java.util.stream.Stream;
 
 /** Looks up the files under {@code META-INF/tuplesmith} on a class path. */
 public final class DescriptorFiles {
-  /** Holds each current descriptor under its fingerprint. */
-  private static final String CURRENT = "META-INF/tuplesmith/";
-
   /** Holds the descriptors that the user recorded. */
-  public static final String HISTORY = CURRENT + "history/";
-
-  /** Holds the generated class of each schema, under the hash of the schema's name. */
-  private static final String NAMES = CURRENT + "names/";
+  public static final String HISTORY = SchemaFiles.HISTORY;
 
   private static final String KEEP_FILES = "Make sure that the build keeps " + CURRENT + " whole.";
 
@@ -41,7 +38,7 @@ public final class DescriptorFiles {
    */
   public static Descriptor find(ClassLoader loader, int fingerprint) {
     String hex = HexFormat.of().toHexDigits(fingerprint);
-    Function<String, Descriptor> parser = text -> parseFile(text, hex);
+    Function<String, Descriptor> parser = text -> new Descriptor(StoredSchema.parseFile(text, hex));
     Set<Descriptor> found = readAll(loader, CURRENT + hex, parser);
     found.addAll(readAll(loader, HISTORY + hex, parser));
     if (found.isEmpty()) {
@@ -59,7 +56,7 @@ public final class DescriptorFiles {
 
   /** The fingerprints of all recorded versions. Files with other names are passed over. */
   public static List<Integer> recordedFingerprints(ClassLoader loader) {
-    return list(loader, HISTORY, "[0-9a-f]{8}").map(HexFormat::fromHexDigits).toList();
+    return list(loader, HISTORY, SchemaFiles.FINGERPRINT).map(HexFormat::fromHexDigits).toList();
   }
 
   /** The names of all generated classes. */
@@ -70,24 +67,13 @@ public final class DescriptorFiles {
         .toList();
   }
 
-  private static Descriptor parseFile(String text, String fileName) {
-    Descriptor descriptor = Descriptor.parse(text);
-    if (!descriptor.fileName().equals(fileName)) {
-      throw new WireFormatException(
-          "Corrupt descriptor: its content has the fingerprint %s, not %s. Restore the file as it was generated."
-              .formatted(descriptor.fileName(), fileName));
-    }
-    return descriptor;
-  }
-
   /**
    * The name of the generated class of the schema with this name.
    *
    * @throws WireFormatException if there is none, or more than one
    */
   public static String classOf(ClassLoader loader, String schemaName) {
-    Set<String> found =
-        readClassNames(loader, HexFormat.of().formatHex(Descriptor.sha256(schemaName), 0, 8));
+    Set<String> found = readClassNames(loader, SchemaFiles.nameFile(schemaName));
     if (found.isEmpty()) {
       throw new WireFormatException(
           "No schema on the class path is named %s. If its class moved, keep that name with @StreamSchema(name = ...). %s"
@@ -102,7 +88,7 @@ public final class DescriptorFiles {
   }
 
   private static Set<String> readClassNames(ClassLoader loader, String file) {
-    return readAll(loader, NAMES + file, text -> Descriptor.withoutByteOrderMark(text).strip());
+    return readAll(loader, NAMES + file, SchemaFiles::parseClassName);
   }
 
   private static Stream<String> list(ClassLoader loader, String folder, String pattern) {
@@ -131,26 +117,6 @@ public final class DescriptorFiles {
     }
     try (Stream<Path> files = Files.list(Path.of(url.toURI()))) {
       return files.map(file -> file.getFileName().toString()).toList();
-    }
-  }
-
-  private static <T> Set<T> readAll(ClassLoader loader, String file, Function<String, T> parser) {
-    Set<T> found = new LinkedHashSet<>();
-    Object reading = file;
-    try {
-      for (URL url : Collections.list(loader.getResources(file))) {
-        reading = url;
-        try (InputStream in = url.openStream()) {
-          byte[] bytes = in.readNBytes(Descriptor.MAX_BYTES + 1);
-          if (bytes.length > Descriptor.MAX_BYTES) {
-            throw Descriptor.tooLarge();
-          }
-          found.add(parser.apply(new String(bytes, StandardCharsets.UTF_8)));
-        }
-      }
-      return found;
-    } catch (IOException | WireFormatException e) {
-      throw new WireFormatException("Cannot read " + reading + ". " + e.getMessage(), e);
     }
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.fixtures.OrderTuple;
+import dev.tuplesmith.internal.descriptor.SchemaFiles;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -54,7 +55,7 @@ class DescriptorTest {
 
   @Test
   void aHugeFileIsRefused() {
-    assertThatThrownBy(() -> findSavedAs(order + "\n".repeat(Descriptor.MAX_BYTES)))
+    assertThatThrownBy(() -> findSavedAs(order + "\n".repeat(SchemaFiles.MAX_BYTES)))
         .hasMessageContaining("larger than 4 MiB");
   }
 

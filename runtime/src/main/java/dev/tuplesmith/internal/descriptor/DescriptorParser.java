@@ -15,7 +15,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Reads a descriptor's lines, as docs/wire-format.md specifies them. */
-public final class DescriptorParser {
+final class DescriptorParser {
   private static final int MAX_TYPE_DEPTH = 64;
   private static final Set<Kind> LABELLED =
       EnumSet.of(Kind.THRIFT, Kind.OPAQUE, Kind.SERIALIZED, Kind.MESSAGE);
@@ -32,12 +32,12 @@ public final class DescriptorParser {
   private String line = "";
   private int column;
 
-  public DescriptorParser(List<String> lines) {
+  DescriptorParser(List<String> lines) {
     this.lines = lines;
     filled = IntStream.range(0, lines.size()).filter(i -> !lines.get(i).isEmpty()).toArray();
   }
 
-  public String parseName() {
+  String parseName() {
     goTo(0);
     format2 = line.equals("tuplesmith 2");
     if (!format2 && !line.equals("tuplesmith 1")) {
@@ -51,7 +51,7 @@ public final class DescriptorParser {
   }
 
   /** Headers are read first, since a type may name a definition below it. */
-  public StoredType parseRoot() {
+  List<StoredType> parseDefinitions() {
     for (int i = 2; i < Math.max(filled.length, 3); i++) {
       goTo(i);
       if (i == 2 || line.startsWith("#")) {
@@ -71,7 +71,28 @@ public final class DescriptorParser {
         member(definitions.get(current), taken);
       }
     }
-    return definitions.get(0);
+    return List.copyOf(definitions);
+  }
+
+  /** Reads a side file, each line of which starts with a member of one of these definitions. */
+  List<FieldNote> parseNotes(List<StoredType> described) {
+    definitions.addAll(described);
+    List<FieldNote> notes = new ArrayList<>();
+    for (int i = 0; i < filled.length; i++) {
+      goTo(i);
+      expect("#");
+      StoredType owner = reference();
+      expect(" ");
+      String field = quoted();
+      if (!owner.names.contains(field)) {
+        throw fault("the descriptor has no such field");
+      }
+      String word = skipIf(" ") ? word() : "";
+      String argument = skipIf(" ") ? quoted() : "";
+      expectEnd();
+      notes.add(new FieldNote(definitions.indexOf(owner), field, word, argument));
+    }
+    return notes;
   }
 
   private StoredType definition(boolean isRoot) {

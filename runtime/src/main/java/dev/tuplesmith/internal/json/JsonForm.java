@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsonForm {
   private JsonForm() {}
 
-  private static @Nullable Object json(Codec<?> codec, @Nullable Object value) {
+  public static @Nullable Object json(Codec<?> codec, @Nullable Object value) {
     if (value == null) {
       return null;
     }
@@ -102,7 +102,7 @@ public final class JsonForm {
   }
 
   /** A shared map's keys may be null or of any class, but mostly are not, so they decide. */
-  private static boolean areNames(Codec<?> type, Set<?> keys, boolean shared) {
+  public static boolean areNames(Codec<?> type, Set<?> keys, boolean shared) {
     return switch (type.kind()) {
       case SCALAR, ENUM -> true;
       case ADAPTED -> areNames(type.parts().get(0), keys, false);

@@ -46,10 +46,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The byte that says what an open value is. The numbers are part of the stored format. */
-final class Tags {
-  static final byte EXACT = 0;
-  static final byte SCHEMA = 1;
-  static final byte KRYO = 2;
+public final class Tags {
+  public static final byte EXACT = 0;
+  public static final byte SCHEMA = 1;
+  public static final byte KRYO = 2;
   static final byte COLLECTION = 3;
   static final byte MAP = 4;
   static final byte OBJECTS = 5;
@@ -145,6 +145,11 @@ final class Tags {
     return ROUTES.get(type).orElse(null);
   }
 
+  /** The type of the values of a tag from {@link #COLLECTION} on. */
+  public static Codec<?> codecOf(WireReader in, int tag) {
+    return route(in, tag).codec();
+  }
+
   /** The route of a tag from {@link #COLLECTION} on. */
   static Route route(WireReader in, int tag) {
     if (tag < COLLECTION || tag - COLLECTION >= BY_TAG.size()) {
@@ -154,7 +159,7 @@ final class Tags {
   }
 
   /** Whether values with this tag hold open values in turn, and so count as a level. */
-  static boolean nests(int tag) {
+  public static boolean nests(int tag) {
     return tag >= COLLECTION && tag <= OBJECTS;
   }
 

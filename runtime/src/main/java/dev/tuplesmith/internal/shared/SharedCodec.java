@@ -173,17 +173,22 @@ public abstract class SharedCodec extends Codec<Object> {
 
   /** Steps over a container, with the given step over each element or entry. */
   public static void skip(WireReader in, Runnable skipOne) {
-    int id = readFlavor(in);
-    if (id == Flavor.KRYO) {
+    if (!skipFlavor(in)) {
       OpaqueCodec.skip(in);
       return;
-    }
-    if ((id & Flavor.SORTED) != 0) {
-      Orders.skip(in);
     }
     for (int left = in.readCount(); left > 0; left--) {
       skipOne.run();
     }
+  }
+
+  /** Steps over a flavor and its order. True if a count follows, and false if Kryo's bytes do. */
+  public static boolean skipFlavor(WireReader in) {
+    int id = readFlavor(in);
+    if ((id & Flavor.SORTED) != 0) {
+      Orders.skip(in);
+    }
+    return id != Flavor.KRYO;
   }
 
   private static int readFlavor(WireReader in) {

@@ -1,0 +1,5 @@
+/** Turns stored bytes into JSON, by descriptors alone. */
+@NullMarked
+package dev.tuplesmith.cli.decode;
+
+import org.jspecify.annotations.NullMarked;
