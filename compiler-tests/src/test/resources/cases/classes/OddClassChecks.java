@@ -1,6 +1,7 @@
 package classes;
 
 import static dev.tuplesmith.compiler.Wire.assertFieldsCross;
+import static dev.tuplesmith.compiler.Wire.descriptorOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.annotations.StreamSchema;
@@ -12,6 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.NonNull;
+import org.jspecify.annotations.NullMarked;
+import org.jspecify.annotations.Nullable;
 
 @SuppressWarnings({"rawtypes", "unchecked", "serial"})
 class OddClassChecks {
@@ -126,6 +130,32 @@ class OddClassChecks {
   void aFieldMayHaveAnyName() {
     assertThat(OddClassChecks_ClashingTuple.FIELDS).hasSize(15).contains("getClass", "Value");
     assertFieldsCross(OddClassChecks_ClashingTuple.SCHEMA, new Clashing());
+  }
+
+  record Lenient(@NonNull String z, List<@NonNull String> m, String a) {}
+
+  @NullMarked
+  record Strict(@Nullable String z, List<@Nullable String> m, String a) {}
+
+  @StreamSchema
+  static final class WithRecords {
+    Lenient lenient;
+    Strict strict;
+  }
+
+  void aRecordInAClassKeepsItsOrderAndItsMarks() {
+    assertThat(descriptorOf(OddClassChecks_WithRecordsTuple.SCHEMA))
+        .endsWith(
+            """
+            #1 class
+              "z" String
+              "m" anylist<String>?
+              "a" String?
+            #2 class
+              "z" String?
+              "m" anylist<String?>
+              "a" String
+            """);
   }
 
   @StreamSchema

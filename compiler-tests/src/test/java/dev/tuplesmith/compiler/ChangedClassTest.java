@@ -85,6 +85,9 @@ class ChangedClassTest {
           Types.Named<String>        | Types.Named<Long>                    | name is now
           private N name;            | private N name; int rank;            | gained the fields [rank]
           int age                    | int years                            | lost the field age
+          List<java.util.Date>       | List<java.sql.Date>                  | visits is now
+          HashMap<String, String> {} | HashMap<String, String> { int top; } | top
+          HashMap<String, String> {} | HashMap<String, Long> {}             | Labels
           """)
   void aChangeIsRefusedBySenderAndReceiver(String before, String after, String cause)
       throws Exception {

@@ -2,6 +2,7 @@ package dev.tuplesmith.processor.parse;
 
 import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.internal.compilers.ClassFile;
+import dev.tuplesmith.processor.internal.compilers.RecordComponents;
 import dev.tuplesmith.processor.internal.layout.ClassLayout;
 import dev.tuplesmith.processor.internal.libraries.Jdk;
 import dev.tuplesmith.processor.internal.libraries.Kotlin;
@@ -97,6 +98,7 @@ final class ClassFields {
         .classFiles()
         .of(owner.element())
         .map(ClassFile::fieldNames)
+        .or(() -> RecordComponents.orderOfFields(owner.element()))
         .ifPresent(
             order ->
                 fields.sort(

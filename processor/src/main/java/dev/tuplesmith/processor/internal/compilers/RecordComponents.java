@@ -21,6 +21,19 @@ public final class RecordComponents {
   private RecordComponents() {}
 
   /**
+   * The names of the fields if the type is a record, whose fields ECJ lists alphabetically
+   * (OddClassChecks.aRecordInAClassKeepsItsOrderAndItsMarks).
+   */
+  public static Optional<List<String>> orderOfFields(TypeElement type) {
+    return type.getKind() == ElementKind.RECORD
+        ? Optional.of(
+            type.getRecordComponents().stream()
+                .map(component -> component.getSimpleName().toString())
+                .toList())
+        : Optional.empty();
+  }
+
+  /**
    * The field, the component and the accessor. Which of them holds an annotation depends on its
    * target and the compiler (CasesTest.fingerprintsAreThePinnedOnes).
    */
