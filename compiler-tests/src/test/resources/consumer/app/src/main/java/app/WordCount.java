@@ -3,7 +3,7 @@ package app;
 import dev.tuplesmith.annotations.StreamSchema;
 import events.Word;
 
-@StreamSchema
+@StreamSchema(order = {"word", "language", "count"})
 public interface WordCount extends Word {
   long count();
 }
