@@ -1,6 +1,5 @@
 package dev.tuplesmith.compiler;
 
-
 import com.google.common.collect.ImmutableList;
 import dev.tuplesmith.Schema;
 import java.util.ArrayList;
@@ -26,6 +25,16 @@ class BuiltInTypesTest {
       InetAddress address = InetAddress.getLoopbackAddress()
       Inet4Address address4 = (Inet4Address) InetAddress.getByAddress(new byte[] {127, 0, 0, 1})
       Inet6Address address6 = (Inet6Address) InetAddress.getByName("[::1]")
+      InetSocketAddress socket = new InetSocketAddress(InetAddress.getLoopbackAddress(), 80)
+      java.io.File file = new java.io.File("a/b")
+      java.nio.charset.Charset charset = java.nio.charset.StandardCharsets.UTF_16LE
+      TimeZone zone = TimeZone.getTimeZone("Europe/Oslo")
+      StringBuilder builderOfText = new StringBuilder("a")
+      StringBuffer bufferOfText = new StringBuffer("b")
+      BitSet bits = BitSet.valueOf(new long[] {5, 1})
+      LongAdder adder = new LongAdder()
+      AtomicIntegerArray atomicInts = new AtomicIntegerArray(new int[] {1, -2})
+      AtomicLongArray atomicLongs = new AtomicLongArray(new long[] {1L << 40, -2})
       Locale locale = Locale.CANADA_FRENCH
       Currency currency = Currency.getInstance("NOK")
       java.nio.ByteBuffer buffer = java.nio.ByteBuffer.wrap(new byte[] {1, 2})

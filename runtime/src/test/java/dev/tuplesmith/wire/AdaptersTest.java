@@ -9,11 +9,14 @@ import dev.tuplesmith.annotations.StreamSchema;
 import java.io.IOException;
 import java.net.Inet6Address;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.util.Currency;
@@ -24,7 +27,10 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.SimpleTimeZone;
+import java.util.TimeZone;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
 import org.junit.jupiter.api.Test;
 
 class AdaptersTest {
@@ -109,6 +115,8 @@ class AdaptersTest {
             Map.entry(new java.sql.Date(7), java.sql.Date.class),
             Map.entry(new Time(8), Time.class),
             Map.entry(beforeTheEpoch, Timestamp.class),
+            Map.entry(TimeZone.getTimeZone("Europe/Oslo"), TimeZone.class),
+            Map.entry(StandardCharsets.UTF_16LE, Charset.class),
             Map.entry(Locale.CANADA_FRENCH, Locale.class),
             Map.entry(Currency.getInstance("NOK"), Currency.class),
             Map.entry(OptionalInt.empty(), OptionalInt.class),
@@ -144,6 +152,38 @@ class AdaptersTest {
     assertThat(frames.send(codec, upper)).hasToString("HTTP://A.invalid/%2F");
     assertThat(codec.equal(lower, upper)).isTrue();
     assertThat(codec.hash(upper)).isEqualTo(codec.hash(lower)).isEqualTo(lower.hashCode());
+  }
+
+  @Test
+  void aSocketAddressStaysResolvedOrNotAndNoTextIsLookedUp() throws IOException {
+    Codec<InetSocketAddress> codec = Codecs.builtIn(InetSocketAddress.class);
+    InetSocketAddress unresolved = InetSocketAddress.createUnresolved("localhost", 80);
+    InetSocketAddress v6 = new InetSocketAddress(InetAddress.getByAddress("a", new byte[16]), 0);
+
+    assertThat(frames.send(codec, unresolved)).isEqualTo(unresolved);
+    assertThat(frames.send(codec, v6)).isEqualTo(v6).hasToString(v6.toString());
+    assertThat(codec.hash(unresolved))
+        .isEqualTo(codec.hash(InetSocketAddress.createUnresolved("LocalHost", 80)));
+    assertThatThrownBy(() -> codec.read(frames.open(frames.encode(Frames.STRING, "localhost:80"))))
+        .hasMessageContaining("not an IP address");
+  }
+
+  @Test
+  void aTimeZoneThatItsIdDoesNotStandForIsRefused() {
+    Codec<TimeZone> codec = Codecs.builtIn(TimeZone.class);
+
+    assertThatThrownBy(() -> frames.encode(codec, new SimpleTimeZone(5, "UTC")))
+        .hasMessageContaining("the time zone UTC has rules of its own");
+    assertThatThrownBy(() -> codec.read(frames.open(frames.encode(Frames.STRING, "Mars/Gale"))))
+        .hasMessageContaining("no time zone has the id Mars/Gale");
+  }
+
+  @Test
+  void anAdderKeepsItsSum() {
+    LongAdder adder = new LongAdder();
+    adder.add(-7);
+
+    assertThat(frames.send(Codecs.builtIn(LongAdder.class), adder).sum()).isEqualTo(-7);
   }
 
   @Test

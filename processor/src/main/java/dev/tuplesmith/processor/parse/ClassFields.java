@@ -6,6 +6,7 @@ import dev.tuplesmith.processor.internal.compilers.RecordComponents;
 import dev.tuplesmith.processor.internal.layout.ClassLayout;
 import dev.tuplesmith.processor.internal.libraries.Jdk;
 import dev.tuplesmith.processor.internal.libraries.Kotlin;
+import dev.tuplesmith.processor.internal.libraries.LocalTypes;
 import dev.tuplesmith.processor.internal.libraries.ValueClasses;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
@@ -107,24 +108,47 @@ final class ClassFields {
     Kotlin kotlin = new Kotlin(owner.element());
     for (VariableElement field : fields) {
       String name = isHidden(field) ? Mirrors.describe(field) : Mirrors.simpleName(field);
-      declaredTypes.put(
-          name, spelling(JavaType.of(field.asType(), new NullMarks(), spelledVariables)));
       List<Element> declarations = declarationsOf(field);
       Element site =
           declarations.stream()
               .filter(each -> compilation.hasSourceOf(each))
               .findFirst()
               .orElse(struct.site());
-      members.add(
+      Member member =
           new Member(
               declarations,
               typeOf(field, owner, kotlin),
               false,
               name,
               struct.path() + "." + name,
-              site));
+              site);
+      if (!staysInItsJvm(member, field)) {
+        members.add(member);
+        declaredTypes.put(
+            name, spelling(JavaType.of(field.asType(), new NullMarks(), spelledVariables)));
+      }
     }
     return members;
+  }
+
+  /** Reports such a field if it would arrive as null. */
+  private boolean staysInItsJvm(Member member, VariableElement field) {
+    if (field.asType().getKind() != TypeKind.DECLARED
+        || !LocalTypes.contains(member.type())
+        || member.annotation(Mirrors.OPAQUE).isPresent()
+        || struct.adapters().of(member.type()).isPresent()) {
+      return false;
+    }
+    if (!ClassRules.isConstructed(implementation.element())) {
+      findings.add(
+          member.site(),
+          Problem.UNSUPPORTED_TYPE,
+          member,
+          member.type(),
+          "It stays in its JVM, so %s needs a constructor without parameters that makes another. Or %s"
+              .formatted(implementation.element().getSimpleName(), TypeParser.ADAPT));
+    }
+    return true;
   }
 
   private void refuseAnnotationsOutside(List<VariableElement> fields, TypeElement owner) {

@@ -27,6 +27,13 @@ final class ClassRules {
         || Lombok.makesFinal(type);
   }
 
+  /** Whether the runtime runs a constructor before it sets the fields. */
+  static boolean isConstructed(TypeElement type) {
+    return type.getKind() != ElementKind.RECORD
+        && (Lombok.addsConstructorWithoutParameters(type)
+            || Constructors.of(type).stream().anyMatch(each -> each.getParameters().isEmpty()));
+  }
+
   /** The class that AutoValue or Immutables has generated for the type, if it is there. */
   static Optional<JavaType> implementationOf(JavaType type, Compilation compilation) {
     return ValueClasses.implementationOf(type.element())

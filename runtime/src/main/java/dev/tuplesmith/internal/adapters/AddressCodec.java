@@ -26,7 +26,7 @@ final class AddressCodec extends AdaptedCodec<InetAddress> {
     super(type, AddressCodec::format, AddressCodec::parse, Scalars.of(String.class));
   }
 
-  private static String format(InetAddress address) {
+  static String format(InetAddress address) {
     String text = address.toString().replaceFirst("^/", "");
     // The name of an interface means nothing on another machine.
     return address instanceof Inet6Address v6 && v6.getScopedInterface() != null
@@ -34,7 +34,7 @@ final class AddressCodec extends AdaptedCodec<InetAddress> {
         : text;
   }
 
-  private static InetAddress parse(String text) {
+  static InetAddress parse(String text) {
     Matcher parts = FORM.matcher(text);
     if (!parts.matches()) {
       throw new IllegalArgumentException("not an IP address");

@@ -4,17 +4,21 @@ import dev.tuplesmith.internal.codec.NullableCodec;
 import dev.tuplesmith.internal.codec.PrimitiveArrayCodec;
 import dev.tuplesmith.internal.codec.Scalars;
 import dev.tuplesmith.wire.Codec;
+import java.io.File;
 import java.lang.reflect.Modifier;
 import java.net.Inet4Address;
 import java.net.Inet6Address;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.Instant;
+import java.util.BitSet;
 import java.util.Currency;
 import java.util.HashMap;
 import java.util.List;
@@ -24,10 +28,15 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.TimeZone;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The adapters of JDK types. */
@@ -41,15 +50,20 @@ public final class BuiltIns {
     for (Class<?> type : List.of(InetAddress.class, Inet4Address.class, Inet6Address.class)) {
       BY_CLASS.put(type, new AddressCodec(type));
     }
+    BY_CLASS.put(InetSocketAddress.class, new SocketAddressCodec());
+    add(File.class, File::getPath, File::new, String.class);
+    add(Charset.class, Charset::name, Charset::forName, String.class);
+    add(TimeZone.class, BuiltIns::zoneId, BuiltIns::zone, String.class);
+    add(StringBuilder.class, StringBuilder::toString, StringBuilder::new, String.class);
+    add(StringBuffer.class, StringBuffer::toString, StringBuffer::new, String.class);
+    add(BitSet.class, BitSet::toByteArray, BitSet::valueOf, arrayOf(byte[].class));
     add(Locale.class, BuiltIns::languageTag, Locale::forLanguageTag, String.class);
     add(Currency.class, Currency::getCurrencyCode, Currency::getInstance, String.class);
-    add(ByteBuffer.class, BuiltIns::remaining, ByteBuffer::wrap, bytes());
+    add(ByteBuffer.class, BuiltIns::remaining, ByteBuffer::wrap, arrayOf(byte[].class));
     add(java.sql.Date.class, java.sql.Date::getTime, java.sql.Date::new, Long.class);
     add(Time.class, Time::getTime, Time::new, Long.class);
     add(Timestamp.class, Timestamp::toInstant, Timestamp::from, Instant.class);
-    add(AtomicBoolean.class, AtomicBoolean::get, AtomicBoolean::new, Boolean.class);
-    add(AtomicInteger.class, AtomicInteger::get, AtomicInteger::new, Integer.class);
-    add(AtomicLong.class, AtomicLong::get, AtomicLong::new, Long.class);
+    addAtomics();
     addOptionalNumbers();
   }
 
@@ -73,6 +87,29 @@ public final class BuiltIns {
         value -> value.orElse(null),
         Optional::ofNullable,
         new NullableCodec<>(present));
+  }
+
+  private static void addAtomics() {
+    add(AtomicBoolean.class, AtomicBoolean::get, AtomicBoolean::new, Boolean.class);
+    add(AtomicInteger.class, AtomicInteger::get, AtomicInteger::new, Integer.class);
+    add(AtomicLong.class, AtomicLong::get, AtomicLong::new, Long.class);
+    add(LongAdder.class, LongAdder::sum, BuiltIns::adder, Long.class);
+    add(
+        AtomicIntegerArray.class,
+        array -> IntStream.range(0, array.length()).map(array::get).toArray(),
+        AtomicIntegerArray::new,
+        arrayOf(int[].class));
+    add(
+        AtomicLongArray.class,
+        array -> IntStream.range(0, array.length()).mapToLong(array::get).toArray(),
+        AtomicLongArray::new,
+        arrayOf(long[].class));
+  }
+
+  private static LongAdder adder(long sum) {
+    LongAdder adder = new LongAdder();
+    adder.add(sum);
+    return adder;
   }
 
   @SuppressWarnings("NullAway") // As optional.
@@ -110,6 +147,22 @@ public final class BuiltIns {
     return tag;
   }
 
+  private static String zoneId(TimeZone zone) {
+    if (!zone(zone.getID()).hasSameRules(zone)) {
+      throw new IllegalArgumentException("the time zone " + zone.getID() + " has rules of its own");
+    }
+    return zone.getID();
+  }
+
+  /** The JDK answers an unknown id with GMT. */
+  private static TimeZone zone(String id) {
+    TimeZone zone = TimeZone.getTimeZone(id);
+    if (!zone.getID().equals(id)) {
+      throw new IllegalArgumentException("no time zone has the id " + id);
+    }
+    return zone;
+  }
+
   /** Leaves the buffer's position where it is. */
   public static byte[] remaining(ByteBuffer buffer) {
     byte[] bytes = new byte[buffer.remaining()];
@@ -118,8 +171,8 @@ public final class BuiltIns {
   }
 
   @SuppressWarnings("unchecked") // It holds only arrays of the class that it was given.
-  private static Codec<byte[]> bytes() {
-    return (Codec<byte[]>) (Codec<?>) new PrimitiveArrayCodec(byte[].class);
+  private static <A> Codec<A> arrayOf(Class<A> type) {
+    return (Codec<A>) new PrimitiveArrayCodec(type);
   }
 
   private static <T, W> void add(

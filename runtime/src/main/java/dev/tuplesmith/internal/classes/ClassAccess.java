@@ -6,6 +6,7 @@ import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
+import dev.tuplesmith.wire.WireFormatException;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
 import java.lang.invoke.MethodHandle;
@@ -43,7 +44,11 @@ final class ClassAccess {
   ClassAccess(Class<?> type, List<Field> fields) throws ReflectiveOperationException {
     this.type = type;
     loaded = LoadedFields.of(type, fields);
+    blank = blankMaker(type);
     List<MethodHandle> writes = new ArrayList<>();
+    for (java.lang.reflect.Field local : LoadedFields.besides(type, loaded)) {
+      writes.add(guardOf(local));
+    }
     List<MethodHandle> fills = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {
       java.lang.reflect.Field field = loaded.get(i);
@@ -65,12 +70,35 @@ final class ClassAccess {
             ? Stream.of(type.getRecordComponents()).map(RecordComponent::getName).toList()
             : List.of();
     components = fields.stream().map(Field::javaName).mapToInt(names::indexOf).toArray();
-    blank = blankMaker(type);
     MethodHandle filled =
         MethodHandles.foldArguments(
             MethodHandles.dropArguments(MethodHandles.identity(Object.class), 1, WireReader.class),
             FieldCoding.inTurn(FILL, fills));
     reader = MethodHandles.foldArguments(filled, blank);
+  }
+
+  private MethodHandle guardOf(java.lang.reflect.Field local) throws ReflectiveOperationException {
+    if (type.isRecord()
+        || Stream.of(type.getDeclaredConstructors())
+            .noneMatch(constructor -> constructor.getParameterCount() == 0)) {
+      throw new WireFormatException(
+          "The field %s of %s does not travel, and no constructor without parameters makes another."
+              .formatted(local.getName(), type.getName()));
+    }
+    MethodHandle guard =
+        LOOKUP.bind(
+            new LocalField(local, newBlank()),
+            "requireAsConstructed",
+            methodType(void.class, Object.class));
+    return MethodHandles.dropArguments(guard, 0, WireWriter.class);
+  }
+
+  private Object newBlank() {
+    try {
+      return (Object) blank.invokeExact();
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
   }
 
   private static MethodHandle canonicalConstructor(Class<?> type)
@@ -140,7 +168,7 @@ final class ClassAccess {
         }
         return (Object) canonical.invokeExact(arguments);
       }
-      Object value = (Object) blank.invokeExact();
+      Object value = newBlank();
       for (int i = 0; i < flat.length; i++) {
         if (flat[i] != Field.UNSET) {
           loaded.get(i).set(value, flat[i]);

@@ -32,17 +32,30 @@ final class LoadedFields {
             "its field %s is now %s"
                 .formatted(field.getName(), field.getGenericType().getTypeName()));
       }
-      if (!field.trySetAccessible()) {
-        throw new WireFormatException(
-            "Cannot reach the fields of %s: its module must open %s. Or give it an adapter."
-                .formatted(type.getName(), field.getDeclaringClass().getPackageName()));
-      }
-      found.add(field);
+      found.add(opened(type, field));
     }
+    loaded.values().removeIf(LocalField::isLocal);
     if (!loaded.isEmpty()) {
       throw Misfits.stale(type, "it gained the fields " + loaded.keySet());
     }
     return found;
+  }
+
+  /** The fields that stay in their JVM, given those that travel. */
+  static List<Field> besides(Class<?> type, List<Field> travelling) {
+    return byName(type).values().stream()
+        .filter(field -> !travelling.contains(field))
+        .map(field -> opened(type, field))
+        .toList();
+  }
+
+  private static Field opened(Class<?> type, Field field) {
+    if (!field.trySetAccessible()) {
+      throw new WireFormatException(
+          "Cannot reach the fields of %s: its module must open %s. Or give it an adapter."
+              .formatted(type.getName(), field.getDeclaringClass().getPackageName()));
+    }
+    return field;
   }
 
   private static Map<String, Field> byName(Class<?> type) {

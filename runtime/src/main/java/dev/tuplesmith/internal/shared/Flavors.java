@@ -133,6 +133,10 @@ final class Flavors {
   }
 
   private static @Nullable Flavor find(Class<?> type) {
+    // Kotlin's internal classes are public in their class files.
+    if (type.getName().matches("kotlin\\.collections\\.(Empty|builders\\.).*")) {
+      return standIn(type);
+    }
     Flavor own = BY_CLASS.get(type);
     if (own != null || Modifier.isPublic(type.getModifiers())) {
       return own;

@@ -20,6 +20,10 @@ public final class Lombok {
         && Mirrors.annotation(type, "lombok.experimental.NonFinal").isEmpty();
   }
 
+  public static boolean addsConstructorWithoutParameters(TypeElement type) {
+    return Mirrors.annotation(type, "lombok.NoArgsConstructor").isPresent();
+  }
+
   /** The annotation, if any, for which Lombok adds an instance field or changes the type of one. */
   public static Optional<String> changeToFields(TypeElement type) {
     for (Element member : type.getEnclosedElements()) {
