@@ -14,6 +14,7 @@
     <module>processor</module>
     <module>runtime</module>
     <module>cli</module>
+    <module>jackson</module>
     <module>compiler-tests</module>
     <module>samples</module>
     <module>storm-tests</module>
@@ -51,6 +52,11 @@
       <dependency>
         <groupId>dev.tuplesmith</groupId>
         <artifactId>tuplesmith-runtime</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tuplesmith</groupId>
+        <artifactId>tuplesmith-jackson</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

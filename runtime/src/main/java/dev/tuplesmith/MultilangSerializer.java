@@ -2,6 +2,7 @@ package dev.tuplesmith;
 
 import dev.tuplesmith.internal.json.JsonForm;
 import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.util.ArrayList;
 import org.apache.storm.multilang.BoltMsg;
 import org.apache.storm.multilang.JsonSerializer;
@@ -10,21 +11,29 @@ import org.apache.storm.multilang.JsonSerializer;
  * Sends typed tuples to a {@code ShellBolt} as JSON that holds all their content; name it in {@code
  * topology.multilang.serializer}. Storm's own serializer writes a record, a {@code UUID} or an
  * {@code Instant} as <code>{}</code>, and fails on a {@code byte[]} or a {@code LocalDate}. Untyped
- * tuples, and all that the subprocess sends, are left to Storm.
+ * tuples, and all that the subprocess sends, are left to Storm; {@code TwoWayMultilangSerializer}
+ * reads the latter too.
  */
-public final class MultilangSerializer extends JsonSerializer {
+public class MultilangSerializer extends JsonSerializer {
   private static final long serialVersionUID = 1;
+
+  private transient JsonForm forms = new JsonForm();
 
   /** Creates the serializer, as Storm does. */
   public MultilangSerializer() {}
 
   @Override
-  public void writeBoltMsg(BoltMsg message) throws IOException {
+  public final void writeBoltMsg(BoltMsg message) throws IOException {
     TypedValues<?> typed = TypedValues.unwrap(message.getTuple());
     if (typed != null) {
       message.setTuple(
-          new ArrayList<>(JsonForm.object(typed.schema().codec(), typed.value()).values()));
+          new ArrayList<>(forms.struct(typed.schema().codec()).object(typed.value()).values()));
     }
     super.writeBoltMsg(message);
+  }
+
+  private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+    in.defaultReadObject();
+    forms = new JsonForm();
   }
 }

@@ -38,7 +38,8 @@ class RoomsTest {
       shared          codec+
       classes         shared+
       adapters        classes+
-      message         adapters+
+      json.tree       wire:codec+
+      message         adapters+ json.tree
       open            message+
       descriptor      open+
       evolution       descriptor+
@@ -55,7 +56,7 @@ class RoomsTest {
       check.types     root wire+ kryo
       check.wiring    context+ grouping check.report
       check           check.wiring+ check.types+ json
-      topology        check check.report check.wiring dispatch grouping+
+      topology        check check.report check.wiring dispatch grouping+ json
       watch           context+ wire+ kryo
       harness         watch+
       testing         harness+

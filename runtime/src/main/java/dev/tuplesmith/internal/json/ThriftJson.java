@@ -1,6 +1,10 @@
 package dev.tuplesmith.internal.json;
 
+import dev.tuplesmith.internal.json.tree.JsonScalars;
+import dev.tuplesmith.internal.json.tree.JsonSource;
+import dev.tuplesmith.internal.json.tree.JsonTrees;
 import dev.tuplesmith.internal.value.Nesting;
+import dev.tuplesmith.wire.Codec;
 import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.HashSet;
@@ -24,6 +28,20 @@ import org.jspecify.annotations.Nullable;
 public final class ThriftJson {
   private ThriftJson() {}
 
+  static Form formOf(Codec<?> codec) {
+    return new Form() {
+      @Override
+      public @Nullable Object write(@Nullable Object value) {
+        return of(PlainForms.checked(codec, value));
+      }
+
+      @Override
+      public Object read(@Nullable Object json, JsonSource source) {
+        return new ThriftReader(source).struct(codec.javaType(), json);
+      }
+    };
+  }
+
   /** A struct or a union is an object of the fields that are set. */
   static @Nullable Object of(@Nullable Object value) {
     if (value instanceof TBase<?, ?> struct) {
@@ -35,17 +53,15 @@ public final class ThriftJson {
           map.keySet().stream()
               .map(ThriftJson::of)
               .noneMatch(key -> key instanceof Map || key instanceof List);
-      return JsonForm.entries(map, names, ThriftJson::of, ThriftJson::of);
+      return JsonTrees.writeMap(map, names, ThriftJson::of, ThriftJson::of);
     } else if (value instanceof ByteBuffer buffer) {
       byte[] bytes = new byte[buffer.remaining()];
       buffer.get(buffer.position(), bytes);
       return of(bytes);
-    } else if (value instanceof byte[] bytes) {
-      return JsonForm.base64(bytes);
     } else if (value instanceof Enum<?> constant) {
       return constant.name();
     }
-    return value == null ? null : JsonForm.scalar(value);
+    return value == null ? null : JsonScalars.write(value);
   }
 
   @SuppressWarnings("unchecked") // A struct's class is its own type argument.

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.message;
 
+import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericContainer;
 import org.apache.avro.specific.SpecificData;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The fingerprint of a generated record's or fixed's Avro schema, then its content. Avro's own
@@ -66,5 +68,10 @@ public final class AvroCodec extends MessageCodec<Object> {
   @Override
   Object json(Object value) {
     return Objects.requireNonNull(root.json(value));
+  }
+
+  @Override
+  public Object fromJson(@Nullable Object json, JsonSource source) {
+    return Objects.requireNonNull(root.fromJson(json, source));
   }
 }

@@ -1,5 +1,8 @@
 package dev.tuplesmith.internal.message;
 
+import dev.tuplesmith.internal.json.tree.JsonMisfit;
+import dev.tuplesmith.internal.json.tree.JsonSource;
+import dev.tuplesmith.internal.json.tree.JsonTrees;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.Nesting;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -12,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.avro.AvroRuntimeException;
+import org.apache.avro.JsonProperties;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.IndexedRecord;
 import org.apache.avro.specific.SpecificData;
@@ -100,6 +104,35 @@ final class AvroContainers {
             return object;
           });
     }
+
+    @Override
+    public Object fromJson(@Nullable Object json, JsonSource source) {
+      IndexedRecord record = (IndexedRecord) AvroNodes.construct(constructor);
+      List<String> names = fields.stream().map(Schema.Field::name).toList();
+      Map<Object, @Nullable Object> members = new LinkedHashMap<>(JsonTrees.object(json));
+      for (Schema.Field field : fields) {
+        if (!members.containsKey(field.name())) {
+          if (!field.hasDefaultValue()) {
+            throw JsonTrees.missing().within(field.name());
+          }
+          members.put(field.name(), field.defaultVal());
+        }
+      }
+      return Nesting.deeper(
+          () -> {
+            JsonTrees.forEachMember(
+                members,
+                (name, value) -> {
+                  int index = names.indexOf(name);
+                  if (index < 0) {
+                    source.unknown(record.getClass(), name, value, names);
+                  } else {
+                    record.put(index, types.get(index).fromJson(value, source));
+                  }
+                });
+            return record;
+          });
+    }
   }
 
   /** A count, then the elements. */
@@ -141,6 +174,11 @@ final class AvroContainers {
       List<@Nullable Object> elements = new ArrayList<>();
       all(value).forEach(each -> elements.add(element.json(each)));
       return elements;
+    }
+
+    @Override
+    public Object fromJson(@Nullable Object json, JsonSource source) {
+      return JsonTrees.mapElements(JsonTrees.array(json), each -> element.fromJson(each, source));
     }
   }
 
@@ -191,6 +229,15 @@ final class AvroContainers {
       }
       return object;
     }
+
+    @Override
+    public Object fromJson(@Nullable Object json, JsonSource source) {
+      return JsonTrees.readMap(
+          json,
+          name -> keys.fromJson(name, source),
+          key -> keys.fromJson(key, source),
+          value -> values.fromJson(value, source));
+    }
   }
 
   /** The branch's index, then the value. */
@@ -229,6 +276,30 @@ final class AvroContainers {
     @Override
     public @Nullable Object json(@Nullable Object value) {
       return branches.get(indexOf(value)).json(value);
+    }
+
+    /** JSON does not name the branch, so just one must fit. */
+    @Override
+    public @Nullable Object fromJson(@Nullable Object json, JsonSource source) {
+      boolean isNull = json == null || json == JsonProperties.NULL_VALUE;
+      List<AvroNode> possible =
+          branches.stream().filter(each -> (each instanceof AvroLeaves.Null) == isNull).toList();
+      if (possible.size() == 1) {
+        return possible.get(0).fromJson(json, source);
+      }
+      List<@Nullable Object> readings = new ArrayList<>();
+      for (AvroNode branch : possible) {
+        try {
+          readings.add(branch.fromJson(json, JsonSource.STRICT));
+        } catch (JsonMisfit | InvalidValueException ofAnotherBranch) {
+          // The count tells below.
+        }
+      }
+      if (readings.size() != 1) {
+        List<String> names = schema.getTypes().stream().map(Schema::getName).toList();
+        throw JsonMisfit.expected("a value that fits exactly one of " + names, json);
+      }
+      return readings.get(0);
     }
   }
 }

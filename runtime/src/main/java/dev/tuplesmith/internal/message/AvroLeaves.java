@@ -1,10 +1,15 @@
 package dev.tuplesmith.internal.message;
 
+import dev.tuplesmith.internal.json.tree.JsonMisfit;
+import dev.tuplesmith.internal.json.tree.JsonScalars;
+import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
 import java.util.function.Function;
+import org.apache.avro.JsonProperties;
 import org.apache.avro.util.Utf8;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +42,15 @@ final class AvroLeaves {
     public @Nullable Object json(@Nullable Object value) {
       return null;
     }
+
+    @Override
+    public @Nullable Object fromJson(@Nullable Object json, JsonSource source) {
+      // The default in a schema is Avro's own null.
+      if (json != null && json != JsonProperties.NULL_VALUE) {
+        throw JsonMisfit.expected("null", json);
+      }
+      return null;
+    }
   }
 
   /** A number, a boolean, an enum or bytes, as any other field of that type. */
@@ -58,7 +72,13 @@ final class AvroLeaves {
 
     @Override
     public Object json(@Nullable Object value) {
-      return MessageCodec.jsonScalar(codec.accept(value, 0));
+      return JsonScalars.write(codec.accept(value, 0));
+    }
+
+    @Override
+    public Object fromJson(@Nullable Object json, JsonSource source) {
+      return codec.accept(
+          codec.kind() == Kind.ENUM ? json : JsonScalars.read(codec.javaType(), json), 0);
     }
   }
 
@@ -88,6 +108,11 @@ final class AvroLeaves {
     @Override
     public String json(@Nullable Object value) {
       return AvroNode.as(CharSequence.class, value).toString();
+    }
+
+    @Override
+    public Object fromJson(@Nullable Object json, JsonSource source) {
+      return JsonScalars.read(String.class, json);
     }
   }
 
@@ -122,6 +147,11 @@ final class AvroLeaves {
     @Override
     public @Nullable Object json(@Nullable Object value) {
       return raw.json(rawOf(value));
+    }
+
+    @Override
+    public Object fromJson(@Nullable Object json, JsonSource source) {
+      return fromRaw.apply(AvroNode.as(Object.class, raw.fromJson(json, source)));
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.message;
 
+import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
@@ -14,6 +15,8 @@ interface AvroNode {
   int hash(@Nullable Object value);
 
   @Nullable Object json(@Nullable Object value);
+
+  @Nullable Object fromJson(@Nullable Object json, JsonSource source);
 
   static <T> T as(Class<T> type, @Nullable Object value) {
     if (value == null || !type.isInstance(value)) {

@@ -1,11 +1,11 @@
 package dev.tuplesmith.internal.message;
 
+import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
-import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
 /** A length of four bytes, then a value of a class that another library generated. */
@@ -27,6 +27,9 @@ public abstract class MessageCodec<T> extends Codec<T> {
   public final Object toJson(Object value) {
     return json(accept(value, 0));
   }
+
+  /** Reads what {@link #toJson} gives. */
+  public abstract Object fromJson(@Nullable Object json, JsonSource source);
 
   /** Whether the value's own {@code hashCode} is sure to differ between JVMs. */
   public abstract boolean hashesByIdentity();
@@ -65,17 +68,5 @@ public abstract class MessageCodec<T> extends Codec<T> {
   @Override
   public final String label() {
     return library + ' ' + javaType().getName();
-  }
-
-  /** JSON has no bytes, NaN or infinity. */
-  static Object jsonScalar(Object value) {
-    if (value instanceof byte[] bytes) {
-      return Base64.getEncoder().encodeToString(bytes);
-    }
-    boolean isPlain =
-        value instanceof Number number
-            ? Double.isFinite(number.doubleValue())
-            : value instanceof Boolean;
-    return isPlain ? value : value.toString();
   }
 }

@@ -4,6 +4,9 @@ import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.MessageLite;
 import com.google.protobuf.Parser;
+import dev.tuplesmith.internal.json.tree.JsonMisfit;
+import dev.tuplesmith.internal.json.tree.JsonScalars;
+import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.value.Limits;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
@@ -12,6 +15,7 @@ import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
 import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A message in protobuf's own bytes, from its full runtime or its lite one. */
 public final class ProtobufCodec extends MessageCodec<MessageLite> {
@@ -19,12 +23,14 @@ public final class ProtobufCodec extends MessageCodec<MessageLite> {
   private static final int MOST_BYTES_THAT_CANNOT_BE_TOO_DEEP = 2 * Limits.MAX_DEPTH;
 
   private final Parser<? extends MessageLite> parser;
+  private final MessageLite empty;
   private final boolean isLite;
   private final boolean mayBeExtended;
   private final boolean mayBeDeep;
 
   private ProtobufCodec(MessageLite empty) {
     super("protobuf", empty.getClass());
+    this.empty = empty;
     parser = empty.getParserForType();
     isLite = !hasDescriptor(empty.getClass());
     mayBeExtended = isLite || ProtobufTypes.reachesExtendable(empty);
@@ -123,6 +129,18 @@ public final class ProtobufCodec extends MessageCodec<MessageLite> {
   /** A lite message does not know the names of its fields. */
   @Override
   Object json(MessageLite message) {
-    return isLite ? jsonScalar(bytesOf(message)) : ProtobufTypes.json(message);
+    return isLite ? JsonScalars.write(bytesOf(message)) : ProtobufTypes.json(message);
+  }
+
+  @Override
+  public Object fromJson(@Nullable Object json, JsonSource source) {
+    if (!isLite) {
+      return new ProtobufReader(source).read(empty, json);
+    }
+    try {
+      return parse(JsonScalars.read(byte[].class, json));
+    } catch (IOException e) {
+      throw JsonMisfit.from(e);
+    }
   }
 }

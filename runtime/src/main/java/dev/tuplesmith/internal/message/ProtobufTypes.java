@@ -5,6 +5,7 @@ import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
 import com.google.protobuf.Message;
+import dev.tuplesmith.internal.json.tree.JsonScalars;
 import dev.tuplesmith.internal.value.Nesting;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -60,10 +61,10 @@ final class ProtobufTypes {
     }
     return switch (field.getJavaType()) {
       case MESSAGE -> Nesting.deeper(() -> json(value));
-      case BYTE_STRING -> MessageCodec.jsonScalar(((ByteString) value).toByteArray());
+      case BYTE_STRING -> JsonScalars.write(((ByteString) value).toByteArray());
       case ENUM -> constant((EnumValueDescriptor) value);
       case INT, LONG -> integer(field.getType(), value);
-      case FLOAT, DOUBLE, BOOLEAN, STRING -> MessageCodec.jsonScalar(value);
+      case FLOAT, DOUBLE, BOOLEAN, STRING -> JsonScalars.write(value);
     };
   }
 

@@ -171,6 +171,11 @@ public abstract class SharedCodec extends Codec<Object> {
     return build(flavorNumbered(in, id), order, in.readCount(), source);
   }
 
+  /** A new container of the declared class, or else of the usual one for the declared type. */
+  public final Object make(int count, Source source) {
+    return build(defaultFlavor(), null, count, source);
+  }
+
   /** Steps over a container, with the given step over each element or entry. */
   public static void skip(WireReader in, Runnable skipOne) {
     if (!skipFlavor(in)) {

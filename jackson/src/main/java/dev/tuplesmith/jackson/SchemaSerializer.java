@@ -1,0 +1,81 @@
+package dev.tuplesmith.jackson;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.type.WritableTypeId;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializationConfig;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
+import com.fasterxml.jackson.databind.util.NameTransformer;
+import dev.tuplesmith.internal.json.Dialect.Member;
+import dev.tuplesmith.internal.json.StructForm;
+import dev.tuplesmith.internal.json.tree.JsonMisfit;
+import dev.tuplesmith.wire.Field;
+import dev.tuplesmith.wire.StructCodec;
+import java.io.IOException;
+import java.util.stream.Stream;
+
+/** Writes the values of one schema. */
+final class SchemaSerializer extends JsonSerializer<Object> {
+  private final StructCodec<?> schema;
+  private final StructForm form;
+  private final Member[] members;
+  private final SerializableString[] names;
+
+  SchemaSerializer(StructCodec<?> schema, SerializationConfig config) {
+    this.schema = schema;
+    form = JacksonDialect.formOf(schema, config);
+    members = form.members().toArray(Member[]::new);
+    names =
+        Stream.of(members)
+            .map(member -> new SerializedString(member.name()))
+            .toArray(SerializableString[]::new);
+  }
+
+  @Override
+  public void serialize(Object value, JsonGenerator out, SerializerProvider provider)
+      throws IOException {
+    out.writeStartObject(value);
+    writeMembers(value, out, provider);
+    out.writeEndObject();
+  }
+
+  @Override
+  public void serializeWithType(
+      Object value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
+      throws IOException {
+    // A reader knows the schema, and not the class that implements it.
+    WritableTypeId id = types.typeId(value, schema.javaType(), JsonToken.START_OBJECT);
+    types.writeTypePrefix(out, id);
+    writeMembers(value, out, provider);
+    types.writeTypeSuffix(out, id);
+  }
+
+  private void writeMembers(Object value, JsonGenerator out, SerializerProvider provider)
+      throws IOException {
+    for (int i = 0; i < members.length; i++) {
+      try {
+        Object json = form.write(members[i], value);
+        if (json != Field.UNSET) {
+          out.writeFieldName(names[i]);
+          Trees.write(json, out, provider);
+        }
+      } catch (JsonMisfit e) {
+        throw Errors.writing(schema, e, out);
+      } catch (JsonProcessingException | RuntimeException e) {
+        throw Errors.writing(
+            schema, JsonMisfit.from(e).within(members[i].name(), members[i].field()), out);
+      }
+    }
+  }
+
+  @Override
+  public JsonSerializer<Object> unwrappingSerializer(NameTransformer names) {
+    throw Errors.unsupported(JsonUnwrapped.class, "a value of " + schema);
+  }
+}

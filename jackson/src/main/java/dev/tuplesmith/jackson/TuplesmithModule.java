@@ -1,0 +1,62 @@
+package dev.tuplesmith.jackson;
+
+import com.fasterxml.jackson.core.Version;
+import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationConfig;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializationConfig;
+import com.fasterxml.jackson.databind.deser.Deserializers;
+import com.fasterxml.jackson.databind.ser.Serializers;
+import dev.tuplesmith.wire.StructCodec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets Jackson read and write the values of every schema, alone or inside other classes and
+ * collections. Names, aliases, defaults and required fields are the schema's. A missing field, a
+ * wrong type or a number that does not fit is a {@link JsonMappingException} with the path to it.
+ *
+ * <pre>{@code
+ * ObjectMapper mapper = JsonMapper.builder().addModule(new TuplesmithModule()).build();
+ * Order order = mapper.readValue(bytes, Order.class);
+ * }</pre>
+ *
+ * <p>{@link ObjectMapper#findAndRegisterModules()} finds it too.
+ */
+public final class TuplesmithModule extends com.fasterxml.jackson.databind.Module {
+  /** Creates the module. */
+  public TuplesmithModule() {}
+
+  @Override
+  public String getModuleName() {
+    return "Tuplesmith";
+  }
+
+  @Override
+  public Version version() {
+    return Version.unknownVersion();
+  }
+
+  @Override
+  public void setupModule(SetupContext context) {
+    context.addSerializers(
+        new Serializers.Base() {
+          @Override
+          public @Nullable JsonSerializer<?> findSerializer(
+              SerializationConfig config, JavaType type, BeanDescription bean) {
+            StructCodec<?> schema = Schemas.toWrite(bean);
+            return schema == null ? null : new SchemaSerializer(schema, config);
+          }
+        });
+    context.addDeserializers(
+        new Deserializers.Base() {
+          @Override
+          public @Nullable JsonDeserializer<?> findBeanDeserializer(
+              JavaType type, DeserializationConfig config, BeanDescription bean) {
+            StructCodec<?> schema = Schemas.toRead(bean);
+            return schema == null ? null : new SchemaDeserializer(schema, config);
+          }
+        });
+  }
+}
