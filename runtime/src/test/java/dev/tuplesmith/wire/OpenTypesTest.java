@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tuplesmith.annotations.Open;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.internal.value.Limits;
+import java.io.File;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.sql.Timestamp;
@@ -20,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.apache.storm.shade.net.minidev.json.JSONArray;
 import org.apache.storm.shade.net.minidev.json.JSONObject;
 import org.apache.storm.shade.net.minidev.json.JSONValue;
@@ -165,6 +169,24 @@ class OpenTypesTest {
         .isExactlyInstanceOf(Square.class)
         .usingRecursiveComparison()
         .isEqualTo(square);
+  }
+
+  static final class Labelled extends Shape {
+    final UUID id = new UUID(1, 2);
+    final InetAddress origin = InetAddress.getLoopbackAddress();
+    final List<Object> links = new ArrayList<>(List.of(URI.create("urn:a"), new File("a")));
+  }
+
+  @Test
+  void aCopyOfASubclassKeepsTheJdksImmutableValues() {
+    Labelled sent = new Labelled();
+    sent.links.add(new InetSocketAddress(sent.origin, 1));
+    sent.links.add(Pattern.compile("a"));
+
+    Labelled copy = (Labelled) OpenTypesTest_DrawingTuple.SCHEMA.copy(new Drawing(sent, 1)).shape();
+
+    assertThat(copy.id).isSameAs(sent.id);
+    assertThat(copy.links).isEqualTo(sent.links).isNotSameAs(sent.links);
   }
 
   @Test
