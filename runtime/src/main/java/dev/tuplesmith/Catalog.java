@@ -113,7 +113,11 @@ final class Catalog {
     if (schemaNamed(loader, descriptor.name()) != schema) {
       throw stale("The fingerprint of " + schema + " leads to another class");
     }
-    schema.codec().reachable().forEach(Codec::verifyLoadedClass);
+    try {
+      schema.codec().reachable().forEach(Codec::verifyLoadedClass);
+    } catch (NoClassDefFoundError | IncompatibleClassChangeError e) {
+      throw stale("A class that " + schema + " holds is gone or has changed: " + e);
+    }
     if (!new FrameReader<>(descriptor, schema.codec()).isCurrent()) {
       throw stale("A schema nested in " + schema + " has changed since that was compiled");
     }

@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.codec.CopyingKryo;
+import dev.tuplesmith.internal.codec.OwnCopies;
 import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.wire.FrameHeader;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -118,7 +119,7 @@ public final class Schema<T> implements Serializable {
    */
   public TypedValues<T> values(T value) {
     T emitted = isShareable(value) ? value : Copies.of(codec, accept(value));
-    return new TypedValues<>(this, emitted);
+    return new TypedValues<>(this, OwnCopies.of(codec, emitted));
   }
 
   /** Whether the value was checked when it was built, and no field of it needs a copy. */

@@ -5,11 +5,15 @@ import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.codec.NamedSerializer;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.objenesis.instantiator.ObjectInstantiator;
 
 /**
  * The Java-serialized form of typed values, and of a generated value: a frame, so that it evolves
@@ -27,7 +31,7 @@ final class SerialFrame implements Serializable {
   SerialFrame(TypedValues<?> values, boolean bareValue) {
     List<Object> setAside = new ArrayList<>();
     Output output = new Output(256, -1);
-    values.schema().writeFrame(new AsideKryo(setAside), output, values.value());
+    values.schema().writeFrame(new AsideKryo(setAside), output, values.held());
     frame = output.toBytes();
     opaque = setAside.toArray();
     this.bareValue = bareValue;
@@ -56,6 +60,7 @@ final class SerialFrame implements Serializable {
     private static final int ANY_CLASS_ID = 9;
 
     private final Registration anyClass;
+    private final Map<Class<?>, ObjectInstantiator<?>> makers = new HashMap<>();
 
     AsideKryo(List<Object> objects) {
       Serializer<Object> byIndex =
@@ -72,6 +77,13 @@ final class SerialFrame implements Serializable {
             }
           };
       anyClass = register(Object.class, byIndex, ANY_CLASS_ID);
+    }
+
+    /** The one registration would remember the first class that it made. */
+    @Override
+    public <T> T newInstance(Class<T> type) {
+      return type.cast(
+          makers.computeIfAbsent(type, key -> NamedSerializer.makerOf(this, key)).newInstance());
     }
 
     @Override

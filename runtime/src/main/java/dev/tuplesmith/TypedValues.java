@@ -1,6 +1,7 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.tuplesmith.internal.codec.OwnCopies;
 import dev.tuplesmith.internal.storm.LocalMode;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -59,12 +60,17 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
    * The value. Opaque fields are shared with other readers; {@link Schema#from} applies copiers.
    */
   public T value() {
+    return OwnCopies.of(schema.codec(), value);
+  }
+
+  /** For a caller that only writes the value. */
+  T held() {
     return value;
   }
 
   @Override
   public @Nullable Object get(int index) {
-    return schema.codec().get(value, index);
+    return OwnCopies.ofField(schema.codec(), value, index);
   }
 
   @Override

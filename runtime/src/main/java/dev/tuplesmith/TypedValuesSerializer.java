@@ -31,7 +31,7 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
 
   @Override
   public void write(Kryo kryo, Output output, TypedValues<?> values) {
-    values.schema().writeFrame(kryo, output, values.value());
+    values.schema().writeFrame(kryo, output, values.held());
   }
 
   @Override

@@ -64,7 +64,7 @@ class RoomsTest {
 
   /**
    * Generated code names the classes of {@code wire}, so they stay together, though they belong to
-   * three rooms.
+   * three rooms. {@code LoadedType}, of {@code codec}, serves the lower of them too.
    */
   private static final Map<String, String> WIRE =
       Map.ofEntries(
@@ -78,6 +78,8 @@ class RoomsTest {
           Map.entry("SnapshotMap", "wire:codec"),
           Map.entry("Snapshots", "wire:codec"),
           Map.entry("Field", "wire:codec"),
+          Map.entry("LoadedRecord", "wire:codec"),
+          Map.entry("LoadedType", "wire:codec"),
           Map.entry("WireReader", "wire:codec"),
           Map.entry("WireWriter", "wire:codec"));
 
@@ -175,7 +177,7 @@ class RoomsTest {
 
   private static String roomOf(JavaClass type) {
     String room = type.getPackageName().replaceFirst("dev\\.tuplesmith\\.?(internal\\.)?", "");
-    if (room.equals("wire")) {
+    if (room.equals("wire") || room.equals("codec")) {
       return WIRE.getOrDefault(type.getName().replaceAll(".*\\.|\\$.*", ""), room);
     }
     return room.isEmpty() ? "root" : room;

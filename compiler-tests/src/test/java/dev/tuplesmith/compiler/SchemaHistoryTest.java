@@ -127,4 +127,58 @@ class SchemaHistoryTest {
         .isThrownBy(only::verify)
         .withMessageContainingAll("history/0000abcd", "Corrupt descriptor at line 1");
   }
+
+  @Test
+  void reportsAVersionThatHoldsTwoNamesOfOneField() throws Exception {
+    Release earlier =
+        new Release(
+            "@StreamSchema record Event(List<Pay> pays, String user, String login) {} record Pay(long amount, long fee) {}",
+            "null");
+    Release later =
+        new Release(
+            "@StreamSchema record Event(List<Pay> pays, @StreamField(aliases = {\"user\", \"login\"}) String visitor) {}"
+                + "record Pay(@StreamField(aliases = \"amount\") long fee) {}",
+            "null");
+    earlier.recordedIn(later);
+
+    assertThatIllegalStateException()
+        .isThrownBy(later::verify)
+        .withMessageContainingAll(
+            "Event.pays[].fee could be any of the stored fields [fee, amount]",
+            "Event.visitor could be any of the stored fields [user, login]");
+  }
+
+  @Test
+  void holdsClassesSharedCollectionsAndAdaptersToTheSameRules() throws Exception {
+    String source =
+        """
+        @StreamSchema @Adapters(Prices.class) record Event(Crate crate, TreeMap<String, %1$s> counts, Price price, Object any) {}
+        class Crate { %1$s weight = 1; %2$s }
+        class Price { %1$s cents = 2; }
+        class Prices implements dev.tuplesmith.TypeAdapter<Price, %1$s> {
+          public %1$s toWire(Price price) { return price.cents; }
+          public Price fromWire(%1$s cents) { Price price = new Price(); price.cents = cents; return price; }
+        }
+        """;
+    String sample =
+        "new Event(new Crate(), new TreeMap<>(Map.of(\"k\", %s)), new Price(), new ArrayList<>(List.of(4)))";
+    Release narrow = new Release(source.formatted("Integer", ""), sample.formatted("3"));
+    Release wide =
+        new Release(
+            source.formatted("Long", "String added = \"new\";").replaceAll("= (\\d);", "= $1L;"),
+            sample.formatted("3L"));
+
+    narrow.recordedIn(wide);
+    wide.verify();
+    for (StoredForm form : StoredForm.values()) {
+      assertThat(Dump.of(wide.restore(narrow, form).value()))
+          .isEqualTo(Dump.of(wide.sample().value()));
+    }
+
+    wide.recordedIn(narrow);
+    assertThatIllegalStateException()
+        .isThrownBy(narrow::verify)
+        .withMessageContainingAll(
+            "Event.crate.weight was long", "Event.counts[] was long", "Event.price was long");
+  }
 }

@@ -2,13 +2,18 @@ package dev.tuplesmith.testing;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
+import dev.tuplesmith.internal.value.Lookups;
 import dev.tuplesmith.internal.watch.AckLedger;
 import dev.tuplesmith.internal.watch.Faults;
 import dev.tuplesmith.internal.watch.Inspector;
 import dev.tuplesmith.internal.watch.WorkerLink;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.storm.state.State;
 import org.apache.storm.topology.IBasicBolt;
@@ -40,6 +45,8 @@ public final class BoltHarness implements AutoCloseable {
   private final Inspector inspector;
   private final RecordingCollector collector;
   private final RunningBolt bolt;
+  private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
+  private final Consumer<String> warned = warnings::add;
   private boolean closed;
 
   BoltHarness(
@@ -50,6 +57,7 @@ public final class BoltHarness implements AutoCloseable {
     this.topology = topology;
     this.sources = sources;
     this.allowPending = allowPending;
+    Lookups.WATCHERS.add(warned);
     link = new WorkerLink(topology.context());
     inspector = new Inspector(topology.context(), link, faults::add, allowChangedInputs);
     ledger = inspector.ledger();
@@ -219,6 +227,14 @@ public final class BoltHarness implements AutoCloseable {
     return ledger.pending();
   }
 
+  /**
+   * What is suspect but fails no test, each once: a map or a set that lost its own way of finding
+   * keys, on any thread while this harness was open.
+   */
+  public List<String> warnings() {
+    return List.copyOf(warnings);
+  }
+
   /** What the bolt passed to {@code reportError}. */
   public List<Throwable> errors() {
     return collector.errors();
@@ -237,6 +253,7 @@ public final class BoltHarness implements AutoCloseable {
     closed = true;
     bolt.stop();
     inspector.endTest();
+    Lookups.WATCHERS.remove(warned);
     if (!allowPending) {
       ledger.requireNonePending();
     }

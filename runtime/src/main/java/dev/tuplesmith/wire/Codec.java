@@ -1,5 +1,6 @@
 package dev.tuplesmith.wire;
 
+import dev.tuplesmith.internal.value.Expansion;
 import dev.tuplesmith.internal.value.Numbers;
 import dev.tuplesmith.internal.value.ValueRules;
 import java.util.ArrayList;
@@ -68,7 +69,12 @@ public abstract class Codec<T extends @Nullable Object> extends ValueRules<T> {
    * @throws InvalidValueException if the value does not fit
    */
   public final T accept(@Nullable Object value, String name) {
-    return accept(value, name, 0);
+    try {
+      return accept(value, name, Expansion.WATCHED);
+    } catch (Expansion.Suspected large) {
+      Expansion.measure(this, value, name);
+      return accept(value, name, 0);
+    }
   }
 
   /** Whether two values have the same content, arrays included. */

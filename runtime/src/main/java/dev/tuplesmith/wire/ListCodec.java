@@ -1,6 +1,7 @@
 package dev.tuplesmith.wire;
 
 import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.value.Expansion;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.PartVisitor;
 import java.util.List;
@@ -38,15 +39,28 @@ final class ListCodec extends Codec<List<?>> {
     if (!(value instanceof List<?> list)) {
       throw Misfits.expected(this, value);
     }
+    int inner = Expansion.branch(depth, list.size());
     @Nullable Object[] elements = list.toArray();
     for (int i = 0; i < elements.length; i++) {
-      Object accepted = element.acceptElement(elements[i], i, depth);
+      Object accepted = element.acceptElement(elements[i], i, inner);
       // A store costs the collector's barriers, and most elements are accepted as they are.
       if (accepted != elements[i]) {
         elements[i] = accepted;
       }
     }
     return new SnapshotList<>(elements, element);
+  }
+
+  @Override
+  public boolean copiesTables() {
+    return element.copiesTables();
+  }
+
+  @Override
+  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
+    return element.copiesTables() && value instanceof List<?> list
+        ? Contents.tableWithOwnLookups(element, list)
+        : null;
   }
 
   @Override

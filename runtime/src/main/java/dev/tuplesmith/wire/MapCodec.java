@@ -3,6 +3,8 @@ package dev.tuplesmith.wire;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.value.Collisions;
+import dev.tuplesmith.internal.value.Expansion;
+import dev.tuplesmith.internal.value.Lookups;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.PartVisitor;
 import java.util.LinkedHashMap;
@@ -62,12 +64,13 @@ final class MapCodec extends Codec<Map<?, ?>> {
     }
     Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
     Collisions collisions = Collisions.among(map.size());
+    int inner = Expansion.branch(depth, map.size());
     for (Map.Entry<?, ?> entry : map.entrySet()) {
       int index = entries.size();
       try {
         entries.put(
-            collisions.admit(keys.accept(entry.getKey(), "key", depth)),
-            values.accept(entry.getValue(), "value", depth));
+            collisions.admit(keys.acceptPart(entry.getKey(), "key", inner)),
+            values.acceptPart(entry.getValue(), "value", inner));
       } catch (InvalidValueException e) {
         throw e.within("[" + (entry.getKey() instanceof String key ? key : index) + "]");
       }
@@ -76,6 +79,22 @@ final class MapCodec extends Codec<Map<?, ?>> {
       }
     }
     return new SnapshotMap<>(entries, this);
+  }
+
+  @Override
+  public boolean copiesTables() {
+    return true;
+  }
+
+  @Override
+  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
+    if (!(value instanceof Map<?, ?> map)) {
+      return null;
+    }
+    if (Lookups.areItsOwn(map)) {
+      return map;
+    }
+    return values.copiesTables() ? Contents.tableWithOwnLookups(values, map.values()) : null;
   }
 
   @Override

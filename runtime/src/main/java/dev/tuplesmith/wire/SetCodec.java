@@ -2,6 +2,8 @@ package dev.tuplesmith.wire;
 
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.value.Collisions;
+import dev.tuplesmith.internal.value.Expansion;
+import dev.tuplesmith.internal.value.Lookups;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.PartVisitor;
 import java.util.LinkedHashSet;
@@ -54,12 +56,26 @@ final class SetCodec extends Codec<Set<?>> {
     }
     Set<@Nullable Object> elements = new LinkedHashSet<>();
     Collisions collisions = Collisions.among(set.size());
+    int inner = Expansion.branch(depth, set.size());
     for (Object each : set) {
-      if (!elements.add(collisions.admit(element.acceptElement(each, elements.size(), depth)))) {
+      if (!elements.add(collisions.admit(element.acceptElement(each, elements.size(), inner)))) {
         throw new InvalidValueException("two elements are equal, so one would be lost");
       }
     }
     return new SnapshotSet<>(elements, element);
+  }
+
+  @Override
+  public boolean copiesTables() {
+    return true;
+  }
+
+  @Override
+  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
+    if (!(value instanceof Set<?> set)) {
+      return null;
+    }
+    return Lookups.areItsOwn(set) ? set : Contents.tableWithOwnLookups(element, set);
   }
 
   @Override

@@ -3,11 +3,16 @@ package dev.tuplesmith.wire;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.value.ClassText;
+import dev.tuplesmith.internal.value.Expansion;
 import dev.tuplesmith.internal.value.Limits;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.PartVisitor;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +31,13 @@ public abstract class StructCodec<T> extends Codec<T> {
   private @Nullable List<Field> fields;
   private boolean hasCopier;
   private boolean hasNoCopier;
+  private @Nullable List<StructCodec<?>> recordsWithParts;
+
+  /** One more than the number of fields that have parts; 0 until the loaded class is verified. */
+  private int branches;
+
+  /** Whether the record's constructor may have put something of its own in place of a snapshot. */
+  private boolean replacesParts;
 
   /** Takes the declared type, and the class of the values that this codec creates. */
   protected StructCodec(Class<?> type, Class<?> implementation) {
@@ -36,6 +48,96 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   /** Lists the fields, in order. */
   protected abstract List<Field> listFields();
+
+  /** A record's components when it was compiled, in order, each as in {@code double lat}. */
+  protected List<String> components() {
+    return List.of();
+  }
+
+  /** Takes what a new record holds in a field, and what its constructor was given for that. */
+  @SuppressWarnings("ReferenceEquality") // An equal collection may be a mutable one.
+  protected final void noteKept(@Nullable Object held, @Nullable Object given) {
+    if (held != given) {
+      replacesParts = true;
+    }
+  }
+
+  /** In place of {@link #noteKept}, for a record with too many fields to note each. */
+  protected final void assumeReplaced() {
+    replacesParts = true;
+  }
+
+  /** Whether a record at any depth may hold a collection that is not a snapshot. */
+  public final boolean mayHoldOwnCollections() {
+    List<StructCodec<?>> records = recordsWithParts;
+    if (records == null) {
+      records = findRecordsWithParts();
+    }
+    for (int i = 0; i < records.size(); i++) {
+      if (records.get(i).replacesParts) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<StructCodec<?>> findRecordsWithParts() {
+    List<StructCodec<?>> found = new ArrayList<>();
+    for (Codec<?> type : reachable()) {
+      if (type instanceof StructCodec<?> struct
+          && struct.isGeneratedForRecord()
+          && struct.fieldsWithParts() > 0) {
+        found.add(struct);
+        // The codecs that 0.1.0 generated do not note what a constructor keeps.
+        if (struct.components().isEmpty()) {
+          struct.assumeReplaced();
+        }
+      }
+    }
+    List<StructCodec<?>> records = List.copyOf(found);
+    recordsWithParts = records;
+    return records;
+  }
+
+  private boolean isGeneratedForRecord() {
+    return !generated && !checksAsItWrites();
+  }
+
+  private int fieldsWithParts() {
+    return (int)
+        parts().stream()
+            .map(type -> type.kind() == Kind.NULLABLE ? type.parts().get(0) : type)
+            .filter(type -> !type.parts().isEmpty())
+            .count();
+  }
+
+  @Override
+  public void verifyLoadedClass() {
+    if (isGeneratedForRecord()) {
+      LoadedRecord.verify(implementation, components(), fields());
+    }
+  }
+
+  /** An accessor that a parent interface has gained has no field, and no implementation. */
+  @Override
+  public final List<String> changedMembers() {
+    return Stream.of(implementation.getMethods())
+        .filter(method -> generated && Modifier.isAbstract(method.getModifiers()))
+        .map(method -> method.getName() + "()")
+        .sorted()
+        .toList();
+  }
+
+  /** Takes the depth of the fields. The first value is the first use of the loaded class. */
+  private int branch(int depth) {
+    int known = branches;
+    if (known == 0) {
+      verifyLoadedClass();
+      known = 1 + fieldsWithParts();
+      branches = known;
+    }
+    return Expansion.branch(depth, known - 1);
+  }
 
   /** The value of one field as untyped code sees it: boxed, and null for an empty optional. */
   public abstract @Nullable Object get(T value, int index);
@@ -109,7 +211,14 @@ public abstract class StructCodec<T> extends Codec<T> {
    * @throws InvalidValueException if one does not fit
    */
   public final T assemble(@Nullable Object[] flat) {
-    return assemble(flat, 1);
+    try {
+      return assemble(flat, branch(Expansion.WATCHED + 1));
+    } catch (Expansion.Suspected large) {
+      for (int i = 0; i < flat.length; i++) {
+        Expansion.measure(codecOf(i), flat[i], fields().get(i).name());
+      }
+      return assemble(flat, 1);
+    }
   }
 
   private T assemble(@Nullable Object[] flat, int depth) {
@@ -137,11 +246,11 @@ public abstract class StructCodec<T> extends Codec<T> {
     if (value == null || (value.getClass() != implementation && !javaType().isInstance(value))) {
       throw Misfits.expected(this, value);
     }
-    if (depth >= Limits.MAX_DEPTH) {
+    if (Expansion.level(depth) >= Limits.MAX_DEPTH) {
       throw Misfits.tooDeep();
     }
     boolean checked = generated && value.getClass() == implementation;
-    return checked ? (T) value : snapshot((T) value, depth + 1);
+    return checked ? (T) value : snapshot((T) value, branch(depth + 1));
   }
 
   @Override
@@ -205,9 +314,17 @@ public abstract class StructCodec<T> extends Codec<T> {
     StringJoiner text = new StringJoiner(", ", this + "[", "]");
     @Nullable Object[] flat = flatten(value);
     for (int i = 0; i < flat.length; i++) {
-      text.add(fields().get(i).name() + "=" + (flat[i] == null ? null : codecOf(i).show(flat[i])));
+      text.add(
+          fields().get(i).name() + "=" + (flat[i] == null ? null : codecOf(i).showPart(flat[i])));
     }
     return text.toString();
+  }
+
+  @Override
+  public String showPart(T value) {
+    return implementation.isRecord() && ClassText.recordHasOwnToString(implementation)
+        ? String.valueOf(value)
+        : show(value);
   }
 
   private Codec<@Nullable Object> codecOf(int index) {

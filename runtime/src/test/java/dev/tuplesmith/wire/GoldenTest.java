@@ -2,10 +2,13 @@ package dev.tuplesmith.wire;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tuplesmith.FieldTypes;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.fixtures.Everything;
 import dev.tuplesmith.fixtures.EverythingTuple;
 import dev.tuplesmith.fixtures.Everythings;
+import dev.tuplesmith.fixtures.Parcel;
+import dev.tuplesmith.fixtures.ParcelTuple;
 import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.fixtures.WordTuple;
 import java.io.IOException;
@@ -16,6 +19,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.storm.Config;
 import org.apache.storm.state.DefaultStateSerializer;
 import org.apache.storm.utils.Utils;
 import org.junit.jupiter.api.Test;
@@ -71,6 +75,15 @@ class GoldenTest {
   @Test
   void anUntypedTupleWithOurKryoIdsOpens() throws IOException {
     assertThat(new StormWire().read(bytesOf("tuple-repacked.hex"))).isEqualTo(repacked);
+  }
+
+  @Test
+  void fieldValuesWithTheHashesOfTheirShapesOpen() throws IOException {
+    Config conf = new Config();
+    FieldTypes.register(conf, ParcelTuple.SCHEMA);
+
+    assertThat(new StormWire(conf).read(bytesOf("fields-repacked.hex")).toArray())
+        .isEqualTo(ParcelTuple.values(Parcel.sample()).toArray());
   }
 
   @Test

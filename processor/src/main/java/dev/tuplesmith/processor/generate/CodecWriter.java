@@ -56,6 +56,9 @@ final class CodecWriter {
                     .addStatement("super($T.class, $T.class)", erased, implementation)
                     .build())
             .addMethods(List.of(listFields(), writeMethod(), readMethod(), get(), create()));
+    if (struct.isRecord() && !struct.fields().isEmpty()) {
+      codec.addMethod(components());
+    }
     if (struct.equals(code.model().root()) && !struct.fields().isEmpty() && !slices.isWide()) {
       codec.addMethod(writeFrame()).addMethod(readFrame());
     }
@@ -72,6 +75,22 @@ final class CodecWriter {
   private MethodSpec listFields() {
     return override("listFields", Modifier.PROTECTED, Api.LIST_OF_FIELDS)
         .addStatement("return $L", TypesWriter.listOfFields(struct, code.types()::codec))
+        .build();
+  }
+
+  /** The runtime compares these with the loaded record, which may come from a newer jar. */
+  private MethodSpec components() {
+    List<CodeBlock> components =
+        struct.declared().stream()
+            .map(
+                field ->
+                    CodeBlock.of(
+                        "$S",
+                        TypeNames.classSimpleName(field.accessorType()) + " " + field.accessor()))
+            .toList();
+    return override(
+            "components", Modifier.PROTECTED, ParameterizedTypeName.get(List.class, String.class))
+        .addStatement("return $T.of($L)", List.class, Layout.arguments(components))
         .build();
   }
 
@@ -225,7 +244,7 @@ final class CodecWriter {
             code.names().local(field(i)),
             source.apply(i));
       }
-      return newRecord(struct, this::argument);
+      return watched(method, CodeBlock.of("$T value", type), newRecord(struct, this::argument));
     }
     ParameterSpec builder = Slices.parameter(code.names().builder, "builder");
     method
@@ -240,6 +259,27 @@ final class CodecWriter {
                             "builder.$L = $L", code.variable(field(index)), source.apply(index))
                         .build()));
     return CodeBlock.of("new $T(builder)", code.names().immutable);
+  }
+
+  /**
+   * Returns the expression for a new record, after any statements that tell the runtime whether its
+   * constructor kept the snapshots. For a constructor that does, the JIT drops them.
+   */
+  private CodeBlock watched(MethodSpec.Builder method, CodeBlock variable, CodeBlock newRecord) {
+    List<FieldModel> snapshots = struct.fields().stream().filter(code::isSnapshot).toList();
+    if (snapshots.isEmpty()) {
+      return newRecord;
+    }
+    if (snapshots.size() > MOST_ACCEPTED_FIELDS) {
+      method.addStatement("assumeReplaced()");
+      return newRecord;
+    }
+    method.addStatement("$L = $L", variable, newRecord);
+    snapshots.forEach(
+        field ->
+            method.addStatement(
+                "noteKept($L, $L)", code.flatten(field), code.names().local(field)));
+    return CodeBlock.of("value");
   }
 
   private FieldModel field(int index) {
@@ -278,12 +318,12 @@ final class CodecWriter {
             struct,
             field ->
                 needsCodec(field) ? argument(field) : CodeBlock.of("value.$L()", field.accessor()));
-    return method
+    method
         .addCode("if ($>$>$L$<$<) {\n$>", CodeBlock.join(unchanged, "\n&& "))
         .addStatement("return value")
-        .endControlFlow()
-        .addStatement("return $L", copy)
-        .build();
+        .endControlFlow();
+    CodeBlock result = watched(method, CodeBlock.of("value"), copy);
+    return method.addStatement("return $L", result).build();
   }
 
   /** An untyped producer's generic record may hold anything in place of a type variable. */

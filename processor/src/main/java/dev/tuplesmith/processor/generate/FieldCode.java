@@ -133,13 +133,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
           held,
           path(field) + " is required, but was not set");
     }
-    FieldType present = field.type().present();
-    boolean isSnapshot =
-        present instanceof ContainerType container
-            ? container.container() != Container.ARRAY
-            : present instanceof SealedType
-                || (present instanceof StructType struct && !model.struct(struct).isClass());
-    if (isSnapshot && model.root().isInterface()) {
+    if (isSnapshot(field) && model.root().isInterface()) {
       CodeBlock accepted =
           CodeBlock.of("$L.accept($L, $S)", types.codec(field.type()), held, path(field));
       code.addStatement(
@@ -148,6 +142,15 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
           accepted);
     }
     return code.build();
+  }
+
+  /** Whether the field holds a copy that cannot change, and not the object that it was given. */
+  boolean isSnapshot(FieldModel field) {
+    FieldType present = field.type().present();
+    return present instanceof ContainerType container
+        ? container.container() != Container.ARRAY
+        : present instanceof SealedType
+            || (present instanceof StructType struct && !model.struct(struct).isClass());
   }
 
   private String path(FieldModel field) {

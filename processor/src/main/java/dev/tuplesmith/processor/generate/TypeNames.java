@@ -41,6 +41,13 @@ final class TypeNames {
     return erased instanceof ClassName name ? name.reflectionName() : erased.toString();
   }
 
+  /** What {@link Class#getSimpleName} gives. */
+  static String classSimpleName(TypeName type) {
+    return erasure(type) instanceof ArrayTypeName array
+        ? classSimpleName(array.componentType()) + "[]"
+        : simpleName(type);
+  }
+
   /** The simple name of a class or of a generic type's class. */
   static String simpleName(TypeName type) {
     TypeName erased = erasure(type);

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.Expansion;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.PartVisitor;
 import dev.tuplesmith.wire.Codec;
@@ -59,8 +60,9 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
       throw Misfits.expected(this, value);
     }
     @Nullable Object[] result = array;
+    int inner = Expansion.branch(depth, array.length);
     for (int i = 0; i < array.length; i++) {
-      Object accepted = element.acceptElement(array[i], i, depth);
+      Object accepted = element.acceptElement(array[i], i, inner);
       if (accepted != array[i]) {
         if (result == array) {
           result = newArray(array.length);
@@ -70,6 +72,18 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
       }
     }
     return result;
+  }
+
+  @Override
+  public boolean copiesTables() {
+    return element.copiesTables();
+  }
+
+  @Override
+  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
+    return value instanceof Object[] array
+        ? Contents.tableWithOwnLookups(element, Arrays.asList(array))
+        : null;
   }
 
   @Override

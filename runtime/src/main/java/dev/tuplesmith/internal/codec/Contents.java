@@ -3,10 +3,12 @@ package dev.tuplesmith.internal.codec;
 import dev.tuplesmith.internal.value.PartVisitor;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -54,6 +56,16 @@ public final class Contents {
       visitor.visit(step, values, entry.getValue());
       index++;
     }
+  }
+
+  public static @Nullable Object tableWithOwnLookups(Codec<?> element, Collection<?> elements) {
+    return element.copiesTables()
+        ? elements.stream()
+            .map(element::tableWithOwnLookups)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null)
+        : null;
   }
 
   public static boolean equalInOrder(
@@ -108,13 +120,19 @@ public final class Contents {
   }
 
   public static String show(Codec<@Nullable Object> element, Collection<?> elements) {
-    return elements.stream().map(element::show).collect(Collectors.joining(", ", "[", "]"));
+    return elements.stream().map(element::showPart).collect(Collectors.joining(", ", "[", "]"));
+  }
+
+  /** An object's own text, or an array's content. */
+  public static String showAny(@Nullable Object value) {
+    String wrapped = Arrays.deepToString(new Object[] {value});
+    return wrapped.substring(1, wrapped.length() - 1);
   }
 
   public static String showEntries(
       Codec<@Nullable Object> keys, Codec<@Nullable Object> values, Map<?, ?> map) {
     return map.entrySet().stream()
-        .map(entry -> keys.show(entry.getKey()) + "=" + values.show(entry.getValue()))
+        .map(entry -> keys.showPart(entry.getKey()) + "=" + values.showPart(entry.getValue()))
         .collect(Collectors.joining(", ", "{", "}"));
   }
 }

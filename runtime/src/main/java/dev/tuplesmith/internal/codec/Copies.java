@@ -1,11 +1,9 @@
 package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.value.Watchers;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.StructCodec;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.WeakHashMap;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -16,30 +14,22 @@ public final class Copies {
     void copied(Codec<?> type, Object original, Object copy);
   }
 
-  // Weak, so that a harness which is never closed does not stay for good.
-  private static final Set<Watcher> WATCHERS = Collections.newSetFromMap(new WeakHashMap<>());
-  private static volatile boolean watched;
+  private static final Watchers<Watcher> WATCHERS = new Watchers<>();
 
   private Copies() {}
 
-  public static synchronized void watch(Watcher watcher) {
+  public static void watch(Watcher watcher) {
     WATCHERS.add(watcher);
-    watched = true;
   }
 
-  public static synchronized void unwatch(Watcher watcher) {
+  public static void unwatch(Watcher watcher) {
     WATCHERS.remove(watcher);
-    watched = !WATCHERS.isEmpty();
-  }
-
-  private static synchronized List<Watcher> watchers() {
-    return List.copyOf(WATCHERS);
   }
 
   /** As the codec's {@code copy}. */
   public static <T> T of(StructCodec<T> codec, T value) {
     T copy = codec.copy(value);
-    if (copy != value && watched) {
+    if (copy != value) {
       tell(codec, copy, field -> codec.get(value, field));
     }
     return copy;
@@ -51,7 +41,7 @@ public final class Copies {
    */
   public static <T> T of(StructCodec<T> codec, T value, List<?> source, int[] positions) {
     T copy = codec.copy(value);
-    if (copy != value && watched) {
+    if (copy != value) {
       tell(codec, copy, field -> positions[field] < 0 ? null : source.get(positions[field]));
     }
     return copy;
@@ -59,7 +49,7 @@ public final class Copies {
 
   private static <T> void tell(
       StructCodec<T> codec, T copy, IntFunction<@Nullable Object> originals) {
-    for (Watcher watcher : watchers()) {
+    for (Watcher watcher : WATCHERS.current()) {
       for (int i = 0; i < codec.fields().size(); i++) {
         Object original = originals.apply(i);
         Object copied = codec.get(copy, i);

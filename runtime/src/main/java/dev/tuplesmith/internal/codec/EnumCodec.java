@@ -10,6 +10,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +82,15 @@ public final class EnumCodec<E extends Enum<E>> extends Codec<E> {
   @Override
   public int hash(E value) {
     return value.name().hashCode();
+  }
+
+  @Override
+  public List<String> changedMembers() {
+    Set<String> compiled = Set.copyOf(names);
+    return Stream.concat(names.stream(), byName.keySet().stream())
+        .filter(name -> compiled.contains(name) != byName.containsKey(name))
+        .sorted()
+        .toList();
   }
 
   @Override

@@ -41,6 +41,16 @@ public final class NullableCodec<T> extends Codec<@Nullable T> {
   }
 
   @Override
+  public boolean copiesTables() {
+    return present.copiesTables();
+  }
+
+  @Override
+  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
+    return present.tableWithOwnLookups(value);
+  }
+
+  @Override
   public void visitParts(@Nullable T value, PartVisitor visitor) {
     if (value != null) {
       visitor.visit("", present, value);
@@ -69,7 +79,7 @@ public final class NullableCodec<T> extends Codec<@Nullable T> {
 
   @Override
   public String show(@Nullable T value) {
-    return value == null ? "null" : present.show(value);
+    return value == null ? "null" : present.showPart(value);
   }
 
   @Override

@@ -4,8 +4,6 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.ReferenceResolver;
 import com.esotericsoftware.kryo.Registration;
-import com.esotericsoftware.kryo.Serializer;
-import com.esotericsoftware.kryo.SerializerFactory.ReflectionSerializerFactory;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.util.DefaultClassResolver;
@@ -59,7 +57,7 @@ public final class OpaqueCodec<T> extends Codec<T> {
   private Output toBytes(Kryo kryo, T value) {
     Output bytes = new Output(256, -1);
     if (serializerType != null) {
-      kryo.writeObject(bytes, value, namedSerializer(kryo, serializerType));
+      namedSerializer(kryo, serializerType).write(bytes, value);
     } else if (value.getClass() == javaType()) {
       bytes.writeBoolean(false);
       kryo.writeObject(bytes, value);
@@ -92,7 +90,7 @@ public final class OpaqueCodec<T> extends Codec<T> {
 
   private T fromBytes(Kryo kryo, Input bytes) {
     if (serializerType != null) {
-      return accept(kryo.readObject(bytes, javaType(), namedSerializer(kryo, serializerType)), 0);
+      return accept(namedSerializer(kryo, serializerType).read(bytes), 0);
     }
     if (!bytes.readBoolean()) {
       return accept(kryo.readObject(bytes, javaType()), 0);
@@ -161,13 +159,11 @@ public final class OpaqueCodec<T> extends Codec<T> {
 
   /** One for each Kryo, since serializers need not be thread-safe. */
   @SuppressWarnings("unchecked") // Kryo's context is a raw map.
-  private Serializer<?> namedSerializer(Kryo kryo, Class<?> type) {
+  private NamedSerializer namedSerializer(Kryo kryo, Class<?> type) {
     ObjectMap<Object, Object> context = kryo.getContext();
-    Serializer<?> serializer = (Serializer<?>) context.get(this);
+    NamedSerializer serializer = (NamedSerializer) context.get(this);
     if (serializer == null) {
-      serializer =
-          ReflectionSerializerFactory.newSerializer(
-              kryo, type.asSubclass(Serializer.class), javaType());
+      serializer = new NamedSerializer(kryo, type, javaType());
       context.put(this, serializer);
     }
     return serializer;
@@ -190,6 +186,11 @@ public final class OpaqueCodec<T> extends Codec<T> {
   @Override
   public int hash(T value) {
     return Arrays.deepHashCode(new Object[] {value}) - 31;
+  }
+
+  @Override
+  public String show(T value) {
+    return Contents.showAny(value);
   }
 
   @Override

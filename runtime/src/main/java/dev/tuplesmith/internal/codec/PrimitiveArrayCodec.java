@@ -106,7 +106,6 @@ public final class PrimitiveArrayCodec extends Codec<Object> {
 
   @Override
   public String show(Object array) {
-    String wrapped = Arrays.deepToString(new Object[] {array});
-    return wrapped.substring(1, wrapped.length() - 1);
+    return Contents.showAny(array);
   }
 }

@@ -21,6 +21,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Date;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -80,6 +81,10 @@ public final class Scalars {
           type.getName() + " is not a scalar; is tuplesmith-runtime older than the processor?");
     }
     return (Codec<T>) codec;
+  }
+
+  public static List<Codec<?>> all() {
+    return List.copyOf(BY_CLASS.values());
   }
 
   public static @Nullable Codec<?> labelled(String label) {

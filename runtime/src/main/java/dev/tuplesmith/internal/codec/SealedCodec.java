@@ -8,6 +8,7 @@ import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The index of the case, then its value. */
@@ -17,6 +18,8 @@ public final class SealedCodec extends Codec<Object> {
 
   /** The indexes of the cases, each before those of the cases that it extends. */
   private final int[] specificFirst;
+
+  private boolean verified;
 
   public SealedCodec(Class<?> type, List<String> names, List<Codec<?>> cases) {
     super(Kind.SEALED, type);
@@ -57,6 +60,9 @@ public final class SealedCodec extends Codec<Object> {
 
   @Override
   public Object accept(@Nullable Object value, int depth) {
+    if (!verified) {
+      verifyLoadedClass();
+    }
     return caseOf(value).accept(value, depth);
   }
 
@@ -78,6 +84,39 @@ public final class SealedCodec extends Codec<Object> {
   @Override
   public Object copy(Object value) {
     return caseOf(value).copy(value);
+  }
+
+  @Override
+  public String show(Object value) {
+    return caseOf(value).showPart(value);
+  }
+
+  /** Any other new case is refused when a value of it is met. */
+  @Override
+  public void verifyLoadedClass() {
+    for (Class<?> added : newCases(javaType()).toList()) {
+      if (cases.stream()
+          .map(Codec::javaType)
+          .anyMatch(known -> known.isInterface() && known.isAssignableFrom(added))) {
+        throw Misfits.stale(
+            javaType(), "its new case " + added.getName() + " would pass for one that it extends");
+      }
+    }
+    verified = true;
+  }
+
+  @Override
+  public List<String> changedMembers() {
+    return newCases(javaType()).map(Class::getSimpleName).distinct().toList();
+  }
+
+  private Stream<Class<?>> newCases(Class<?> type) {
+    if (type.isSealed() && !type.isEnum()) {
+      return Stream.of(type.getPermittedSubclasses()).flatMap(this::newCases);
+    }
+    return type == javaType() || cases.stream().anyMatch(known -> known.javaType() == type)
+        ? Stream.empty()
+        : Stream.of(type);
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import dev.tuplesmith.wire.WireReader;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,13 @@ final class StructMigration implements Step {
     for (int index = 0; index < current.fields().size(); index++) {
       Field field = current.fields().get(index);
       Place ofField = place.then("." + field.name());
-      int source = sourceOf(field);
+      List<String> sources = sourcesOf(field);
+      int source = sources.isEmpty() ? -1 : stored.names.indexOf(sources.get(0));
+      if (sources.size() > 1) {
+        migration.warn(
+            "%s could be any of the stored fields %s, and is read from the first. Of its name and its aliases, keep only the one that you mean; if that is an alias, give the field a new name."
+                .formatted(ofField, sources));
+      }
       if (source >= 0) {
         targets[source] = new Target(index, plan(migration, source, field, ofField));
       } else if (!field.isOptional()) {
@@ -68,12 +75,11 @@ final class StructMigration implements Step {
     return migration.plan(type, new NullableCodec<>(field.codec()), place);
   }
 
-  private int sourceOf(Field field) {
+  private List<String> sourcesOf(Field field) {
     return Stream.concat(Stream.of(field.name()), field.aliases().stream())
-        .mapToInt(stored.names::indexOf)
-        .filter(source -> source >= 0)
-        .findFirst()
-        .orElse(-1);
+        .filter(stored.names::contains)
+        .distinct()
+        .toList();
   }
 
   @Override

@@ -4,21 +4,34 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.DefaultSerializers.EnumSetSerializer;
 import com.esotericsoftware.kryo.serializers.EnumNameSerializer;
+import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.internal.shared.KnownClasses;
+import dev.tuplesmith.internal.shared.SharedCodec;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Codecs;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import java.lang.reflect.Array;
+import java.net.Inet4Address;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.URL;
+import java.nio.ByteBuffer;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Works out the classes that schemas' values can have, and a serializer and an id for each. */
 public final class FieldRegistrations {
@@ -26,6 +39,18 @@ public final class FieldRegistrations {
   private static final int FIRST_ID = 1 << 14;
   private static final int ID_COUNT = (1 << 28) - 2 * FIRST_ID;
 
+  private static final Codec<?> ANYTHING = Codecs.open(Object.class);
+
+  /** What values of the built-in types that have subclasses really are. */
+  private static final List<Class<?>> BUILT_IN_SUBCLASSES =
+      List.of(
+          Inet4Address.class,
+          Inet6Address.class,
+          ByteBuffer.allocate(0).getClass(),
+          ByteBuffer.allocate(0).asReadOnlyBuffer().getClass(),
+          ByteBuffer.allocateDirect(0).getClass());
+
+  private final List<Class<?>> knownCollections = KnownClasses.all();
   private final Map<Class<?>, Serializer<?>> schemas = new HashMap<>();
   private final Map<Class<?>, List<Codec<?>>> codecs =
       new TreeMap<>(Comparator.comparing(Class::getName));
@@ -37,6 +62,16 @@ public final class FieldRegistrations {
   }
 
   private void add(Codec<?> codec) {
+    if (codec.kind() == Kind.OPEN || codec instanceof SharedCodec) {
+      addCollections(codec);
+    }
+    if (codec.kind() == Kind.OPEN) {
+      addValuesOf(codec.javaType());
+    } else if (codec.kind() == Kind.ADAPTED) {
+      BUILT_IN_SUBCLASSES.stream()
+          .filter(codec.javaType()::isAssignableFrom)
+          .forEach(type -> add(type, codec));
+    }
     Class<?> own = ValueClasses.ownClass(codec);
     if (own == null) {
       return;
@@ -46,6 +81,52 @@ public final class FieldRegistrations {
     if (codec.kind() == Kind.SCALAR && codec.javaType() == ZoneId.class) {
       add(Codecs.scalar(ZoneOffset.class));
     }
+  }
+
+  /** One class serves many fields, so its elements are written as what each of them is. */
+  private void addCollections(Codec<?> codec) {
+    Class<?> declared = codec.javaType();
+    knownCollections.stream()
+        .filter(declared::isAssignableFrom)
+        .forEach(type -> add(type, ANYTHING));
+    if (declared.isAssignableFrom(EnumSet.class)) {
+      add(EnumSet.class, codec);
+    }
+    if (codec instanceof SharedCodec && KnownClasses.isMadeAsDeclared(declared)) {
+      add(declared, codec);
+    } else if (codec.kind() == Kind.MAP
+        && declared.isAssignableFrom(EnumMap.class)
+        && codec.parts().get(0).javaType().isEnum()) {
+      add(EnumMap.class, codec);
+    }
+  }
+
+  /** Adds the types that an open field writes with nothing registered. */
+  private void addValuesOf(Class<?> open) {
+    Stream.<Stream<Codec<?>>>of(
+            Scalars.all().stream(),
+            Stream.of(
+                    boolean[].class,
+                    short[].class,
+                    char[].class,
+                    int[].class,
+                    long[].class,
+                    float[].class,
+                    double[].class)
+                .map(Codecs::primitiveArray),
+            Stream.of(
+                    URI.class,
+                    URL.class,
+                    InetAddress.class,
+                    ByteBuffer.class,
+                    java.sql.Date.class,
+                    java.sql.Time.class,
+                    java.sql.Timestamp.class)
+                .map(Codecs::builtIn),
+            Stream.of(Codecs.array(ANYTHING), Codecs.array(Codecs.scalar(String.class))))
+        .flatMap(types -> types)
+        .filter(type -> open.isAssignableFrom(type.javaType()))
+        .forEach(this::add);
   }
 
   private void add(Class<?> type, Codec<?> codec) {
@@ -83,6 +164,9 @@ public final class FieldRegistrations {
     Serializer<?> frames = schemas.get(type);
     if (frames != null) {
       return frames;
+    }
+    if (type == EnumSet.class) {
+      return new EnumSetSerializer();
     }
     if (type.isEnum()) {
       return new EnumNameSerializer(type.asSubclass(Enum.class));

@@ -4,19 +4,20 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.FrameHeader;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
 import dev.tuplesmith.wire.WireFormatException;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a field's value by itself, as it would stand in a frame. In place of a fingerprint goes a
@@ -25,11 +26,12 @@ import java.util.stream.Collectors;
  */
 public final class FieldValueSerializer extends Serializer<Object> {
   private final boolean generic;
+  private boolean verified;
   private final Map<Integer, Codec<?>> byShape = new LinkedHashMap<>();
 
   FieldValueSerializer(Class<?> type, List<Codec<?>> codecs) {
-    generic = type.getTypeParameters().length > 0;
-    codecs.forEach(codec -> byShape.putIfAbsent(shapeOf(codec), codec));
+    generic = type.getTypeParameters().length > 0 && codecs.get(0).kind() != Kind.OPEN;
+    codecs.forEach(codec -> byShape.putIfAbsent(Shapes.hashOf(codec), codec));
   }
 
   @Override
@@ -46,20 +48,31 @@ public final class FieldValueSerializer extends Serializer<Object> {
             .formatted(value.getClass().getName()));
   }
 
-  /** False if the value is a generic record with other type arguments than the codec's. */
-  @SuppressWarnings("unchecked") // Type arguments show only in use.
+  /** False if the value is of a generic class, with other type arguments than the codec's. */
   private <T> boolean writes(Codec<T> codec, WireWriter out, Object value) {
     try {
-      T accepted = codec.accept(value, codec.toString());
-      codec.write(out, accepted);
-      // Accepting converts numbers, and those would not come back as they were.
-      return !generic || codec.equal(accepted, (T) value);
+      codec.write(out, codec.accept(value, codec.toString()));
+      return !generic || needsNoConversion(codec, value);
     } catch (InvalidValueException | ClassCastException e) {
       if (generic) {
         return false;
       }
-      throw e;
+      boolean checkedLate = codec.reachable().stream().anyMatch(Contents::isShared);
+      throw checkedLate ? WriteFault.explain(out.kryo(), codec, value, e) : e;
     }
+  }
+
+  /** Numbers and names of constants are converted, and would not come back as they were. */
+  private static boolean needsNoConversion(Codec<?> type, @Nullable Object value) {
+    if (type.kind() == Kind.SCALAR || type.kind() == Kind.ENUM) {
+      return value == null || type.javaType().isInstance(value);
+    }
+    List<Boolean> parts = new ArrayList<>();
+    Contents.erased(type)
+        .visitParts(
+            value,
+            (step, partType, part) -> parts.add(needsNoConversion((Codec<?>) partType, part)));
+    return !parts.contains(false);
   }
 
   @Override
@@ -70,32 +83,15 @@ public final class FieldValueSerializer extends Serializer<Object> {
           "Cannot read a %s that was written when it had other fields. Only typed values evolve."
               .formatted(type.getName()));
     }
+    if (!verified) {
+      byShape.values().forEach(use -> use.reachable().forEach(Codec::verifyLoadedClass));
+      verified = true;
+    }
     WireReader in = new WireReader(kryo, input);
     try {
       return in.finish(codec.read(in));
     } catch (RuntimeException e) {
       throw new WireFormatException("Cannot read a " + type.getName() + ": " + e.getMessage(), e);
     }
-  }
-
-  private static int shapeOf(Codec<?> codec) {
-    return codec.reachable().stream()
-        .map(FieldValueSerializer::describe)
-        .distinct()
-        .collect(Collectors.joining("\n"))
-        .hashCode();
-  }
-
-  private static String describe(Codec<?> codec) {
-    List<?> members = codec.parts();
-    if (codec instanceof StructCodec<?> struct) {
-      members = struct.fields();
-    } else if (codec.kind() == Kind.ENUM) {
-      members =
-          Arrays.stream(codec.javaType().getEnumConstants())
-              .map(constant -> ((Enum<?>) constant).name())
-              .toList();
-    }
-    return codec.kind() + " " + codec + members;
   }
 }

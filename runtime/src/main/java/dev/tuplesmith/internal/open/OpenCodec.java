@@ -269,7 +269,7 @@ public final class OpenCodec extends Codec<Object> {
   public String show(Object value) {
     Route route = routeOf(value);
     return Tags.nests(route.tag())
-        ? Nesting.show(() -> route.codec().show(value))
-        : route.codec().show(value);
+        ? Nesting.show(() -> route.codec().showPart(value))
+        : route.codec().showPart(value);
   }
 }

@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.KryoException;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.LoadedType;
 import dev.tuplesmith.internal.codec.OpaqueCodec;
+import dev.tuplesmith.internal.value.Expansion;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -12,9 +13,11 @@ import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
 import java.lang.reflect.Field;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.SortedMap;
@@ -230,9 +233,13 @@ public abstract class SharedCodec extends Codec<Object> {
     if (value == null || !javaType().isInstance(value)) {
       throw Misfits.expected(this, value);
     }
-    return parts.stream().allMatch(SharedCodec::takesAnything)
-        ? value
-        : mapParts(value, (type, part) -> converted(type, part, depth));
+    if (parts.stream().allMatch(SharedCodec::takesAnything)) {
+      return value;
+    }
+    int inner =
+        Expansion.branch(
+            depth, value instanceof Map<?, ?> map ? map.size() : ((Collection<?>) value).size());
+    return mapParts(value, (type, part) -> converted(type, part, inner));
   }
 
   private static boolean takesAnything(Codec<?> type) {

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** The words for a value that does not fit. */
 public final class Misfits {
   private static final int MAX_SHOWN = 80;
-  private static final String TOO_LARGE = "the frame would be larger than 1 GiB";
+  private static final String TOO_LARGE =
+      "the frame would be larger than 1 GiB or a quarter of the heap. An object counts each time that it is referred to";
 
   private Misfits() {}
 

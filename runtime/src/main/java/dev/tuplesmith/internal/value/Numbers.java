@@ -58,9 +58,13 @@ public final class Numbers {
     if (!Double.isFinite(value)) {
       return null;
     }
-    return type == BigDecimal.class
-        ? BigDecimal.valueOf(value)
-        : fromExact(new BigDecimal(value), type);
+    BigDecimal exact = new BigDecimal(value);
+    if (type != BigDecimal.class) {
+      return fromExact(exact, type);
+    }
+    // A fraction is taken as it is printed, but printing rounds a large whole number.
+    BigDecimal printed = BigDecimal.valueOf(value);
+    return exact.scale() > 0 || printed.compareTo(exact) == 0 ? printed : exact;
   }
 
   /** A JSON parser gives a double's long spelling, such as 0.30000000000000004, as a decimal. */
@@ -69,8 +73,11 @@ public final class Numbers {
       return null;
     }
     double nearest = value.doubleValue();
+    boolean statesEveryDigit = value.scale() >= 0 && value.stripTrailingZeros().scale() <= 0;
     boolean spellsDouble =
-        Double.isFinite(nearest) && BigDecimal.valueOf(nearest).compareTo(value) == 0;
+        !statesEveryDigit
+            && Double.isFinite(nearest)
+            && BigDecimal.valueOf(nearest).compareTo(value) == 0;
     return type == Double.class && spellsDouble ? (Object) nearest : fromExact(value, type);
   }
 

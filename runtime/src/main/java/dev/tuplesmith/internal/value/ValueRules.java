@@ -12,11 +12,21 @@ public abstract class ValueRules<T extends @Nullable Object> {
   /** Checks and converts a value that stands inside this many structs. */
   public abstract T accept(@Nullable Object value, int depth);
 
+  /** Accepts the value of the field with this name. */
   public final T accept(@Nullable Object value, String name, int depth) {
+    T accepted = acceptPart(value, name, depth);
+    Object table = accepted == value ? null : tableWithOwnLookups(value);
+    if (table != null) {
+      Lookups.warn(name, this, table);
+    }
+    return accepted;
+  }
+
+  public final T acceptPart(@Nullable Object value, String step, int depth) {
     try {
       return accept(value, depth);
     } catch (InvalidValueException e) {
-      throw e.within(name);
+      throw e.within(step);
     }
   }
 
@@ -33,9 +43,26 @@ public abstract class ValueRules<T extends @Nullable Object> {
     return value;
   }
 
-  /** A value as a struct's {@code toString} shows it. */
+  /** A value as text, with the content of arrays. */
   public String show(T value) {
     return String.valueOf(value);
+  }
+
+  /** As {@link #show}, for a value inside another: a record's own {@code toString} has the say. */
+  public String showPart(T value) {
+    return show(value);
+  }
+
+  /** Whether a snapshot of a set or a map is made of this type's values, outside any struct. */
+  public boolean copiesTables() {
+    return false;
+  }
+
+  /**
+   * One of those sets and maps in a value that fits, if its snapshot would find keys differently.
+   */
+  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
+    return null;
   }
 
   /** What a descriptor says of a type that has neither parts nor names. */
@@ -63,4 +90,11 @@ public abstract class ValueRules<T extends @Nullable Object> {
 
   /** Refuses a loaded class that is no longer what the schema was compiled against. */
   public void verifyLoadedClass() {}
+
+  /**
+   * What the loaded class has gained or lost since then, that fails only the values which use it.
+   */
+  public List<String> changedMembers() {
+    return List.of();
+  }
 }
