@@ -270,6 +270,14 @@ public final class ClickTuple {
     }
 
     @Override
+    protected List<String> components() {
+      return List.of(
+          "String userId",
+          "long count",
+          "Instant clickedAt");
+    }
+
+    @Override
     public void writeFrame(Kryo kryo, Output output, int fingerprint, Object accepted) {
       Click value = (Click) accepted;
       WireWriter out = new WireWriter(kryo, output, fingerprint);

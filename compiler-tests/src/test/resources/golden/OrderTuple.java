@@ -577,6 +577,11 @@ public final class OrderTuple {
     }
 
     @Override
+    protected List<String> components() {
+      return List.of("String sku", "int quantity");
+    }
+
+    @Override
     protected Order.Item snapshot(Order.Item value, int depth) {
       requireField(value.sku(), "sku");
       return value;
