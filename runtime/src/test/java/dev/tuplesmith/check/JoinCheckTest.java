@@ -136,14 +136,19 @@ class JoinCheckTest {
     TopologyBuilder builder = new TopologyBuilder();
     builder.setSpout("clicks", spout(odd.stream()::declare));
     builder.setSpout("profiles", spout(odd.stream()::declare));
-    builder.setBolt("join", join(left, right, "any")).globalGrouping("clicks").globalGrouping("profiles");
+    builder
+        .setBolt("join", join(left, right, "any"))
+        .globalGrouping("clicks")
+        .globalGrouping("profiles");
     return report(builder);
   }
 
   @Test
   void aKeyNeedsAnEqualsAndAHashCode() {
-    assertThat(onlyFinding(joinedOn("bare", "bare"), Tag.JOIN_FIELD)).contains("Bare needs an equals");
-    assertThat(onlyFinding(joinedOn("unhashed", "unhashed"), Tag.JOIN_FIELD)).contains("Unhashed needs");
+    assertThat(onlyFinding(joinedOn("bare", "bare"), Tag.JOIN_FIELD))
+        .contains("Bare needs an equals");
+    assertThat(onlyFinding(joinedOn("unhashed", "unhashed"), Tag.JOIN_FIELD))
+        .contains("Unhashed needs");
     assertClean(joinedOn("any", "any"));
     assertThat(joinedOn("any", "any").unchecked()).anyMatch(it -> it.contains("the join needs"));
   }

@@ -1,6 +1,5 @@
 package dev.tuplesmith.check;
 
-import java.net.URI;
 import static dev.tuplesmith.check.Checks.assertClean;
 import static dev.tuplesmith.check.Checks.onTwoWorkers;
 import static dev.tuplesmith.check.Checks.onlyFinding;
@@ -20,6 +19,7 @@ import dev.tuplesmith.internal.storm.Tasks;
 import dev.tuplesmith.topology.Finding.Tag;
 import dev.tuplesmith.topology.Groupings;
 import java.io.IOException;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;

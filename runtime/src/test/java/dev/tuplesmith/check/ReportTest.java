@@ -144,6 +144,7 @@ class ReportTest {
   @Test
   void theDiagramNamesClassesAndOpenTypesAsJavaDoes() {
     assertThat(TopologyCheck.mermaid(emitting(ReportTest_EventTuple.SCHEMA).createTopology()))
-        .contains("json: Map#60;String, Object?#62;<br>shape: Shape<br>links: ArrayList#60;URI#62;");
+        .contains(
+            "json: Map#60;String, Object?#62;<br>shape: Shape<br>links: ArrayList#60;URI#62;");
   }
 }

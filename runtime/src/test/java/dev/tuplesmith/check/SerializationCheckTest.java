@@ -1,8 +1,5 @@
 package dev.tuplesmith.check;
 
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.HashMap;
 import static dev.tuplesmith.check.Checks.assertSound;
 import static dev.tuplesmith.check.Checks.emitting;
 import static dev.tuplesmith.check.Checks.onlyFinding;
@@ -35,8 +32,11 @@ import dev.tuplesmith.topology.TopologyCheck;
 import dev.tuplesmith.topology.TopologyReport;
 import java.io.InputStream;
 import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.UUID;
 import org.apache.storm.Config;
 import org.apache.storm.generated.StormTopology;

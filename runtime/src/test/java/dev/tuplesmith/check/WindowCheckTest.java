@@ -97,7 +97,13 @@ class WindowCheckTest {
   private static TopologyReport stored(BaseStatefulWindowedBolt<?> window, int timeout) {
     TopologyBuilder builder = withSource(WORD_COUNT.stream()::declare);
     builder.setBolt("window", window).shuffleGrouping("source");
-    return report(builder, Map.of(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, timeout, Config.TOPOLOGY_STATE_CHECKPOINT_INTERVAL, 2000));
+    return report(
+        builder,
+        Map.of(
+            Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS,
+            timeout,
+            Config.TOPOLOGY_STATE_CHECKPOINT_INTERVAL,
+            2000));
   }
 
   @Test

@@ -1,7 +1,5 @@
 package dev.tuplesmith.internal.check;
 
-import dev.tuplesmith.internal.grouping.KeyHash;
-import dev.tuplesmith.internal.classes.ClassCodec;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Place;
@@ -11,6 +9,8 @@ import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.classes.ClassCodec;
+import dev.tuplesmith.internal.grouping.KeyHash;
 import dev.tuplesmith.internal.storm.Join;
 import dev.tuplesmith.internal.storm.Join.Path;
 import dev.tuplesmith.internal.storm.Join.Side;

@@ -106,7 +106,8 @@ final class KeyCheck {
   }
 
   private boolean cannotTell(Codec<?> part) {
-    String which = part.kind() == Kind.OPEN ? "each class that stands for " + part : part.toString();
+    String which =
+        part.kind() == Kind.OPEN ? "each class that stands for " + part : part.toString();
     findings.unchecked(place, "the hashCode of " + which + " must be the same in every JVM.");
     return false;
   }

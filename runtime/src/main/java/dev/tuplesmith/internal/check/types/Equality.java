@@ -1,7 +1,5 @@
 package dev.tuplesmith.internal.check.types;
 
-import java.util.function.Predicate;
-import dev.tuplesmith.internal.classes.ClassCodec;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import java.util.ArrayDeque;
@@ -11,7 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 
 /** Compares the types that two streams give to one key. */
 public final class Equality {
