@@ -21,6 +21,9 @@ public final class Benchmarks {
         scaling.addTo(table, rounds);
       }
     }
+    if (chosen.test(CheckRecords.NAME)) {
+      CheckRecords.addTo(table, rounds, scratch);
+    }
     if (chosen.test(PrepareAllocation.NAME)) {
       PrepareAllocation.addTo(table, rounds);
     }

@@ -19,6 +19,10 @@ public record AllChecks(Findings findings, Coverage coverage) {
     new WiringCheck(wiring, findings).run();
     new SettingsCheck(wiring, findings).run();
     new CheckpointCheck(wiring, findings).run();
+    if (!new StaleCheck(wiring, findings).run()) {
+      findings.unchecked(Place.TOPOLOGY, "no type was checked, since a schema is stale.");
+      return new AllChecks(findings, coverageOf(wiring, false));
+    }
     List<JoinCheck.Repacked> repacked = new ArrayList<>();
     for (Component component : wiring.components()) {
       new ReadCheck(wiring, component, findings).run();
@@ -29,10 +33,10 @@ public record AllChecks(Findings findings, Coverage coverage) {
     }
     new SerializationCheck(wiring, findings).run(repacked);
     new LooseEndsCheck(wiring, findings).run();
-    return new AllChecks(findings, coverageOf(wiring));
+    return new AllChecks(findings, coverageOf(wiring, true));
   }
 
-  private static Coverage coverageOf(Wiring wiring) {
+  private static Coverage coverageOf(Wiring wiring, boolean typesLoad) {
     int checked = 0;
     List<String> skipped = new ArrayList<>();
     for (Component source : wiring.components()) {
@@ -41,10 +45,11 @@ public record AllChecks(Findings findings, Coverage coverage) {
             || wiring.subscribersOf(source.id(), stream).isEmpty()) {
           continue;
         }
-        if (source.schemas().containsKey(stream)) {
+        boolean typed = source.schemas().containsKey(stream);
+        if (typed && typesLoad) {
           checked++;
         } else {
-          String why = source.silence() == null ? "it is untyped." : "its schema is not known.";
+          String why = typed || source.silence() != null ? "its types are not known." : "it is untyped.";
           skipped.add(Place.output(source.id(), stream) + ": " + why);
         }
       }

@@ -57,7 +57,6 @@ final class SerializationCheck {
   }
 
   void run(List<JoinCheck.Repacked> repacked) {
-    sent.forEach(this::checkDescriptor);
     Kryo kryo;
     try {
       kryo = WorkerKryo.of(wiring.conf());
@@ -148,15 +147,6 @@ final class SerializationCheck {
             place,
             "this version of Storm cannot send a late tuple to another worker. Use localOrShuffleGrouping, with a task of the subscriber in each worker.");
       }
-    }
-  }
-
-  private void checkDescriptor(Place stream, Schema<?> schema) {
-    try {
-      schema.verify();
-    } catch (WireFormatException e) {
-      String problem = String.valueOf(e.getMessage());
-      findings.add(new Found(Tag.STALE_SCHEMA, true, stream, problem, problem));
     }
   }
 

@@ -1,0 +1,75 @@
+package dev.tuplesmith.internal.check;
+
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.check.report.Findings;
+import dev.tuplesmith.internal.check.report.Found;
+import dev.tuplesmith.internal.check.report.Place;
+import dev.tuplesmith.internal.check.report.Tag;
+import dev.tuplesmith.internal.check.wiring.Component;
+import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.wire.WireFormatException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Checks that the classes in each schema are still those that it was compiled against. */
+final class StaleCheck {
+  private final Wiring wiring;
+  private final Findings findings;
+  private final Map<Schema<?>, Optional<String>> changes = new HashMap<>();
+  private boolean everyTypeLoads = true;
+
+  StaleCheck(Wiring wiring, Findings findings) {
+    this.wiring = wiring;
+    this.findings = findings;
+  }
+
+  /** Returns whether every type could be loaded, without which the other checks cannot run. */
+  boolean run() {
+    for (Component component : wiring.components()) {
+      component.schemas().forEach((stream, schema) -> checkOutput(component, stream, schema));
+      component.readings().forEach(reading -> checkClasses(Place.of(component.id()), reading.schema()));
+    }
+    return everyTypeLoads;
+  }
+
+  /** Only a stream with a subscriber is ever written, and so needs its descriptor. */
+  private void checkOutput(Component source, String stream, Schema<?> schema) {
+    Place place = Place.output(source.id(), stream);
+    if (checkClasses(place, schema) && !wiring.subscribersOf(source.id(), stream).isEmpty()) {
+      try {
+        schema.verify();
+      } catch (WireFormatException e) {
+        report(place, String.valueOf(e.getMessage()));
+      }
+    }
+  }
+
+  private boolean checkClasses(Place place, Schema<?> schema) {
+    Optional<String> change = changes.computeIfAbsent(schema, this::changeIn);
+    change.ifPresent(problem -> report(place, problem));
+    return change.isEmpty();
+  }
+
+  private Optional<String> changeIn(Schema<?> schema) {
+    List<Codec<?>> types = null;
+    try {
+      types = schema.codec().reachable();
+      types.forEach(Codec::verifyLoadedClass);
+      return Optional.empty();
+    } catch (WireFormatException | LinkageError e) {
+      everyTypeLoads &= types != null;
+      return Optional.of(
+          e instanceof WireFormatException
+              ? String.valueOf(e.getMessage())
+              : "a class that %s holds is gone or has changed (%s). Build the schema again from clean."
+                  .formatted(schema, e));
+    }
+  }
+
+  private void report(Place place, String problem) {
+    findings.add(new Found(Tag.STALE_SCHEMA, true, place, problem, problem));
+  }
+}
