@@ -19,7 +19,6 @@ import dev.tuplesmith.internal.storm.Tasks;
 import dev.tuplesmith.topology.Finding.Tag;
 import dev.tuplesmith.topology.Groupings;
 import java.io.IOException;
-import java.net.URI;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
@@ -146,7 +145,36 @@ class KeyCheckTest {
     }
   }
 
-  @Adapters({MoneyAdapter.class, HostAdapter.class})
+  record Code(String text) {
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Code that && text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+      return text.length();
+    }
+  }
+
+  static final class CodeAdapter implements TypeAdapter<Code, String> {
+    @Override
+    public String toWire(Code code) {
+      return code.text();
+    }
+
+    @Override
+    public Code fromWire(String text) {
+      return new Code(text);
+    }
+  }
+
+  @StreamSchema
+  interface Wrapped {
+    Account account();
+  }
+
+  @Adapters({MoneyAdapter.class, HostAdapter.class, CodeAdapter.class})
   @StreamSchema
   record Keys(
       Account account,
@@ -157,7 +185,8 @@ class KeyCheckTest {
       List<byte[]> chunks,
       Bare bare,
       Animal animal,
-      URI uri,
+      Code code,
+      Wrapped wrapped,
       Named named,
       Money price,
       Host host,
@@ -305,6 +334,14 @@ class KeyCheckTest {
             });
   }
 
+  @Test
+  void aGeneratedValueComparesAllThatItHashes() {
+    assertThat(KeyCheckTest_WrappedTuple.of(new Account(1, Tier.FREE)))
+        .isNotEqualTo(KeyCheckTest_WrappedTuple.of(new Account(1, Tier.PAID)));
+    assertClean(report(byName("wrapped")));
+    assertClean(report(byFields("wrapped")));
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"classy", "classies"})
   void aHashCodeThatTakesInAClassDiffersBetweenWorkers(String field) {
@@ -353,6 +390,19 @@ class KeyCheckTest {
   }
 
   @Test
+  void anAdaptedKeyMustBeHashedOneWayOnEveryInput() {
+    TopologyBuilder builder = withSource(KEYS.stream()::declare, KEYS.stream("more")::declare);
+    builder
+        .setBolt("sink", bolt(), TASKS)
+        .customGrouping("source", Groupings.byKey(KEYS.key("code")))
+        .fieldsGrouping("source", "more", new Fields("code"));
+
+    assertThat(taskOf(builder, "code", new Code("a")))
+        .isNotEqualTo(taskOf(builder, "more", "code", new Code("a")));
+    assertThat(onlyFinding(report(builder), Tag.UNSTABLE_KEY)).contains("by its wire form");
+  }
+
+  @Test
   void equalKeysWithTwoWireFormsSplit() {
     TopologyBuilder builder = byTypedKey("host");
 
@@ -378,8 +428,8 @@ class KeyCheckTest {
   void whatDependsOnTheValuesIsListed() {
     assertThat(report(byName("animal")).unchecked())
         .anyMatch(line -> line.contains("the hashCode of each class that stands for Animal"));
-    assertThat(report(byTypedKey("uri")).unchecked())
-        .anyMatch(line -> line.contains("URI is hashed by its wire form"));
+    assertThat(report(byTypedKey("code")).unchecked())
+        .anyMatch(line -> line.contains("Code is hashed by its wire form"));
   }
 
   /** A URL asks its handler for the hash, and the JDK's would look the host up. */

@@ -16,6 +16,7 @@ import dev.tuplesmith.MultilangSerializer;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.Declaring.Declaration;
+import dev.tuplesmith.fixtures.ThriftBlob;
 import dev.tuplesmith.fixtures.ThriftChoice;
 import dev.tuplesmith.fixtures.ThriftField;
 import dev.tuplesmith.topology.Finding.Tag;
@@ -56,6 +57,9 @@ public class ShellCheckTest {
 
   @StreamSchema
   record WithUnion(List<ThriftChoice> choices) {}
+
+  @StreamSchema
+  record WithBinary(ThriftBlob blob) {}
 
   @StreamSchema
   record WithMessage(Timestamp at) {}
@@ -105,6 +109,14 @@ public class ShellCheckTest {
         ShellCheckTest_WithUnionTuple.SCHEMA,
         new WithUnion(List.of(new ThriftChoice(ThriftField.NAME, "tea"))),
         "[[{'NAME':'tea'}]]");
+  }
+
+  @Test
+  void aThriftBinary() throws IOException {
+    assertNeedsOurs(
+        ShellCheckTest_WithBinaryTuple.SCHEMA,
+        new WithBinary(ThriftBlob.of((byte) 1, (byte) -1)),
+        "[{'NAME':'Af8='}]");
   }
 
   @Test

@@ -49,7 +49,8 @@ public record AllChecks(Findings findings, Coverage coverage) {
         if (typed && typesLoad) {
           checked++;
         } else {
-          String why = typed || source.silence() != null ? "its types are not known." : "it is untyped.";
+          String why =
+              typed || source.silence() != null ? "its types are not known." : "it is untyped.";
           skipped.add(Place.output(source.id(), stream) + ": " + why);
         }
       }

@@ -14,6 +14,7 @@ import dev.tuplesmith.internal.grouping.KeyHash;
 import dev.tuplesmith.internal.grouping.KeyPlan;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
+import java.net.URI;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks that a bolt's groupings find their fields, and send equal keys to one task. */
 final class GroupingCheck {
+  private static final Set<Class<?>> HASHED_AS_THEY_ARE = Set.of(Optional.class, URI.class);
+
   private final Wiring wiring;
   private final Component bolt;
   private final List<Subscription> inputs;
@@ -113,7 +116,7 @@ final class GroupingCheck {
 
   private static boolean hashesApartFromWireForm(Codec<?> part) {
     return part.kind() == Kind.MESSAGE
-        || (part.kind() == Kind.ADAPTED && part.javaType() != Optional.class);
+        || (part.kind() == Kind.ADAPTED && !HASHED_AS_THEY_ARE.contains(part.javaType()));
   }
 
   /** In a join, the int -7 and the long -7 would not meet. Returns whether it found a clash. */

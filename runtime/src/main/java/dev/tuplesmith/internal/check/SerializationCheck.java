@@ -25,7 +25,6 @@ import dev.tuplesmith.internal.storm.WorkerKryo;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.WireFormatException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

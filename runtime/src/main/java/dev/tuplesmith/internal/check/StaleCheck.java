@@ -30,7 +30,9 @@ final class StaleCheck {
   boolean run() {
     for (Component component : wiring.components()) {
       component.schemas().forEach((stream, schema) -> checkOutput(component, stream, schema));
-      component.readings().forEach(reading -> checkClasses(Place.of(component.id()), reading.schema()));
+      component
+          .readings()
+          .forEach(reading -> checkClasses(Place.of(component.id()), reading.schema()));
     }
     return everyTypeLoads;
   }

@@ -8,7 +8,6 @@ import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.net.URI;
 import java.net.URL;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -52,7 +51,13 @@ public final class KeyHash {
     /** {@link ContentHash}: enums by name, and arrays and records by what they hold. */
     CONTENT,
     /** The type's codec, which also opens classes and adapted types. */
-    CODEC
+    CODEC,
+    /** The codec, inside a value that is compared by it too, so that no {@code equals} counts. */
+    ENCLOSING_CODEC;
+
+    boolean isCodec() {
+      return this == CODEC || this == ENCLOSING_CODEC;
+    }
   }
 
   private record Visit(Codec<?> type, Hasher hasher) {}
@@ -122,8 +127,8 @@ public final class KeyHash {
             yield hasher;
           }
           case ADAPTED -> visitAdapted(type, hasher);
-          case MESSAGE -> hasher == Hasher.CODEC ? null : visitMessage((MessageCodec<?>) type);
-          case THRIFT -> hasher == Hasher.CODEC ? null : risk(Flaw.UNKNOWN, type);
+          case MESSAGE -> hasher.isCodec() ? null : visitMessage((MessageCodec<?>) type);
+          case THRIFT -> hasher.isCodec() ? null : risk(Flaw.UNKNOWN, type);
           case ENUM, OPAQUE, SERIALIZED -> visitObject(type, hasher);
         };
     if (ofParts != null) {
@@ -141,7 +146,7 @@ public final class KeyHash {
   /** Only lists, sets and maps promise to hash by their content; a queue does not. */
   private @Nullable Hasher visitCollection(Codec<?> type, Hasher hasher) {
     boolean byContent =
-        hasher == Hasher.CODEC
+        hasher.isCodec()
             || Stream.of(List.class, Set.class, Map.class)
                 .anyMatch(family -> family.isAssignableFrom(type.javaType()));
     return byContent ? inside(hasher) : visitObject(type, hasher);
@@ -149,24 +154,24 @@ public final class KeyHash {
 
   private @Nullable Hasher visitStruct(StructCodec<?> type, Hasher hasher) {
     Class<?> implementation = type.implementation();
-    if (type instanceof ClassCodec<?> plain && hasher == Hasher.CODEC) {
+    if (type instanceof ClassCodec<?> plain && hasher.isCodec()) {
       return plain.hasOwnEquals()
           ? risk(plain.hasOwnHash() ? Flaw.OWN_HASH : Flaw.CONSTANT, type)
-          : hasher;
+          : Hasher.ENCLOSING_CODEC;
     }
     if (!implementation.isRecord()) {
       // The generated class behind an interface asks its codec.
       return type instanceof ClassCodec<?> plain
           ? risk(plain.hasOwnHash() ? Flaw.OWN_HASH : Flaw.IDENTITY, type)
-          : Hasher.CODEC;
+          : Hasher.ENCLOSING_CODEC;
     }
-    if (hasher != Hasher.CODEC && ContentHash.isRecordWithOwnHash(implementation)) {
+    if (!hasher.isCodec() && ContentHash.isRecordWithOwnHash(implementation)) {
       boolean holdsEnum = type.reachable().stream().anyMatch(part -> part.kind() == Kind.ENUM);
       if (hasher != Hasher.CONTENT || !holdsEnum) {
         return risk(Flaw.OWN_HASH, type);
       }
     }
-    if (hasOwnEquals(implementation)) {
+    if (hasher != Hasher.ENCLOSING_CODEC && hasOwnEquals(implementation)) {
       risk(Flaw.OWN_EQUALS, type);
     }
     return inside(hasher);
@@ -174,11 +179,10 @@ public final class KeyHash {
 
   private @Nullable Hasher visitAdapted(Codec<?> type, Hasher hasher) {
     Class<?> adapted = type.javaType();
-    if (hasher != Hasher.CODEC) {
+    if (!hasher.isCodec()) {
       return adapted == Optional.class ? inside(hasher) : visitObject(type, hasher);
     }
-    // Of the JDK's types, only equal URIs can be written in two ways.
-    if (adapted == URI.class || (!isJdks(adapted) && hasOwnEquals(adapted))) {
+    if (hasher == Hasher.CODEC && !isJdks(adapted) && hasOwnEquals(adapted)) {
       risk(Flaw.OWN_EQUALS, type);
     }
     return hasher;
@@ -191,7 +195,7 @@ public final class KeyHash {
   private @Nullable Hasher visitObject(Codec<?> type, Hasher hasher) {
     Class<?> declared = type.javaType();
     if (declared.isEnum()) {
-      return hasher == Hasher.CONTENT || hasher == Hasher.CODEC ? null : risk(Flaw.IDENTITY, type);
+      return hasher == Hasher.CONTENT || hasher.isCodec() ? null : risk(Flaw.IDENTITY, type);
     } else if (declared == URL.class) {
       return risk(Flaw.LOOK_UP, type);
     } else if (declared.isInterface() || declared.isArray()) {

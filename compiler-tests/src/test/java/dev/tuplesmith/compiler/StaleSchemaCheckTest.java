@@ -1,0 +1,79 @@
+package dev.tuplesmith.compiler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.topology.Finding;
+import dev.tuplesmith.topology.TopologyCheck;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.storm.testing.TestWordSpout;
+import org.apache.storm.topology.BasicOutputCollector;
+import org.apache.storm.topology.OutputFieldsDeclarer;
+import org.apache.storm.topology.TopologyBuilder;
+import org.apache.storm.topology.base.BaseBasicBolt;
+import org.apache.storm.tuple.Tuple;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The topology check, on a schema that was not built again after a library changed. */
+class StaleSchemaCheckTest {
+  /** Static, since a copy of the bolt could not load the schema. */
+  private static Consumer<OutputFieldsDeclarer> declaration = declarer -> {};
+
+  private static final class Declaring extends BaseBasicBolt {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    public void execute(Tuple input, BasicOutputCollector collector) {}
+
+    @Override
+    public void declareOutputFields(OutputFieldsDeclarer declarer) {
+      declaration.accept(declarer);
+    }
+  }
+
+  private static Path library(String declaration) throws IOException {
+    return new Project(Toolchain.JAVAC).type("lib.Geo", declaration).compile().clean().classes();
+  }
+
+  private static List<Finding> faults(Consumer<OutputFieldsDeclarer> declared) {
+    declaration = declared;
+    TopologyBuilder builder = new TopologyBuilder();
+    builder.setSpout("words", new TestWordSpout());
+    builder.setBolt("first", new Declaring()).shuffleGrouping("words");
+    builder.setBolt("second", new Declaring()).shuffleGrouping("words");
+    return TopologyCheck.report(builder.createTopology(), Map.of()).findings();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          record Geo(double lat, double lon) {} | record Geo(double lon, double lat) {}
+          final class Geo { int lat; } | final class Geo { int lat; int lon; }
+          record Geo(Geo.Lat lat) { public record Lat(double d) {} } | record Geo(double lat) {}
+          """)
+  void isOneFaultWhereverTheSchemaIsEmittedOrRead(String compiled, String loaded) throws Exception {
+    Build before =
+        new Project(Toolchain.JAVAC)
+            .type("p.Event", "@StreamSchema record Event(Optional<List<lib.Geo>> route) {}")
+            .dependingOn(library("public " + compiled))
+            .compile();
+    Schema<?> stale =
+        new Build(true, List.of(), before.classes(), List.of(library("public " + loaded)))
+            .schema("p.EventTuple");
+
+    assertThat(faults(before.schema("p.EventTuple")::reads)).isEmpty();
+    for (List<Finding> faults : List.of(faults(stale::reads), faults(stale.stream()::declare))) {
+      assertThat(faults)
+          .singleElement()
+          .asString()
+          .contains("[STALE_SCHEMA] 'first'", "Geo", "The same goes for 'second'");
+    }
+  }
+}
