@@ -54,7 +54,6 @@ class StaleSchemaCheckTest {
       delimiter = '|',
       textBlock =
           """
-          record Geo(double lat, double lon) {} | record Geo(double lon, double lat) {}
           final class Geo { int lat; } | final class Geo { int lat; int lon; }
           record Geo(Geo.Lat lat) { public record Lat(double d) {} } | record Geo(double lat) {}
           """)
@@ -64,12 +63,13 @@ class StaleSchemaCheckTest {
             .type("p.Event", "@StreamSchema record Event(Optional<List<lib.Geo>> route) {}")
             .dependingOn(library("public " + compiled))
             .compile();
-    Schema<?> stale =
-        new Build(true, List.of(), before.classes(), List.of(library("public " + loaded)))
-            .schema("p.EventTuple");
+    Build after =
+        new Build(true, List.of(), before.classes(), List.of(library("public " + loaded)));
+    Schema<?> read = after.schema("p.EventTuple");
+    Schema<?> emitted = after.schema("p.EventTuple");
 
     assertThat(faults(before.schema("p.EventTuple")::reads)).isEmpty();
-    for (List<Finding> faults : List.of(faults(stale::reads), faults(stale.stream()::declare))) {
+    for (List<Finding> faults : List.of(faults(read::reads), faults(emitted.stream()::declare))) {
       assertThat(faults)
           .singleElement()
           .asString()

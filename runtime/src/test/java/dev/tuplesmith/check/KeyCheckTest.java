@@ -19,6 +19,7 @@ import dev.tuplesmith.internal.storm.Tasks;
 import dev.tuplesmith.topology.Finding.Tag;
 import dev.tuplesmith.topology.Groupings;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.net.URL;
 import java.net.URLConnection;
 import java.net.URLStreamHandler;
@@ -197,10 +198,10 @@ class KeyCheckTest {
       Map<String, Object> json) {}
 
   @StreamSchema
-  record Narrow(int id, List<Integer> ids, float ratio, short code) {}
+  record Narrow(int id, List<Integer> ids, float ratio, short code, int big) {}
 
   @StreamSchema
-  record Wide(long id, List<Long> ids, double ratio, int code) {}
+  record Wide(long id, List<Long> ids, double ratio, int code, BigInteger big) {}
 
   @StreamSchema
   record Owned(long owner) {}
@@ -277,12 +278,12 @@ class KeyCheckTest {
             });
   }
 
-  @Test
-  void aShortAndAnIntMeet() {
-    TopologyBuilder builder = twoWidths("code", TASKS);
+  @ParameterizedTest
+  @ValueSource(strings = {"code", "big"})
+  void anIntMeetsAShortAndABigInteger(String field) {
+    TopologyBuilder builder = twoWidths(field, TASKS);
 
-    assertThat(taskOf(builder, "narrow", "code", -7))
-        .isEqualTo(taskOf(builder, "wide", "code", -7));
+    assertThat(taskOf(builder, "narrow", field, -7)).isEqualTo(taskOf(builder, "wide", field, -7));
     assertClean(report(builder));
   }
 

@@ -17,9 +17,12 @@ import static dev.tuplesmith.fixtures.Declaring.untyped;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.Schema;
+import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.topology.Finding.Tag;
 import dev.tuplesmith.topology.TopologyReport;
 import dev.tuplesmith.topology.TypedBolt;
+import java.sql.Timestamp;
+import java.util.Date;
 import java.util.List;
 import org.apache.storm.topology.TopologyBuilder;
 import org.junit.jupiter.api.Test;
@@ -27,6 +30,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReadCheckTest {
+  @StreamSchema
+  record Stamped(Timestamp at) {}
+
+  @StreamSchema
+  record Dated(Date at) {}
+
+  @Test
+  void aSqlTimeIsNoDate() {
+    onlyFinding(
+        report(emitting(ReadCheckTest_StampedTuple.SCHEMA, ReadCheckTest_DatedTuple.SCHEMA::reads)),
+        Tag.TYPE_MISMATCH);
+  }
+
   @Test
   void aSubsetOrAWiderNumberFits() {
     assertThat(report(emitting(WORD_COUNT, WORD::reads)))

@@ -36,7 +36,8 @@ final class GroupingCheck {
   private final Map<Set<String>, Subscription> firstByKey = new HashMap<>();
 
   /** A key field of an input, with the type that it is hashed as. */
-  private record Hashed(Subscription input, String field, Codec<?> type, boolean byWireForm) {}
+  private record Hashed(
+      Subscription input, String field, Codec<?> type, boolean converted, boolean byWireForm) {}
 
   GroupingCheck(Wiring wiring, Component bolt, Findings findings) {
     this.wiring = wiring;
@@ -90,7 +91,7 @@ final class GroupingCheck {
     boolean byWireForm =
         conversion != null
             && type.reachable().stream().anyMatch(GroupingCheck::hashesApartFromWireForm);
-    Hashed key = new Hashed(input, field, type, byWireForm);
+    Hashed key = new Hashed(input, field, type, conversion != null, byWireForm);
     if (!compareWithOtherInputs(place, key)) {
       compareWithOtherNames(place, key);
     }
@@ -141,9 +142,9 @@ final class GroupingCheck {
           && key.type().javaType() == other.type().javaType()) {
         findings.add(
             Tag.UNSTABLE_KEY,
-            severalTasks,
+            severalTasks && !(key.converted() && other.converted()),
             place,
-            "it is hashed by its wire form from '%s', but by its hashCode from '%s', so equal keys can go to different tasks. Give both inputs Groupings.byKey with the schema's key."
+            "it is hashed by its wire form from '%s', but in another way from '%s', so equal keys can go to different tasks. Give both inputs Groupings.byKey with the schema's key."
                 .formatted(
                     (key.byWireForm() ? key : other).input().source(),
                     (key.byWireForm() ? other : key).input().source()));

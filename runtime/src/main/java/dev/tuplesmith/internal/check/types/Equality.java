@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.check.types;
 
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,8 +14,9 @@ import java.util.function.Predicate;
 
 /** Compares the types that two streams give to one key. */
 public final class Equality {
-  /** Each hashes a number as the {@code int} that it is. */
-  private static final Set<Class<?>> SMALL = Set.of(Byte.class, Short.class, Integer.class);
+  /** Each hashes a number that fits an {@code int} as that {@code int}. */
+  private static final Set<Class<?>> SMALL =
+      Set.of(Byte.class, Short.class, Integer.class, BigInteger.class);
 
   private record Pair(Codec<?> left, Codec<?> right) {}
 

@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Date;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -128,7 +129,11 @@ public final class TypeFit {
       return settled(mayBeName || mayBe(sent, read.javaType()) ? Verdict.UNKNOWN : Verdict.NOT);
     }
     return switch (read.kind()) {
-      case SCALAR -> when(isInstance || (!asItIs && read.isWiderThan(sent)));
+      case SCALAR ->
+          // A Date must be of exactly that class, or what a java.sql type adds would be lost.
+          read.javaType() == Date.class
+              ? when(sent.javaType() == Date.class)
+              : when(isInstance || (!asItIs && read.isWiderThan(sent)));
       case ENUM ->
           sent.javaType() == String.class && !asItIs ? settled(Verdict.UNKNOWN) : when(isInstance);
       case LIST, SET, MAP, ARRAY -> isInstance ? ofParts(sent, read, asItIs) : when(false);
