@@ -19,6 +19,7 @@ final class StaleCheck {
   private final Wiring wiring;
   private final Findings findings;
   private final Map<Schema<?>, Optional<String>> changes = new HashMap<>();
+  private final Map<Schema<?>, List<String>> drifts = new HashMap<>();
   private boolean everyTypeLoads = true;
 
   StaleCheck(Wiring wiring, Findings findings) {
@@ -52,7 +53,24 @@ final class StaleCheck {
   private boolean checkClasses(Place place, Schema<?> schema) {
     Optional<String> change = changes.computeIfAbsent(schema, this::changeIn);
     change.ifPresent(problem -> report(place, problem));
+    if (change.isEmpty()) {
+      drifts
+          .computeIfAbsent(schema, StaleCheck::driftsIn)
+          .forEach(
+              problem -> findings.add(new Found(Tag.STALE_SCHEMA, false, place, problem, problem)));
+    }
     return change.isEmpty();
+  }
+
+  /** A new enum constant, say, fails only the values that use it. */
+  private static List<String> driftsIn(Schema<?> schema) {
+    return schema.codec().reachable().stream()
+        .filter(type -> !type.changedMembers().isEmpty())
+        .map(
+            type ->
+                "%s has changed in %s since the schema was compiled, so values that use those fail. Build the schema again from clean."
+                    .formatted(type.javaType().getName(), type.changedMembers()))
+        .toList();
   }
 
   private Optional<String> changeIn(Schema<?> schema) {
