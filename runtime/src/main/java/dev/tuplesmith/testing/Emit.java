@@ -1,9 +1,13 @@
 package dev.tuplesmith.testing;
 
+import dev.tuplesmith.internal.harness.Delivery;
 import java.util.List;
 import org.apache.storm.tuple.Tuple;
 
-/** One call of {@code emit} or {@code emitDirect} by the bolt in a {@link BoltHarness}. */
+/**
+ * One call of {@code emit} or {@code emitDirect} by the bolt in a {@link BoltHarness}, or one tuple
+ * that a task got in a {@link TopologyHarness}.
+ */
 public final class Emit {
   private final Tuple tuple;
   private final List<Tuple> anchors;
@@ -15,17 +19,24 @@ public final class Emit {
     this.task = task;
   }
 
+  Emit(Delivery input) {
+    this(input.tuple(), input.anchors(), input.task());
+  }
+
   /** The tuple as a bolt in another worker receives it. */
   public Tuple tuple() {
     return tuple;
   }
 
-  /** The inputs that it is anchored to: the same objects that {@code send} returned. */
+  /** The inputs that it is anchored to: the same objects that its sender got. */
   public List<Tuple> anchors() {
     return anchors;
   }
 
-  /** The receiving task: the one that {@code emitDirect} named, or else the consumer's first. */
+  /**
+   * The receiving task: the one that {@code emitDirect} named or the grouping chose. A {@link
+   * BoltHarness} chooses the consumer's first.
+   */
   public int task() {
     return task;
   }

@@ -60,6 +60,16 @@ public final class Submission {
     }
   }
 
+  /** Why Nimbus would refuse the wiring of a topology that has Storm's own parts, or null. */
+  public static @Nullable String refusalOfWiring(StormTopology topology) {
+    try {
+      StormCommon.validateStructure(topology);
+      return null;
+    } catch (InvalidTopologyException e) {
+      return e.get_msg();
+    }
+  }
+
   public String stormId() {
     Object id = conf.getOrDefault(Config.STORM_ID, conf.get(Config.TOPOLOGY_NAME));
     return id == null ? "topology" : id.toString();

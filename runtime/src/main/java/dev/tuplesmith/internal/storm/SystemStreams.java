@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.storm;
 import java.util.Map;
 import org.apache.storm.Config;
 import org.apache.storm.Constants;
+import org.apache.storm.daemon.Acker;
 import org.apache.storm.drpc.PrepareRequest;
 import org.apache.storm.spout.CheckPointState.Action;
 import org.apache.storm.spout.CheckpointSpout;
@@ -18,6 +19,12 @@ import org.apache.storm.utils.Utils;
  * StormInsidesTest}.
  */
 public final class SystemStreams {
+  public static final String ACKER = Acker.ACKER_COMPONENT_ID;
+  public static final String ACK_INIT = Acker.ACKER_INIT_STREAM_ID;
+  public static final String ACK = Acker.ACKER_ACK_STREAM_ID;
+  public static final String FAIL = Acker.ACKER_FAIL_STREAM_ID;
+  public static final String RESET_TIMEOUT = Acker.ACKER_RESET_TIMEOUT_STREAM_ID;
+
   private SystemStreams() {}
 
   /** DRPC's wrapper takes the last two kinds of stream before the user's bolt sees them. */

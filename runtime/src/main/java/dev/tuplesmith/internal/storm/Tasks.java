@@ -11,10 +11,12 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.storm.Config;
+import org.apache.storm.generated.StormTopology;
 import org.apache.storm.metrics2.StormMetricRegistry;
 import org.apache.storm.task.GeneralTopologyContext;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.task.WorkerTopologyContext;
+import org.apache.storm.task.WorkerUserContext;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.utils.Utils;
 
@@ -74,25 +76,65 @@ public final class Tasks {
       int task,
       AtomicBoolean prepared,
       ExecutorService sharedExecutor) {
+    WorkerUserContext worker = workerOf(context, List.of(task), new HashMap<>(), sharedExecutor);
+    return contextOf(worker, context.getRawTopology(), new HashMap<>(), task, prepared);
+  }
+
+  /**
+   * The context of a task in this worker.
+   *
+   * @param topology the submitted one, since a worker hides Storm's own parts from a component
+   * @param resources those of the worker
+   */
+  public static TopologyContext contextOf(
+      WorkerUserContext worker,
+      StormTopology topology,
+      Map<String, Object> resources,
+      int task,
+      AtomicBoolean prepared) {
     return new TopologyContext(
+        topology,
+        worker.getConf(),
+        worker.getTaskToComponent(),
+        forEachComponent(worker, worker::getComponentTasks),
+        forEachComponent(worker, id -> fieldsOfStreams(worker, id)),
+        new HashMap<>(),
+        worker.getStormId(),
+        worker.getCodeDir(),
+        worker.getPIDDir(),
+        task,
+        worker.getThisWorkerPort(),
+        worker.getThisWorkerTasks(),
+        Map.of(WorkerTopologyContext.SHARED_EXECUTOR, worker.getSharedExecutor()),
+        resources,
+        new HashMap<>(),
+        new HashMap<>(),
+        prepared,
+        new StormMetricRegistry());
+  }
+
+  /** The context that a worker with these tasks gives its hooks and its groupings. */
+  public static WorkerUserContext workerOf(
+      GeneralTopologyContext context,
+      List<Integer> tasks,
+      Map<String, Object> resources,
+      ExecutorService sharedExecutor) {
+    return new WorkerUserContext(
         context.getRawTopology(),
         context.getConf(),
         context.getTaskToComponent(),
         forEachComponent(context, context::getComponentTasks),
         forEachComponent(context, id -> fieldsOfStreams(context, id)),
-        new HashMap<>(),
         context.getStormId(),
         /* codeDir= */ System.getProperty("user.dir"),
         /* pidDir= */ System.getProperty("java.io.tmpdir"),
-        task,
         /* workerPort= */ 0,
-        List.of(task),
+        tasks,
         Map.of(WorkerTopologyContext.SHARED_EXECUTOR, sharedExecutor),
-        new HashMap<>(),
-        new HashMap<>(),
-        new HashMap<>(),
-        prepared,
-        new StormMetricRegistry());
+        resources,
+        /* taskToNodePort= */ null,
+        /* assignmentId= */ null,
+        /* nodeToHost= */ null);
   }
 
   private static <V> Map<String, V> forEachComponent(
