@@ -227,9 +227,9 @@ public final class ClickTuple {
     @Override
     protected List<Field> listFields() {
       return List.of(
-          Field.required("user_id", Types.STRING),
-          Field.required("partial-count", Types.LONG),
-          Field.required("clicked_at", Types.INSTANT));
+          Field.required("user_id", Types.STRING).declaredAs("userId"),
+          Field.required("partial-count", Types.LONG).declaredAs("count"),
+          Field.required("clicked_at", Types.INSTANT).declaredAs("clickedAt"));
     }
 
     @Override

@@ -50,6 +50,11 @@ public final class Field {
     return new Field(name, codec, optional, aliases, javaName, declaredType);
   }
 
+  /** This field, with the name of its accessor where that is not its name in Storm. */
+  public Field declaredAs(String javaName) {
+    return declaredAs(javaName, declaredType);
+  }
+
   /** The name that {@link #declaredAs} was given, or else the name in Storm. */
   public String javaName() {
     return javaName;

@@ -188,6 +188,8 @@ final class TypesWriter {
             "$Z.declaredAs($S, $S)",
             field.accessor(),
             layout.declaredTypes().get(field.accessor()));
+      } else if (!field.accessor().equals(field.name())) {
+        call.add("$Z.declaredAs($S)", field.accessor());
       }
       fields.add(call.build());
     }
