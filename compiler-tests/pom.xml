@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>dev.tuplesmith</groupId>
+      <artifactId>tuplesmith-jackson</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tuplesmith</groupId>
       <artifactId>tuplesmith-processor</artifactId>
       <scope>test</scope>
     </dependency>

@@ -23,6 +23,12 @@
       <artifactId>tuplesmith-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.32.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>dev.tuplesmith</groupId>
       <artifactId>tuplesmith-processor</artifactId>
       <scope>provided</scope>

@@ -3,9 +3,13 @@ package dev.tuplesmith;
 import dev.tuplesmith.internal.json.JsonForm;
 import java.io.IOException;
 import java.io.ObjectInputStream;
-import java.util.ArrayList;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.storm.multilang.BoltMsg;
 import org.apache.storm.multilang.JsonSerializer;
+import org.apache.storm.shade.net.minidev.json.JSONAware;
+import org.apache.storm.shade.net.minidev.json.JSONValue;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sends typed tuples to a {@code ShellBolt} as JSON that holds all their content; name it in {@code
@@ -26,8 +30,9 @@ public class MultilangSerializer extends JsonSerializer {
   public final void writeBoltMsg(BoltMsg message) throws IOException {
     TypedValues<?> typed = TypedValues.unwrap(message.getTuple());
     if (typed != null) {
-      message.setTuple(
-          new ArrayList<>(forms.struct(typed.schema().codec()).object(typed.value()).values()));
+      Map<String, @Nullable Object> fields =
+          forms.struct(typed.schema().codec()).object(typed.value());
+      message.setTuple(fields.values().stream().<Object>map(Escaped::new).toList());
     }
     super.writeBoltMsg(message);
   }
@@ -35,5 +40,17 @@ public class MultilangSerializer extends JsonSerializer {
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
     forms = new JsonForm();
+  }
+
+  /** Storm encodes its text as UTF-8, which would turn half of a surrogate pair into a "?". */
+  private record Escaped(@Nullable Object json) implements JSONAware {
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+
+    @Override
+    public String toJSONString() {
+      return LONE_SURROGATE
+          .matcher(JSONValue.toJSONString(json))
+          .replaceAll(half -> "\\\\u" + Integer.toHexString(half.group().charAt(0)));
+    }
   }
 }

@@ -45,6 +45,13 @@ class RandomSchemaTest {
   }
 
   @Test
+  void everyValueComesBackFromJson() throws Exception {
+    for (Schema<?> schema : COMPILED.get(Toolchain.JAVAC)) {
+      new JsonTrips<>(schema).assertRandomValuesComeBack(SEED, VALUES);
+    }
+  }
+
+  @Test
   void compilersAgreeOnEveryFingerprint() {
     assertThat(COMPILED.get(Toolchain.ECJ).stream().map(Build::describe))
         .containsExactlyElementsOf(

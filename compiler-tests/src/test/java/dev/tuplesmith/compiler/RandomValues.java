@@ -12,6 +12,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.math.BigDecimal;
 import java.net.URI;
 import java.sql.Timestamp;
 import java.time.Instant;
@@ -42,8 +43,19 @@ final class RandomValues {
   /** Once this is spent, all that may be absent or empty is, which ends recursive types. */
   private int budget;
 
+  private boolean forJson;
+
   RandomValues(long seed) {
     random = new Random(seed);
+  }
+
+  /**
+   * Without what JSON cannot tell apart: the kinds of NaN and of absence, and what an Object is.
+   */
+  static RandomValues thatJsonHolds(long seed) {
+    RandomValues values = new RandomValues(seed);
+    values.forJson = true;
+    return values;
   }
 
   Object next(Class<?> schema) throws ReflectiveOperationException {
@@ -75,10 +87,12 @@ final class RandomValues {
   private Object value(Shape shape) throws ReflectiveOperationException {
     Class<?> type = shape.type;
     budget--;
-    if (shape.nullable && size() == 0) {
+    boolean isOptional = type == Optional.class || type == OptionalInt.class;
+    if (shape.nullable && !(forJson && isOptional) && size() == 0) {
       return null;
     } else if (RandomScalars.includes(type)) {
-      return RandomScalars.next(type, random);
+      Object scalar = RandomScalars.next(type, random);
+      return forJson ? withinJson(scalar) : scalar;
     } else if (type == OptionalInt.class) {
       return size() == 0
           ? OptionalInt.empty()
@@ -105,14 +119,34 @@ final class RandomValues {
     return type.isInterface() ? proxy(type) : plainClass(shape);
   }
 
+  private static Object withinJson(Object scalar) {
+    if (scalar instanceof Float number && number.isNaN()) {
+      return Float.NaN;
+    } else if (scalar instanceof Double number && number.isNaN()) {
+      return Double.NaN;
+    }
+    // Java cannot parse an exponent that is beyond an int.
+    return scalar instanceof BigDecimal number
+        ? new BigDecimal(number.unscaledValue(), number.scale() / 2)
+        : scalar;
+  }
+
   private Object anything() throws ReflectiveOperationException {
     Shape any = new Shape(Object.class, List.of(), true);
     return switch (random.nextInt(6)) {
       case 0 -> container(List.class, List.of(any));
       case 1 -> container(Map.class, List.of(new Shape(String.class, List.of(), false), any));
       default ->
-          RandomScalars.next(
-              RandomScalars.TYPES.get(random.nextInt(RandomScalars.TYPES.size())), random);
+          forJson
+              ? RandomScalars.<Object>any(
+                  random,
+                  RandomScalars.next(String.class, random),
+                  random.nextInt(),
+                  Long.MIN_VALUE + random.nextInt(9),
+                  random.nextGaussian(),
+                  random.nextBoolean())
+              : RandomScalars.next(
+                  RandomScalars.TYPES.get(random.nextInt(RandomScalars.TYPES.size())), random);
     };
   }
 
@@ -142,7 +176,9 @@ final class RandomValues {
       elements.add(value(arguments.get(0)));
     }
     if (type == Optional.class) {
-      return elements.stream().findFirst();
+      return elements.stream()
+          .findFirst()
+          .filter(held -> !(forJson && OptionalInt.empty().equals(held)));
     } else if (type.isAssignableFrom(ArrayList.class)) {
       return elements;
     } else if (type == LinkedList.class) {

@@ -1,12 +1,14 @@
 package dev.tuplesmith.jackson;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import dev.tuplesmith.internal.json.Form;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.wire.Codec;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An enum as the mapper spells it, with its aliases and its settings for case and strays. */
@@ -35,10 +37,17 @@ record EnumForm(Codec<?> codec, Form own, Form mapper, boolean takesNumbers) imp
     try {
       return mapper.read(json, source);
     } catch (JsonMisfit e) {
-      // The schema's error says it more briefly, unless Jackson has other names.
-      own.read(json, source);
+      if (!takesNumbers && !isRenamed()) {
+        // The schema's error says it more briefly.
+        own.read(json, source);
+      }
       throw e;
     }
+  }
+
+  private boolean isRenamed() {
+    return Stream.of(codec.javaType().getFields())
+        .anyMatch(constant -> constant.isAnnotationPresent(JsonProperty.class));
   }
 
   private static boolean isNumber(String text) {

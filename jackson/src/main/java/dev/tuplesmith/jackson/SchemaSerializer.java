@@ -49,8 +49,11 @@ final class SchemaSerializer extends JsonSerializer<Object> {
   public void serializeWithType(
       Object value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
       throws IOException {
-    // A reader knows the schema, and not the class that implements it.
-    WritableTypeId id = types.typeId(value, schema.javaType(), JsonToken.START_OBJECT);
+    WritableTypeId id = types.typeId(value, JsonToken.START_OBJECT);
+    if (value.getClass() != schema.javaType() && types.getTypeIdResolver() != null) {
+      // A reader knows the schema, and not the class that implements it.
+      id.id = types.getTypeIdResolver().idFromValueAndType(null, schema.javaType());
+    }
     types.writeTypePrefix(out, id);
     writeMembers(value, out, provider);
     types.writeTypeSuffix(out, id);

@@ -21,6 +21,7 @@ import dev.tuplesmith.fixtures.ThriftChoice;
 import dev.tuplesmith.fixtures.ThriftField;
 import dev.tuplesmith.topology.Finding.Tag;
 import dev.tuplesmith.topology.TopologyReport;
+import dev.tuplesmith.topology.TwoWayMultilangSerializer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -181,5 +182,21 @@ public class ShellCheckTest {
     onlyFinding(outOfShell(untyped("id"), ids::reads), Tag.LOST_IN_JSON);
     onlyWarning(outOfShell(ids.stream()::declare), Tag.LOST_IN_JSON);
     assertClean(outOfShell(texts.stream()::declare, texts::reads));
+  }
+
+  @Test
+  void theTwoWaySerializerMakesWhatTheShellDeclares() {
+    Schema<WithId> ids = ShellCheckTest_WithIdTuple.SCHEMA;
+    Map<String, String> conf =
+        Map.of(Config.TOPOLOGY_MULTILANG_SERIALIZER, TwoWayMultilangSerializer.class.getName());
+    TopologyBuilder builder = withSource(untyped("word"));
+    builder.setBolt("script", new Checks.Script(ids.stream()::declare)).shuffleGrouping("source");
+    builder.setBolt("reader", bolt(ids::reads)).shuffleGrouping("script");
+
+    assertClean(report(builder, conf));
+
+    builder.setBolt("silent", new Checks.Script(untyped("id"))).shuffleGrouping("source");
+    builder.setBolt("other", bolt(ids::reads)).shuffleGrouping("silent");
+    onlyFinding(report(builder, conf), Tag.LOST_IN_JSON);
   }
 }

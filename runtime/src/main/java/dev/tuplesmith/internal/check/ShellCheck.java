@@ -23,6 +23,9 @@ import org.apache.storm.multilang.JsonSerializer;
  * Checks that typed fields reach a shell component's process, and come from it, with their content.
  */
 final class ShellCheck {
+  /** By name, since its package stands above the check. */
+  private static final String TWO_WAY = "dev.tuplesmith.topology.TwoWayMultilangSerializer";
+
   private final Wiring wiring;
   private final Component shell;
   private final Findings findings;
@@ -37,11 +40,14 @@ final class ShellCheck {
     Object serializer =
         shell.shell() ? wiring.confOf(shell).get(Config.TOPOLOGY_MULTILANG_SERIALIZER) : null;
     boolean stock = JsonSerializer.class.getName().equals(serializer);
-    if (stock || MultilangSerializer.class.getName().equals(serializer)) {
+    boolean twoWay = TWO_WAY.equals(serializer);
+    if (stock || twoWay || MultilangSerializer.class.getName().equals(serializer)) {
       wiring
           .inputsOf(shell)
           .forEach(input -> input.fields().forEach(field -> checkInput(input, field, stock)));
-      shell.streams().keySet().forEach(this::checkOutput);
+      shell.streams().keySet().stream()
+          .filter(stream -> !(twoWay && shell.schemas().containsKey(stream)))
+          .forEach(this::checkOutput);
     }
   }
 
@@ -80,8 +86,8 @@ final class ShellCheck {
         if (type != null && !StockJson.yields(type)) {
           Place place = Place.output(shell.id(), stream).at(field);
           String problem =
-              "a shell component emits JSON, which cannot hold %s. Use text, a number, a list or a map, and convert it in the bolt that reads it."
-                  .formatted(type);
+              "a shell component emits JSON, which cannot hold %s. Declare its stream with a schema, and set %s to %s."
+                  .formatted(type, Config.TOPOLOGY_MULTILANG_SERIALIZER, TWO_WAY);
           findings.add(new Found(Tag.LOST_IN_JSON, refusing != null, place, problem, place));
         }
       }

@@ -1,0 +1,174 @@
+package dev.tuplesmith.jackson;
+
+import static dev.tuplesmith.jackson.Json.PLAIN;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.jackson.Order.Item;
+import dev.tuplesmith.jackson.Order.Status;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.NullUnmarked;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@NullUnmarked
+class SchemasTest {
+  private static final Order ORDER =
+      OrderTuple.builder().orderId(7).status(Status.NEW).items(List.of(new Item("tea", 2))).build();
+  private static final String JSON =
+      "{'order_id':7,'status':'NEW','items':[{'sku':'tea','quantity':2}],'note':null,'coupon':null,'retries':3}";
+
+  @Test
+  void namesAreTheSchemas() throws IOException {
+    PLAIN.assertBothWays(Order.class, ORDER, JSON);
+  }
+
+  @Test
+  void jacksonFindsTheModule() throws IOException {
+    new Json(new ObjectMapper().findAndRegisterModules()).assertBothWays(Order.class, ORDER, JSON);
+  }
+
+  @Test
+  void aliasesAndDefaultsAreTheSchemas() throws IOException {
+    String least = "{'number':7,'status':'NEW','items':[{'quantity':2.0,'sku':'tea'}]}";
+
+    assertThat(PLAIN.read(least, Order.class)).isEqualTo(ORDER);
+    assertThat(PLAIN.read(JSON.replace(":3", ":null"), Order.class)).isEqualTo(ORDER);
+  }
+
+  record Envelope(Order first, Map<String, List<Order>> more) {}
+
+  @Test
+  void aSchemaStandsInsideOtherClasses() throws IOException {
+    PLAIN.assertBothWays(
+        Envelope.class,
+        new Envelope(ORDER, Map.of("a", List.of(ORDER))),
+        "{'first':%s,'more':{'a':[%s]}}".formatted(JSON, JSON));
+  }
+
+  @Test
+  void aValueGoesThroughJacksonsTree() throws IOException {
+    ObjectMapper mapper = PLAIN.mapper();
+
+    assertThat(mapper.treeToValue(mapper.valueToTree(ORDER), Order.class)).isEqualTo(ORDER);
+    assertThat(mapper.convertValue(mapper.convertValue(ORDER, Map.class), Order.class))
+        .isEqualTo(ORDER);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          'order_id':7,  | ``                      | order_id: it is required, but is missing
+          :7             | :'7'                    | order_id: expected a whole number that fits a long, found "7"
+          :7             | :7.5                    | order_id: expected a whole number that fits a long, found 7.5
+          :7             | :1e999999999            | order_id: expected a whole number that fits a long, found 1E+999999999
+          :7             | :null                   | order_id: expected a whole number that fits a long, found null
+          :7             | :7,'number':8           | number: it is given twice
+          'NEW'          | 0                       | status: expected one of [NEW, PAID], found 0
+          'NEW'          | '1'                     | status: expected one of [NEW, PAID], found "1"
+          'NEW'          | 'OLD'                   | status: expected one of [NEW, PAID], found "OLD"
+          :2}            | :3000000000}            | items[0].quantity: expected a whole number that fits an int, found 3000000000
+          'tea'          | 5                       | items[0].sku: expected a string, found 5
+          'sku':'tea',   | ``                      | items[0].sku: it is required, but is missing
+          'tea'          | 'tea','sku':'mate'      | items[0].sku: it is given twice
+          }]             | },null]                 | items[1]: expected an object, found null
+          """)
+  void anErrorSaysWhatIsWrongAndWhere(String good, String bad, String message) {
+    assertThatThrownBy(() -> PLAIN.read(JSON.replace(good, bad), Order.class))
+        .isInstanceOfSatisfying(
+            MismatchedInputException.class,
+            e -> assertThat(e.getOriginalMessage()).isEqualTo("Cannot read Order: " + message));
+  }
+
+  @Test
+  void thePathStartsAtTheRoot() {
+    String json = "{'more':{'a':[" + JSON.replace("'tea'", "5") + "]}}";
+
+    assertThatThrownBy(() -> PLAIN.read(json, Envelope.class))
+        .isInstanceOfSatisfying(
+            JsonMappingException.class,
+            e ->
+                assertThat(e.getPath())
+                    .map(step -> Objects.toString(step.getFieldName(), "" + step.getIndex()))
+                    .containsExactly("more", "a", "0", "items", "0", "sku"));
+  }
+
+  @Test
+  void whatIsNoObjectIsRefused() {
+    assertThatThrownBy(() -> PLAIN.read("[1]", Order.class))
+        .hasMessageContaining("expected an object, found an array");
+    for (int length = 1; length < JSON.length(); length++) {
+      String cut = JSON.substring(0, length);
+      assertThatThrownBy(() -> PLAIN.read(cut, Order.class)).isInstanceOf(JsonParseException.class);
+    }
+  }
+
+  @StreamSchema
+  record Range(int from, int to) {
+    Range {
+      if (from > to) {
+        throw new IllegalArgumentException("it runs backwards");
+      }
+    }
+  }
+
+  @Test
+  void aConstructorMayRefuseTheValues() {
+    assertThatThrownBy(() -> PLAIN.read("{'from':2,'to':1}", Range.class))
+        .isInstanceOf(MismatchedInputException.class)
+        .hasRootCauseMessage("it runs backwards");
+  }
+
+  @StreamSchema
+  interface Word {
+    String text();
+  }
+
+  record Rated(String text, int stars) implements Word {}
+
+  @Test
+  void aUsersImplementationIsWrittenAsItsSchemaUnlessItHoldsMore() throws IOException {
+    assertThat(PLAIN.write((Word) () -> "a")).isEqualTo("{'text':'a'}");
+    assertThat(PLAIN.write(new Rated("a", 5))).isEqualTo("{'text':'a','stars':5}");
+    assertThatThrownBy(() -> PLAIN.write((Word) () -> null))
+        .isInstanceOf(JsonMappingException.class)
+        .hasMessageContainingAll("Cannot write Word: text:", "found null");
+  }
+
+  @StreamSchema
+  static final class Node {
+    private int weight;
+    private String label = "unnamed";
+    private Node next;
+  }
+
+  @Test
+  void aClassKeepsWhatItsConstructorSet() throws IOException {
+    assertThat(PLAIN.write(PLAIN.read("{'weight':1,'next':{'weight':2,'label':null}}", Node.class)))
+        .isEqualTo("{'weight':1,'label':'unnamed','next':{'weight':2,'label':null,'next':null}}");
+  }
+
+  @Test
+  void cyclesAndDeepInputAreRefused() {
+    Node loop = new Node();
+    loop.next = loop;
+    String deep = "{'weight':1,'next':".repeat(300) + "null" + "}".repeat(300);
+
+    assertThatThrownBy(() -> PLAIN.write(loop))
+        .isInstanceOf(JsonMappingException.class)
+        .hasMessageContaining("cyclic");
+    assertThatThrownBy(() -> PLAIN.read(deep, Node.class)).hasMessageContaining("deeper than 200");
+  }
+}
