@@ -26,6 +26,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tuplesmith</groupId>
+      <artifactId>tuplesmith-jackson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tuplesmith</groupId>
       <artifactId>tuplesmith-processor</artifactId>
     </dependency>
     <dependency>

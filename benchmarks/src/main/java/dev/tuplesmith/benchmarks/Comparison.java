@@ -24,6 +24,7 @@ record Comparison(String name, Route peer, Route ours, List<Shape> shapes) {
           new Comparison("codec, Fory", Route.FORY_CODEC, Route.TYPED_CODEC, EVERY_SHAPE),
           new Comparison(
               "codec, protobuf", Route.PROTOBUF_CODEC, Route.TYPED_CODEC, PROTOBUF_SHAPES),
+          new Comparison("JSON, Jackson", Route.RECORD_JSON, Route.TYPED_JSON, List.of(Shape.AD)),
           new Comparison("one worker", Route.STOCK_LOCAL, Route.TYPED_LOCAL, SMALL_SHAPES),
           new Comparison("untyped, hooked", Route.STOCK_VALUES, Route.HOOKED_VALUES, SMALL_SHAPES));
 }

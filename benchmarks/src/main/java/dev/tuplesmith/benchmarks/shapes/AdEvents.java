@@ -8,7 +8,7 @@ import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Values;
 
 /** Seven strings, three of them UUIDs, as in the Yahoo streaming benchmark. */
-final class AdEvents implements Workload.WithProtobuf {
+final class AdEvents implements Workload.WithProtobuf, Workload.WithRecord {
   @StreamSchema
   interface AdEvent {
     String userId();
@@ -25,6 +25,15 @@ final class AdEvents implements Workload.WithProtobuf {
 
     String ipAddress();
   }
+
+  public record PlainEvent(
+      String userId,
+      String pageId,
+      String adId,
+      String adType,
+      String eventType,
+      String eventTime,
+      String ipAddress) {}
 
   public static final class Row {
     public String userId = "";
@@ -190,5 +199,32 @@ final class AdEvents implements Workload.WithProtobuf {
                 message.getEventType(),
                 message.getEventTime(),
                 message.getIpAddress()));
+  }
+
+  @Override
+  public Pojo<PlainEvent> plainRecord() {
+    return new Pojo<>(
+        PlainEvent.class,
+        List.of(),
+        i -> {
+          Row row = rows[i];
+          return new PlainEvent(
+              row.userId,
+              row.pageId,
+              row.adId,
+              row.adType,
+              row.eventType,
+              row.eventTime,
+              row.ipAddress);
+        },
+        value ->
+            sum(
+                value.userId(),
+                value.pageId(),
+                value.adId(),
+                value.adType(),
+                value.eventType(),
+                value.eventTime(),
+                value.ipAddress()));
   }
 }

@@ -33,6 +33,11 @@ public interface Workload {
     Protobuf<?> protobuf();
   }
 
+  /** A workload whose rows can also be records that are no schema. */
+  interface WithRecord extends Workload {
+    Pojo<?> plainRecord();
+  }
+
   /** Storm's {@code Values}, with the classes that its Kryo must be told of. */
   record Plain(
       Fields fields,

@@ -15,7 +15,9 @@ public enum Route {
   TYPED_LOCAL,
   FORY_CODEC,
   PROTOBUF_CODEC,
-  TYPED_CODEC;
+  TYPED_CODEC,
+  RECORD_JSON,
+  TYPED_JSON;
 
   /** Whether this library's jar is on the class path. */
   public boolean hasLibrary() {
@@ -36,6 +38,8 @@ public enum Route {
       case TYPED_TUPLE, TYPED_LOCAL -> TupleTrip.of(workload.typed(), this == TYPED_TUPLE);
       case FORY_CODEC -> CodecTrips.fory(((Workload.WithPojo) workload).pojo());
       case PROTOBUF_CODEC -> CodecTrips.protobuf(((Workload.WithProtobuf) workload).protobuf());
+      case RECORD_JSON -> JsonTrips.plain(((Workload.WithRecord) workload).plainRecord());
+      case TYPED_JSON -> JsonTrips.typed(workload.typed());
       case TYPED_CODEC -> CodecTrips.typed(workload.typed());
     };
   }
