@@ -36,9 +36,8 @@
       <artifactId>libthrift</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.20.0</version>
+      <groupId>dev.tuplesmith</groupId>
+      <artifactId>tuplesmith-jackson</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -1,5 +1,7 @@
 package dev.tuplesmith.samples.ads;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.samples.common.BadInputException;
 import dev.tuplesmith.samples.common.TextFile;
 import java.io.Serializable;
@@ -11,6 +13,13 @@ import java.util.stream.Stream;
 /** The campaign of each ad. It travels with the topology. */
 @FunctionalInterface
 interface Campaigns extends Serializable {
+  /** One line of the table, as JSON has it. */
+  @StreamSchema(naming = StreamSchema.Naming.SNAKE_CASE)
+  record Row(
+      @JsonDeserialize(using = Label.class) String adId,
+      @JsonDeserialize(using = Label.class) String campaignId,
+      @JsonDeserialize(using = Label.class) Optional<String> campaignName) {}
+
   Optional<Campaign> of(String adId);
 
   /** For events that come with no table: each ad is a campaign of its own. */
@@ -31,12 +40,11 @@ interface Campaigns extends Serializable {
       for (String line : lines.toList()) {
         number++;
         if (!line.isBlank()) {
-          JsonLine row = new JsonLine(line);
-          String id = row.text("campaign_id");
-          Campaign campaign =
-              new Campaign(id, row.has("campaign_name") ? row.text("campaign_name") : id);
+          Row row = Json.read(line, Row.class);
+          String id = row.campaignId();
+          Campaign campaign = new Campaign(id, row.campaignName().orElse(id));
           put(byId, "campaign", id, campaign);
-          put(byAd, "ad", row.text("ad_id"), campaign);
+          put(byAd, "ad", row.adId(), campaign);
         }
       }
     } catch (BadInputException e) {

@@ -1,6 +1,5 @@
 package dev.tuplesmith.samples.ads;
 
-import dev.tuplesmith.samples.ads.AdEvent.EventType;
 import dev.tuplesmith.samples.ads.AdEvent.Visitor;
 import dev.tuplesmith.samples.common.BadInputException;
 import dev.tuplesmith.samples.common.Line;
@@ -29,15 +28,15 @@ final class ParseBolt extends TypedBolt {
   }
 
   private static AdEvent parse(Line line) {
-    JsonLine json = new JsonLine(line.text());
+    EventLine json = Json.read(line.text(), EventLine.class);
     return AdEventTuple.builder()
         .line(line.number())
-        .visitor(new Visitor(json.text("user_id"), json.text("ip_address")))
-        .pageId(json.text("page_id"))
-        .adId(json.text("ad_id"))
-        .adType(json.text("ad_type"))
-        .eventType(json.constant("event_type", EventType.class))
-        .eventTime(json.time("event_time"))
+        .visitor(new Visitor(json.userId(), json.ipAddress()))
+        .pageId(json.pageId())
+        .adId(json.adId())
+        .adType(json.adType())
+        .eventType(json.eventType())
+        .eventTime(json.eventTime())
         .build();
   }
 }

@@ -1,7 +1,8 @@
 package dev.tuplesmith.samples.ads;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.samples.common.ResultFolder;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,6 +25,10 @@ final class Report {
   private final Map<Campaign, Long> byCampaign = new TreeMap<>();
   private final Map<Long, String> badLines = new TreeMap<>();
 
+  /** One line of the windows file. */
+  @StreamSchema(naming = StreamSchema.Naming.SNAKE_CASE)
+  record Row(String campaignId, Instant windowStart, Instant windowEnd, long views) {}
+
   void add(WindowViews count) {
     byWindow.merge(new CampaignWindow(count.campaign(), count.window()), count.views(), Long::sum);
     byCampaign.merge(count.campaign(), count.views(), Long::sum);
@@ -40,13 +45,9 @@ final class Report {
   }
 
   private static String toJson(Map.Entry<CampaignWindow, Long> total) {
-    return JsonNodeFactory.instance
-        .objectNode()
-        .put("campaign_id", total.getKey().campaign().id())
-        .put("window_start", total.getKey().window().start().toString())
-        .put("window_end", total.getKey().window().end().toString())
-        .put("views", total.getValue())
-        .toString();
+    CampaignWindow key = total.getKey();
+    return Json.write(
+        new Row(key.campaign().id(), key.window().start(), key.window().end(), total.getValue()));
   }
 
   private List<String> summary(long lines, ResultFolder results) {

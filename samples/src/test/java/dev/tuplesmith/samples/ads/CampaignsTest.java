@@ -37,8 +37,8 @@ class CampaignsTest {
           """
           {"ad_id":"a","campaign_id":"y"}                     | ad a is listed with both x and y
           {"ad_id":"b","campaign_id":"x","campaign_name":"X"} | campaign x is listed with both x and x (X)
-          {"ad_id":"b"}                                       | campaign_id is missing
-          [1]                                                 | not a JSON object: [1]
+          {"ad_id":"b"}                                       | campaign_id: it is required, but is missing
+          [1]                                                 | not a JSON object
           """)
   void refusesABadRow(String row, String cause, @TempDir Path folder) throws IOException {
     Path file = folder.resolve("campaigns.jsonl");

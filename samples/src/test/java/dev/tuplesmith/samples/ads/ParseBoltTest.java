@@ -49,16 +49,16 @@ class ParseBoltTest {
       textBlock =
           """
           []}           | [                     | not valid JSON: Unexpected end-of-input
-          []}           | []}{}                 | not valid JSON: Trailing token
-          "other"       | "ad_id"               | not valid JSON: Duplicate field
-          "ad_id"       | "ad"                  | ad_id is missing
-          "a"           | null                  | ad_id is missing
-          "a"           | ""                    | ad_id must be a line of text
-          "a"           | ["a"]                 | ad_id must be a line of text
-          "view"        | "hover"               | event_type must be one of [view, click, purchase]
-          1767225600123 | 1767225600            | event_time must be epoch milliseconds
-          1767225600123 | 1767225600123456      | event_time must be epoch milliseconds
-          1767225600123 | "2026-01-01T00:00:00" | event_time must be epoch milliseconds
+          []}           | []}{}                 | not valid JSON: more follows the object
+          "other"       | "ad_id"               | ad_id: it is given twice
+          "ad_id"       | "ad"                  | ad_id: it is required, but is missing
+          "a"           | null                  | ad_id: expected a string, found null
+          "a"           | ""                    | ad_id: expected a line of text
+          "a"           | ["a"]                 | ad_id: expected a line of text
+          "view"        | "hover"               | event_type: expected one of [CLICK, PURCHASE, VIEW], found "hover"
+          1767225600123 | 1767225600            | event_time: expected epoch milliseconds
+          1767225600123 | 1767225600123456      | event_time: expected epoch milliseconds
+          1767225600123 | "2026-01-01T00:00:00" | event_time: expected epoch milliseconds
           """)
   void sendsABadLineToTheErrorStreamAndAcksIt(String good, String bad, String cause) {
     Tuple line = parse.send(LineTuple.SCHEMA, new Line(4, VIEW.replace(good, bad)));

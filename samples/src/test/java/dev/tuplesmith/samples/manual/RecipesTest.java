@@ -32,6 +32,22 @@ class RecipesTest {
   }
 
   @Test
+  void readsJsonFromKafka() {
+    Fields kafka = new Fields("topic", "partition", "offset", "key", "value");
+    try (BoltHarness bolt = BoltHarness.of(new ParseSales()).input(kafka).start()) {
+      bolt.send(new Values("sales", 0, 1L, null, "{\"shop\": \"tea\", \"cents\": 500}"));
+      bolt.send(new Values("sales", 0, 2L, null, null));
+      bolt.send(new Values("sales", 0, 3L, null, "{\"shop\": \"tea\"}"));
+
+      assertThat(bolt.emitted(SaleTuple.SCHEMA)).containsExactly(new Sale("tea", 500));
+      assertThat(bolt.emitted(RejectedTuple.SCHEMA.stream("rejected")))
+          .singleElement()
+          .asString()
+          .contains("cents: it is required");
+    }
+  }
+
+  @Test
   void fieldsMayBeMissing() {
     Customer customer =
         CustomerTuple.from(TestTuples.untyped(new Fields("customer-id"), new Values(7)));
