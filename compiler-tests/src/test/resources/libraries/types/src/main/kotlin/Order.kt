@@ -46,4 +46,14 @@ data class Order(
   }
 }
 
+/** Each of these is of a class of Kotlin's own. */
+data class Extras(
+    val tags: List<String> = emptyList(),
+    val ids: Set<Int> = emptySet(),
+    val prices: Map<String, Long> = emptyMap(),
+    val steps: List<String> = buildList { add("a") },
+    val sizes: Set<Int> = buildSet { add(1) },
+    val counts: Map<String, Long> = buildMap { put("k", 1L) },
+)
+
 object Nobody

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.apache.storm.serialization.KryoValuesDeserializer;
 import org.apache.storm.serialization.KryoValuesSerializer;
 import org.apache.storm.utils.Utils;
+import types.Extras;
 import types.Order;
 import types.Ping;
 import types.Reading;
@@ -19,7 +20,7 @@ public final class Main {
   public static void main(String[] args) {
     Ping ping = Ping.newBuilder().setHost("a").addDelays(7).putLabels("zone", "b").build();
     Reading reading = new Reading("s", Unit.WATT, List.of(1.5), Instant.ofEpochMilli(5), null);
-    send(ImportedTuple.values(new Imported(Order.sample(), ping, List.of(reading))));
+    send(ImportedTuple.values(new Imported(Order.sample(), new Extras(), ping, List.of(reading))));
     send(
         CustomerTuple.values(
             Customer.builder().name("Ada").address(new AutoValue_Address("Oslo")).build()));
