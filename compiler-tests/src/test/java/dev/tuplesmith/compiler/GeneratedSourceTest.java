@@ -9,10 +9,13 @@ import com.google.testing.compile.JavaFileObjects;
 import dev.tuplesmith.processor.SchemaProcessor;
 import dev.tuplesmith.processor.internal.compilers.LintProcessor;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import javax.annotation.processing.Processor;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +29,7 @@ class GeneratedSourceTest {
   private static Compilation compilation;
 
   @BeforeAll
-  static void compile() throws IOException {
+  static void compile() throws Exception {
     List<JavaFileObject> sources = new ArrayList<>();
     for (String name : List.of("Order", "Click")) {
       Path file = Project.RESOURCES.resolve("cases/manual/" + name + ".java");
@@ -36,10 +39,20 @@ class GeneratedSourceTest {
     libraries.addAll(Project.locationsOf(Nullable.class));
     compilation =
         Compiler.javac()
-            .withProcessors(new SchemaProcessor(), new LintProcessor())
+            .withProcessors(new SchemaProcessor(), lintProcessorAlone())
             .withClasspath(libraries.stream().map(Path::toFile).toList())
             .withOptions("-Xlint:all", "-Werror", "-Xdoclint:all,-missing")
             .compile(sources);
+  }
+
+  /** It would leave our annotations to the other processors on this JVM's class path. */
+  private static Processor lintProcessorAlone() throws Exception {
+    URL[] ours = {Project.locationsOf(LintProcessor.class).get(0).toUri().toURL()};
+    return new URLClassLoader(ours, ClassLoader.getPlatformClassLoader())
+        .loadClass(LintProcessor.class.getName())
+        .asSubclass(Processor.class)
+        .getConstructor()
+        .newInstance();
   }
 
   @Test
