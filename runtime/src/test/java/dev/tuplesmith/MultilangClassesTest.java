@@ -14,6 +14,7 @@ import org.jspecify.annotations.NullUnmarked;
 import org.junit.jupiter.api.Test;
 
 @NullUnmarked
+@SuppressWarnings("UnusedVariable") // Fields are there to be sent.
 class MultilangClassesTest {
   static class Parent {
     private final URI link = URI.create("urn:a");

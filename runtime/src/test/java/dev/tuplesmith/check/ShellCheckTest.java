@@ -36,6 +36,7 @@ import org.apache.storm.topology.TopologyBuilder;
 import org.junit.jupiter.api.Test;
 
 /** Each verdict is compared with the JSON that a shell bolt's process would get. */
+@SuppressWarnings("UnusedVariable") // Fields are there to be sent.
 public class ShellCheckTest {
   public static final class Bean {
     public int size = 1;

@@ -27,6 +27,7 @@ import org.apache.avro.util.Utf8;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@SuppressWarnings("CollectionUndefinedEquality") // Avro's maps have such keys.
 class AvroTest {
   private final Frames frames = new Frames();
   private final Codec<Visit> visits = Codecs.avro(Visit.class);

@@ -14,6 +14,7 @@ import org.jspecify.annotations.NullUnmarked;
 import org.junit.jupiter.api.Test;
 
 @NullUnmarked // As users' classes mostly are.
+@SuppressWarnings({"UnusedVariable", "ArrayRecordComponent"}) // Fields are there to be sent.
 class ClassesTest {
   private final Frames frames = new Frames();
 

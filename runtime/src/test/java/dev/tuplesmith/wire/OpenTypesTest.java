@@ -17,6 +17,7 @@ import java.sql.Timestamp;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Date;
 import java.util.HashMap;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.NullUnmarked;
 import org.junit.jupiter.api.Test;
 
 @NullUnmarked // As users' classes mostly are.
+@SuppressWarnings("ArrayRecordComponent") // Users' records hold arrays.
 class OpenTypesTest {
   private final Frames frames = new Frames();
 
@@ -104,7 +106,7 @@ class OpenTypesTest {
             Instant.EPOCH,
             LocalDate.EPOCH,
             ZoneId.of("Europe/Oslo"),
-            ZoneId.of("Z"),
+            ZoneOffset.UTC,
             URI.create("a:b"),
             new byte[] {1},
             new long[] {2},

@@ -93,11 +93,13 @@ public class AdaptedCodec<T> extends Codec<T> {
   }
 
   @Override
+  @SuppressWarnings("NullAway") // It does not see that the wire type may be nullable.
   public boolean equal(T left, T right) {
     return Nesting.deeper(() -> wire.equal(toWire(left), toWire(right)));
   }
 
   @Override
+  @SuppressWarnings("NullAway") // It does not see that the wire type may be nullable.
   public int hash(T value) {
     return Nesting.deeper(() -> wire.hash(toWire(value)));
   }

@@ -50,7 +50,7 @@ final class KnownKeys {
     } else {
       tail = (long) LittleEndian.LONG.get(buffer, to - Long.BYTES);
     }
-    int index = (int) ((head * SPREAD + tail) * SPREAD >>> (Long.SIZE - INDEX_BITS));
+    int index = (int) (((head * SPREAD + tail) * SPREAD) >>> (Long.SIZE - INDEX_BITS));
     Entry known = TABLE[index];
     if (known != null
         && known.head == head

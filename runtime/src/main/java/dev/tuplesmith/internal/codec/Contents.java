@@ -75,6 +75,7 @@ public final class Contents {
         && left.stream().allMatch(each -> element.equal(each, others.next()));
   }
 
+  @SuppressWarnings("UndefinedEquals") // Both are sets.
   public static boolean equalInAnyOrder(
       Codec<@Nullable Object> element, Collection<?> left, Collection<?> right) {
     if (Content.goesByEquals(element) && left instanceof Set<?> set) {

@@ -65,6 +65,7 @@ public final class WriteFault {
         : path.stream().filter(outer -> outer.value == part.value).findFirst().orElse(null);
   }
 
+  @SuppressWarnings("NullAway") // It does not see that the codec takes null.
   private @Nullable Part failingPartOf(Part whole) {
     List<Part> parts = new ArrayList<>();
     try {

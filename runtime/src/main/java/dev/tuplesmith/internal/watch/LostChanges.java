@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -36,7 +35,7 @@ final class LostChanges implements Copies.Watcher {
   }
 
   private final WorkerLink link;
-  private final Map<Object, Version> versions = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Version> versions = new IdentityHashMap<>();
   private final Set<Version> leftBehind = new LinkedHashSet<>();
 
   LostChanges(WorkerLink link) {

@@ -35,6 +35,7 @@ public final class LintProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Only when no later processor wants them.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     return claims;
   }
