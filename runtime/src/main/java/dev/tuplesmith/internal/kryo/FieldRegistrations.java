@@ -6,7 +6,7 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.DefaultSerializers.EnumSetSerializer;
 import com.esotericsoftware.kryo.serializers.EnumNameSerializer;
-import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.internal.open.OpenCodec;
 import dev.tuplesmith.internal.shared.KnownClasses;
 import dev.tuplesmith.internal.shared.SharedCodec;
 import dev.tuplesmith.wire.Codec;
@@ -16,9 +16,6 @@ import dev.tuplesmith.wire.StructCodec;
 import java.lang.reflect.Array;
 import java.net.Inet4Address;
 import java.net.Inet6Address;
-import java.net.InetAddress;
-import java.net.URI;
-import java.net.URL;
 import java.nio.ByteBuffer;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -103,28 +100,7 @@ public final class FieldRegistrations {
 
   /** Adds the types that an open field writes with nothing registered. */
   private void addValuesOf(Class<?> open) {
-    Stream.<Stream<Codec<?>>>of(
-            Scalars.all().stream(),
-            Stream.of(
-                    boolean[].class,
-                    short[].class,
-                    char[].class,
-                    int[].class,
-                    long[].class,
-                    float[].class,
-                    double[].class)
-                .map(Codecs::primitiveArray),
-            Stream.of(
-                    URI.class,
-                    URL.class,
-                    InetAddress.class,
-                    ByteBuffer.class,
-                    java.sql.Date.class,
-                    java.sql.Time.class,
-                    java.sql.Timestamp.class)
-                .map(Codecs::builtIn),
-            Stream.of(Codecs.array(ANYTHING), Codecs.array(Codecs.scalar(String.class))))
-        .flatMap(types -> types)
+    Stream.concat(OpenCodec.taggedLeaves(), Stream.of(Codecs.array(ANYTHING)))
         .filter(type -> open.isAssignableFrom(type.javaType()))
         .forEach(this::add);
   }

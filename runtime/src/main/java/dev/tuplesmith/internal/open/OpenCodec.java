@@ -16,6 +16,7 @@ import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A tag, then the value as what it really is. Nothing is sliced off, and no class is named. */
@@ -40,6 +41,11 @@ public final class OpenCodec extends Codec<Object> {
   @Override
   public List<Codec<?>> parts() {
     return exact == null ? List.of() : List.of(exact.codec());
+  }
+
+  /** The types that have a tag of their own, and hold no open values. */
+  public static Stream<Codec<?>> taggedLeaves() {
+    return Tags.leaves();
   }
 
   /** The type that this value travels as; an opaque one if it is left to Kryo. */

@@ -158,6 +158,10 @@ public final class Tags {
     return BY_TAG.get(tag - COLLECTION);
   }
 
+  static Stream<Codec<?>> leaves() {
+    return BY_TAG.stream().filter(route -> !nests(route.tag())).map(Route::codec);
+  }
+
   /** Whether values with this tag hold open values in turn, and so count as a level. */
   public static boolean nests(int tag) {
     return tag >= COLLECTION && tag <= OBJECTS;
