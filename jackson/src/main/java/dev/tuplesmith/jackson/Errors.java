@@ -3,7 +3,9 @@ package dev.tuplesmith.jackson;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.BeanProperty;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
@@ -49,6 +51,14 @@ final class Errors {
     return JsonMisfit.from(
         new UnrecognizedPropertyException(
             in, message, in.currentLocation(), type, name, new ArrayList<>(known)));
+  }
+
+  static JsonMappingException filtered(
+      StructCodec<?> schema, BeanProperty holder, SerializerProvider provider) {
+    return JsonMappingException.from(
+        provider,
+        "TuplesmithModule cannot leave out fields of %s for the property %s alone. Annotate the schema instead"
+            .formatted(schema, holder.getName()));
   }
 
   /** Jackson reports this as a fault in the definition of a class. */

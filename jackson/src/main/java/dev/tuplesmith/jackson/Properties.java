@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonFilter;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonIdentityInfo;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonIgnoreType;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonIncludeProperties;
 import com.fasterxml.jackson.annotation.JsonProperty;
@@ -63,6 +64,7 @@ final class Properties {
           JsonIdentityInfo.class,
           JsonBackReference.class,
           JsonFilter.class,
+          JsonIgnoreType.class,
           JsonIncludeProperties.class);
 
   private static final List<Class<? extends Annotation>> ONLY_ON_TYPES =
@@ -93,6 +95,10 @@ final class Properties {
 
   Members apply(List<Member> own) {
     refuse(UNSUPPORTED, annotated, struct.toString());
+    JsonFormat format = annotated.getAnnotation(JsonFormat.class);
+    if (format != null && format.shape() == JsonFormat.Shape.ARRAY) {
+      throw Errors.unsupported(JsonFormat.class, struct + " with the shape of an array");
+    }
     annotated.memberMethods().forEach(each -> refuse(UNSUPPORTED, each, placeOf(each)));
     List<@Nullable AnnotatedMember> accessors = Accessors.of(struct, annotated);
     List<Member> members = new ArrayList<>();

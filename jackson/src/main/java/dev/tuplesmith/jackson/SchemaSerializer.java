@@ -1,5 +1,7 @@
 package dev.tuplesmith.jackson;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonIncludeProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -7,10 +9,13 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.type.WritableTypeId;
+import com.fasterxml.jackson.databind.BeanProperty;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
+import com.fasterxml.jackson.databind.ser.ContextualSerializer;
 import com.fasterxml.jackson.databind.util.NameTransformer;
 import dev.tuplesmith.internal.json.Dialect.Member;
 import dev.tuplesmith.internal.json.StructForm;
@@ -19,9 +24,10 @@ import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.StructCodec;
 import java.io.IOException;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the values of one schema. */
-final class SchemaSerializer extends JsonSerializer<Object> {
+final class SchemaSerializer extends JsonSerializer<Object> implements ContextualSerializer {
   private final StructCodec<?> schema;
   private final StructForm form;
   private final Member[] members;
@@ -35,6 +41,21 @@ final class SchemaSerializer extends JsonSerializer<Object> {
         Stream.of(members)
             .map(member -> new SerializedString(member.name()))
             .toArray(SerializableString[]::new);
+  }
+
+  /** A class that holds a schema may ask to leave out some of its fields, which must not leak. */
+  @Override
+  public JsonSerializer<?> createContextual(
+      SerializerProvider provider, @Nullable BeanProperty holder) throws JsonMappingException {
+    if (holder == null) {
+      return this;
+    }
+    JsonIgnoreProperties ignored = holder.getAnnotation(JsonIgnoreProperties.class);
+    if ((ignored != null && ignored.value().length > 0)
+        || holder.getAnnotation(JsonIncludeProperties.class) != null) {
+      throw Errors.filtered(schema, holder, provider);
+    }
+    return this;
   }
 
   @Override

@@ -306,8 +306,17 @@ class SettingsTest {
     int two();
   }
 
+  record Holder(@JsonIgnoreProperties("writtenBy") Post post) {}
+
+  @StreamSchema
+  @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+  record Row(int first) {}
+
   @Test
   void whatCannotBeHonouredIsRefused() {
+    assertThatThrownBy(() -> PLAIN.write(new Holder(POST)))
+        .hasMessageContaining("cannot leave out fields of Post");
+    assertThatThrownBy(() -> PLAIN.write(new Row(1))).hasMessageContaining("shape of an array");
     assertThatThrownBy(() -> PLAIN.write(new Flat(new Author("a"))))
         .isInstanceOf(JsonMappingException.class)
         .hasMessageContaining("does not support @JsonUnwrapped on Flat.author");
