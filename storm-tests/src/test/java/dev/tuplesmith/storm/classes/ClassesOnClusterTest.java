@@ -6,8 +6,10 @@ import static dev.tuplesmith.storm.classes.Fetches.numberOf;
 import static dev.tuplesmith.storm.classes.Fetches.numbered;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tuplesmith.FieldTypes;
 import dev.tuplesmith.Key;
 import dev.tuplesmith.storm.classes.Payloads.Timeout;
+import dev.tuplesmith.storm.fixtures.Chain;
 import dev.tuplesmith.storm.fixtures.EmbeddedStorm;
 import dev.tuplesmith.storm.fixtures.SerializedState;
 import dev.tuplesmith.storm.fixtures.Sink;
@@ -15,6 +17,7 @@ import dev.tuplesmith.storm.fixtures.Step;
 import dev.tuplesmith.storm.fixtures.WorkerPerComponent;
 import dev.tuplesmith.topology.Groupings;
 import dev.tuplesmith.topology.TopologyCheck;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -69,6 +72,16 @@ class ClassesOnClusterTest {
     @Override
     public void declareOutputFields(OutputFieldsDeclarer declarer) {
       STREAM.declare(declarer);
+    }
+  }
+
+  @Test
+  void theyArriveWholeThroughAnUntypedBoltThatRepacksThem() throws Exception {
+    FieldTypes.register(conf, FetchTuple.SCHEMA, Payloads_RedirectTuple.SCHEMA);
+    Step repack = new Step(FetchTuple.FIELDS, input -> new ArrayList<>(input.getValues()));
+
+    try (var running = run(new Chain(new Fetcher(1, 2)).then("repack", repack).into(sink))) {
+      assertWhole(sink.take(2, FetchTuple.SCHEMA), 1, 2);
     }
   }
 
