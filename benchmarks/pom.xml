@@ -42,6 +42,11 @@
       <artifactId>storm-client</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.apache.storm</groupId>
+      <artifactId>storm-server</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.fory</groupId>
       <artifactId>fory-core</artifactId>
       <version>0.13.1</version>

@@ -27,6 +27,9 @@ public final class Benchmarks {
     if (chosen.test(PrepareAllocation.NAME)) {
       PrepareAllocation.addTo(table, rounds);
     }
+    if (chosen.test(HarnessReport.NAME)) {
+      HarnessReport.addTo(table, rounds);
+    }
     if (chosen.test(ClusterReport.NAME)) {
       ClusterReport.addTo(table, scratch);
     }

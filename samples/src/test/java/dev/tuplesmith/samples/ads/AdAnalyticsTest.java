@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.samples.common.BadInputException;
+import dev.tuplesmith.samples.common.ResultFolder;
 import dev.tuplesmith.samples.common.Samples;
+import dev.tuplesmith.samples.common.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +20,7 @@ import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.storm.generated.StormTopology;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,7 +37,7 @@ class AdAnalyticsTest {
   /** The expected totals come from the text alone, with no JSON parser and none of the bolts. */
   @Test
   @Timeout(180)
-  void totalsEqualAnIndependentCount() throws Exception {
+  void totalsEqualAnIndependentCountAndThoseOfTheHarness() throws Exception {
     List<String> events = new ArrayList<>(new GeneratedEvents(25_000).open().toList());
     Collections.shuffle(events, new Random(1));
     Map<String, Long> views = new HashMap<>();
@@ -52,12 +55,12 @@ class AdAnalyticsTest {
       }
     }
 
+    Path input = Files.write(folder.resolve("events.jsonl"), events);
+    Path campaigns = sevenCampaigns();
+
     String printed =
         Samples.run(
-            AdAnalytics::run,
-            "--input=" + Files.write(folder.resolve("events.jsonl"), events),
-            "--campaigns=" + sevenCampaigns(),
-            "--output=" + folder);
+            AdAnalytics::run, "--input=" + input, "--campaigns=" + campaigns, "--output=" + folder);
 
     assertThat(Files.readAllLines(folder.resolve(Report.WINDOWS_FILE)))
         .containsExactlyInAnyOrderElementsOf(
@@ -68,6 +71,16 @@ class AdAnalyticsTest {
     assertThat(printed)
         .startsWith("Lines: 25000, views: " + total + ", campaigns: 7")
         .contains("Bad lines: " + badLines.size());
+
+    ResultFolder again = new ResultFolder(folder.resolve("harness").toString());
+    StormTopology topology =
+        AdAnalytics.topology(
+            TextFile.of(input.toString()),
+            Campaigns.read(TextFile.of(campaigns.toString())),
+            again);
+    Samples.runInHarness(topology, AdAnalytics.conf(), again);
+    Samples.assertSame(
+        again, new ResultFolder(folder.toString()), Report.WINDOWS_FILE, Report.BAD_LINES_FILE);
   }
 
   @ParameterizedTest

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.samples.common.BadInputException;
+import dev.tuplesmith.samples.common.ResultFolder;
 import dev.tuplesmith.samples.common.Samples;
+import dev.tuplesmith.samples.common.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import org.apache.storm.Config;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,7 +29,7 @@ class WordCountDemoTest {
 
   @Test
   @Timeout(180)
-  void countsAsManyOfEachWordAsWereWritten() throws Exception {
+  void countsAsManyOfEachWordAsWereWrittenAndSoDoesTheHarness() throws Exception {
     Map<String, Long> written = new HashMap<>();
     StringBuilder text = new StringBuilder("\uFEFF");
     Random random = new Random(1);
@@ -48,6 +51,11 @@ class WordCountDemoTest {
         .startsWith("Words: 30000 (" + written.size() + " different)")
         .contains(top.getValue() + "  " + top.getKey())
         .containsPattern("crossed workers: ([1-9]\\d{3,}), as typed frames: \\1\\R");
+
+    ResultFolder again = new ResultFolder(folder.resolve("harness").toString());
+    Samples.runInHarness(
+        WordCountDemo.topology(TextFile.of(input.toString()), again), new Config(), again);
+    Samples.assertSame(again, new ResultFolder(folder.toString()), RankBolt.COUNTS_FILE);
   }
 
   @Test
