@@ -17,10 +17,16 @@ class AdapterChecks {
   record Fee(Money amount) {}
 
   @StreamSchema
-  record Sale(Money price, Map<String, List<Money>> taxes, Optional<Money> tip, Money[] coins, Fee fee) {}
+  record Sale(
+      Money price, Map<String, List<Money>> taxes, Optional<Money> tip, Money[] coins, Fee fee) {}
 
   private static Sale sale() {
-    return new Sale(PRICE, Map.of("vat", List.of(PRICE)), Optional.of(PRICE), new Money[] {PRICE}, new Fee(PRICE));
+    return new Sale(
+        PRICE,
+        Map.of("vat", List.of(PRICE)),
+        Optional.of(PRICE),
+        new Money[] {PRICE},
+        new Fee(PRICE));
   }
 
   void aPackagesAdapterAppliesAtAnyDepth() {
@@ -52,7 +58,8 @@ class AdapterChecks {
   record Report(Fee fee, Sale sale, Till till) {}
 
   void aSchemasAdapterWinsButStopsAtANestedSchema() {
-    assertFieldsCross(AdapterChecks_ReportTuple.SCHEMA, new Report(new Fee(PRICE), sale(), new Till()));
+    assertFieldsCross(
+        AdapterChecks_ReportTuple.SCHEMA, new Report(new Fee(PRICE), sale(), new Till()));
     assertThat(descriptorOf(AdapterChecks_ReportTuple.SCHEMA))
         .contains("\"amount\" #4\n", "\"cash\" #4?\n", "\"price\" long\n", "\"amount\" long\n");
   }

@@ -45,7 +45,8 @@ class ClassChecks {
             .build();
 
     assertThat(Shapes_AccountTuple.FIELDS)
-        .containsExactly("id", "entity.version", "display_name", "v", "secret", "referrer", "flags");
+        .containsExactly(
+            "id", "entity.version", "display_name", "v", "secret", "referrer", "flags");
     assertThat(Shapes_AccountTuple.values(account)).startsWith(7L, 3, "Ada", "final");
     assertFieldsCross(Shapes_AccountTuple.SCHEMA, account, BitSet.class);
   }

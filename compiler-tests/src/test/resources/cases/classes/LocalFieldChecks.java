@@ -104,7 +104,8 @@ class LocalFieldChecks {
     vetoed.vetoes.addVetoableChangeListener(event -> {});
 
     assertThatThrownBy(() -> assertCrosses(LocalFieldChecks_PanelTuple.SCHEMA, new Panel(heard)))
-        .hasMessageContainingAll("gauge.changes: a PropertyChangeSupport does not travel", "Watched");
+        .hasMessageContainingAll(
+            "gauge.changes: a PropertyChangeSupport does not travel", "Watched");
     assertThatThrownBy(() -> assertCrosses(LocalFieldChecks_GaugeTuple.SCHEMA, vetoed))
         .hasMessageContaining("vetoes: a VetoableChangeSupport does not travel");
   }

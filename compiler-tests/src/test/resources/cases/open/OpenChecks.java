@@ -54,7 +54,13 @@ class OpenChecks {
     assertCrosses(
         OpenChecks_LooseTuple.SCHEMA,
         OpenChecks_LooseTuple.of(
-            7, Map.of("a", List.of(1.5)), List.of("r"), List.of('u'), new Object[] {null, 1L}, Optional.of("m"), json));
+            7,
+            Map.of("a", List.of(1.5)),
+            List.of("r"),
+            List.of('u'),
+            new Object[] {null, 1L},
+            Optional.of("m"),
+            json));
     assertThat(descriptorOf(OpenChecks_LooseTuple.SCHEMA))
         .endsWith(
             """
@@ -88,7 +94,8 @@ class OpenChecks {
   void aSubclassOrAnImplementationArrivesWhole() {
     Envelope sent = new Envelope(List.of(new Stop("done")), new Dog());
 
-    assertThat(assertFieldsCross(OpenChecks_EnvelopeTuple.SCHEMA, sent).animal()).isInstanceOf(Dog.class);
+    assertThat(assertFieldsCross(OpenChecks_EnvelopeTuple.SCHEMA, sent).animal())
+        .isInstanceOf(Dog.class);
   }
 
   static sealed class Vehicle {
@@ -104,7 +111,8 @@ class OpenChecks {
 
   void aSealedClassIsACaseBesideItsSubclasses() {
     Garage received =
-        assertFieldsCross(OpenChecks_GarageTuple.SCHEMA, new Garage(List.of(new Vehicle(), new Van())));
+        assertFieldsCross(
+            OpenChecks_GarageTuple.SCHEMA, new Garage(List.of(new Vehicle(), new Van())));
 
     assertThat(received.parked()).hasExactlyElementsOfTypes(Vehicle.class, Van.class);
   }
@@ -124,7 +132,10 @@ class OpenChecks {
     ArrayList<List<String>> rows = new ArrayList<>(List.of(List.of("a")));
     Shared sent =
         OpenChecks_SharedTuple.of(
-            rows, new TreeMap<>(Map.of("k", 1L)), EnumSet.of(TimeUnit.DAYS), List.of(Optional.empty()));
+            rows,
+            new TreeMap<>(Map.of("k", 1L)),
+            EnumSet.of(TimeUnit.DAYS),
+            List.of(Optional.empty()));
     Shared received = assertCrosses(OpenChecks_SharedTuple.SCHEMA, sent);
     received.rows().get(0).add("b");
 
@@ -133,7 +144,13 @@ class OpenChecks {
   }
 
   @StreamSchema
-  record BuiltIn(URI link, InetAddress host, ByteBuffer bytes, Timestamp at, OptionalInt port, List<OptionalDouble> scores) {}
+  record BuiltIn(
+      URI link,
+      InetAddress host,
+      ByteBuffer bytes,
+      Timestamp at,
+      OptionalInt port,
+      List<OptionalDouble> scores) {}
 
   void builtInTypesNeedNoNewFormat() {
     BuiltIn sent =
