@@ -46,6 +46,13 @@
       <artifactId>storm-server</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- ZooKeeper's classes carry these, and javac warns if it cannot read them. -->
+    <dependency>
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <version>4.9.8</version>
+      <scope>provided</scope>
+    </dependency>
     <dependency>
       <groupId>org.apache.fory</groupId>
       <artifactId>fory-core</artifactId>

@@ -43,6 +43,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Thrift, protobuf and Avro values are read from the JSON that they are written as. */
 @NullUnmarked
+// Thrift numbers its fields.
+@SuppressWarnings("EnumOrdinal")
 public class LibraryJsonTest {
   public enum Part implements TFieldIdEnum {
     BYTES(new FieldValueMetaData(TType.STRING, true)),

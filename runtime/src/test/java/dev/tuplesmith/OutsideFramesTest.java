@@ -46,7 +46,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Classes, open types, shared collections, adapted types and messages, off the usual wire. */
 @NullUnmarked
-@SuppressWarnings({"NonApiType", "JdkObsolete"})
+@SuppressWarnings({"NonApiType", "JdkObsolete", "ArrayRecordComponent"})
 class OutsideFramesTest {
   private static final Schema<Cargo> CARGO = OutsideFramesTest_CargoTuple.SCHEMA;
 

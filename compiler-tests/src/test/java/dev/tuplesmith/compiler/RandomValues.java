@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * Random values of users' types. It goes by reflection alone, and implements interfaces with
  * proxies, so that it shares no idea of a type with the processor.
  */
+// Users send these types.
+@SuppressWarnings({"UnnecessaryStringBuilder", "JdkObsolete"})
 final class RandomValues {
   /** A type with its variables filled in; an array's one argument is its element. */
   private record Shape(Class<?> type, List<Shape> arguments, boolean nullable) {}

@@ -21,6 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @NullUnmarked
+// Codecs read the fields.
+@SuppressWarnings("UnusedVariable")
 class SchemasTest {
   private static final Order ORDER =
       OrderTuple.builder().orderId(7).status(Status.NEW).items(List.of(new Item("tea", 2))).build();

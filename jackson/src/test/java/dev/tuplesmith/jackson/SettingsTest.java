@@ -48,7 +48,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The mapper's settings, and Jackson's annotations. */
 @NullUnmarked
-@SuppressWarnings("JavaUtilDate")
+@SuppressWarnings({"JavaUtilDate", "UnusedVariable"})
 class SettingsTest {
   record Author(String firstName) {}
 

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @NullUnmarked
-@SuppressWarnings("JavaUtilDate")
+@SuppressWarnings({"JavaUtilDate", "NonApiType"})
 class TypesTest {
   sealed interface Shape {}
 

@@ -47,7 +47,7 @@ final class LoadedRecord {
   /** A codec spells the argument in place of a type variable. */
   private static boolean isSpelt(RecordComponent loaded, String compiled) {
     Type type = loaded.getGenericType();
-    return type instanceof TypeVariable || type instanceof GenericArrayType
+    return (type instanceof TypeVariable || type instanceof GenericArrayType)
         ? compiled.endsWith(" " + loaded.getName())
         : compiled.equals(loaded.getType().getSimpleName() + " " + loaded.getName());
   }
@@ -66,8 +66,8 @@ final class LoadedRecord {
     Class<?> owner = loaded.getDeclaringRecord();
     LoadedType type = LoadedType.of(owner).member(owner, loaded.getGenericType());
     // The codec of an Optional, an OptionalInt and their kin is that of what is inside.
-    return type.raw().getName().startsWith(Optional.class.getName())
-            && type.raw() != codec.javaType()
+    return (type.raw().getName().startsWith(Optional.class.getName())
+            && type.raw() != codec.javaType())
         ? type.arguments().stream().allMatch(content -> content.holds(codec))
         : type.holds(codec);
   }

@@ -11,7 +11,6 @@ import static java.time.Duration.ofMillis;
 import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.fixtures.WordCountTuple;
@@ -19,9 +18,9 @@ import dev.tuplesmith.fixtures.WordTuple;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Date;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.apache.storm.Config;
@@ -232,10 +231,10 @@ class TopologyHarnessTest {
 
   @Test
   void aValueMustCrossWorkersOnlyIfItIsRead() {
-    TopologyBuilder builder = scripted((input, bolt) -> bolt.out.emit(new Values(new Date(5))));
+    TopologyBuilder builder = scripted((input, bolt) -> bolt.out.emit(new Values(new UUID(0, 5))));
     try (TopologyHarness harness = fed(builder).start()) {
       send(harness, "a");
-      assertThat(firstValues(harness, "bolt")).containsExactly(new Date(5));
+      assertThat(firstValues(harness, "bolt")).containsExactly(new UUID(0, 5));
     }
     builder.setBolt("reader", acker()).shuffleGrouping("bolt");
     try (TopologyHarness harness = fed(builder).start()) {
@@ -253,7 +252,7 @@ class TopologyHarnessTest {
               bolt.out.ack(input);
               bolt.out.emit(input, new Values((Object) bytes));
               bytes[0]++;
-              catchThrowable(() -> bolt.out.emit("nowhere", new Values(1)));
+              assertThatThrownBy(() -> bolt.out.emit("nowhere", new Values(1)));
             });
     try (TopologyHarness harness = fed(builder).start()) {
       assertThatThrownBy(() -> send(harness, "a"))
@@ -289,7 +288,7 @@ class TopologyHarnessTest {
         scripted(
             (input, bolt) ->
                 CompletableFuture.runAsync(
-                        () -> catchThrowable(() -> bolt.out.ack(input)),
+                        () -> assertThatThrownBy(() -> bolt.out.ack(input)),
                         bolt.context.getSharedExecutor())
                     .join());
     try (TopologyHarness harness = fed(builder).start()) {

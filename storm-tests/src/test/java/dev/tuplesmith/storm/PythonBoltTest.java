@@ -62,7 +62,13 @@ import org.junit.jupiter.api.Test;
 
 /** A real Python process emits each tuple that it gets. It needs {@code python3} on the path. */
 @NullUnmarked
-@SuppressWarnings({"JavaUtilDate", "ArrayRecordComponent"})
+@SuppressWarnings({
+  "JavaUtilDate",
+  "ArrayRecordComponent",
+  "UnusedVariable",
+  "NonApiType",
+  "FloatingPointLiteralPrecision"
+})
 class PythonBoltTest {
   record Numbers(
       boolean flag,

@@ -81,7 +81,9 @@ final class StormForms {
     return attempt(
         input,
         in -> {
-          boolean ofOneClass = isRegistered(in) && isRegistered(in) && in.readVarIntFlag();
+          boolean partition = isRegistered(in);
+          boolean events = partition && isRegistered(in);
+          boolean ofOneClass = events && in.readVarIntFlag();
           int count = in.readVarIntFlag(true) - 1;
           if (!ofOneClass || count <= 0 || !isRegistered(in) || in.readByte() != NULL) {
             return null;

@@ -40,7 +40,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The adapters of JDK types. */
-@SuppressWarnings("JavaUtilDate")
+@SuppressWarnings({"JavaUtilDate", "JdkObsolete"})
 public final class BuiltIns {
   private static final Map<Class<?>, Codec<?>> BY_CLASS = new HashMap<>();
 

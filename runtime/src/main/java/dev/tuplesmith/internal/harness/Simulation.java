@@ -156,7 +156,7 @@ public final class Simulation {
   }
 
   public void advance(Duration time) {
-    if (time.isNegative() || time.getNano() % 1_000_000 != 0) {
+    if (time.isNegative() || time.toNanosPart() % 1_000_000 != 0) {
       throw new IllegalArgumentException(
           "The clock moves forward in whole milliseconds, not by " + time);
     }

@@ -64,8 +64,10 @@ public final class FieldValueSerializer extends Serializer<Object> {
 
   /** Numbers and names of constants are converted, and would not come back as they were. */
   private static boolean needsNoConversion(Codec<?> type, @Nullable Object value) {
-    if (type.kind() == Kind.SCALAR || type.kind() == Kind.ENUM) {
-      return value == null || type.javaType().isInstance(value);
+    if (value == null) {
+      return true;
+    } else if (type.kind() == Kind.SCALAR || type.kind() == Kind.ENUM) {
+      return type.javaType().isInstance(value);
     }
     List<Boolean> parts = new ArrayList<>();
     Contents.erased(type)

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 /** An adapted type, a plain class, two open types and a shared collection. */
 @StreamSchema
 @Adapters(HostAdapter.class)
+@SuppressWarnings("NonApiType")
 interface Fetch {
   Host host();
 

@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Classes of the sort that topologies send: mutable, with private fields and no {@code equals}. */
+// Users send these types.
+@SuppressWarnings("JdkObsolete")
 final class Payloads {
   private Payloads() {}
 

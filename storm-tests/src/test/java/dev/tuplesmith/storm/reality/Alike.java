@@ -54,7 +54,7 @@ enum Alike {
       return inOrder(elementsOf(a), elementsOf(b));
     }
     boolean ours = a.getClass().getPackage() == Alike.class.getPackage();
-    return !ours || a instanceof Enum<?> || (this == AS_KEYS && hasOwnEquals(a.getClass()))
+    return (!ours || a instanceof Enum<?> || (this == AS_KEYS && hasOwnEquals(a.getClass())))
         ? a.equals(b)
         : inOrder(fieldsOf(a), fieldsOf(b));
   }

@@ -14,6 +14,8 @@ import java.util.Objects;
 import java.util.Set;
 
 /** Keys that are plain classes, with and without an {@code equals} of their own. */
+// Codecs read the fields.
+@SuppressWarnings("UnusedVariable")
 final class Classes {
   private Classes() {}
 

@@ -21,6 +21,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Keys that are arrays, snapshots, shared collections and parsed JSON. */
+// Users send these types.
+@SuppressWarnings({"JdkObsolete", "ArrayRecordComponent"})
 final class Containers {
   private Containers() {}
 

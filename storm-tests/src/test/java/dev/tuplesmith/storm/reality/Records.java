@@ -9,6 +9,8 @@ import java.util.Locale;
 import java.util.Objects;
 
 /** Keys that are records, interface schemas and sealed types. */
+// Users send these types.
+@SuppressWarnings("ArrayRecordComponent")
 final class Records {
   private Records() {}
 

@@ -14,7 +14,6 @@ import dev.tuplesmith.storm.reality.Symptom.Kind;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.storm.serialization.KryoTupleDeserializer;
@@ -39,7 +38,7 @@ final class Trial {
   private final Outputs outputs = new Outputs(this::emitted, this::reported);
 
   /** The row that each input was made from, until the bolt has read it. */
-  private final Map<Tuple, List<Object>> unread = new IdentityHashMap<>();
+  private final IdentityHashMap<Tuple, List<Object>> unread = new IdentityHashMap<>();
 
   private int joined;
 

@@ -114,7 +114,8 @@ public final class JsonScalars {
 
   private static @Nullable Date date(String text) {
     Instant instant = Instant.parse(text);
-    return instant.getNano() % 1_000_000 == 0 ? Date.from(instant) : null;
+    Date date = Date.from(instant);
+    return date.toInstant().equals(instant) ? date : null;
   }
 
   /** Its parser wants a sign before a year of five digits, which its toString does not write. */
