@@ -24,7 +24,8 @@ final class Catalog {
     TypedValues<T> read(Kryo kryo, Input input) {
       // What is allocated last is filled without the collector's barriers.
       T value = reader.read(kryo, input);
-      return new TypedValues<>(schema, value);
+      TypedValues<T> values = new TypedValues<>(schema, value);
+      return reader.isCurrent() ? values : values.migrated();
     }
   }
 

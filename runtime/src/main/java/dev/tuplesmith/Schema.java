@@ -3,11 +3,12 @@ package dev.tuplesmith;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.codec.CopyingKryo;
 import dev.tuplesmith.internal.codec.OwnCopies;
 import dev.tuplesmith.internal.codec.WriteFault;
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.value.Nesting;
 import dev.tuplesmith.wire.FrameHeader;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
@@ -44,6 +45,7 @@ public final class Schema<T> implements Serializable {
   // These are settled on first use, when nested schemas exist too. A race only repeats the work.
   private boolean verified;
   private @Nullable Boolean holdsUrl;
+  private @Nullable Boolean mayHoldSecrets;
   private @Nullable Class<?> shareable;
 
   private Schema(
@@ -150,8 +152,20 @@ public final class Schema<T> implements Serializable {
           writeFrame(kryo, output, accepted);
           Input input = new Input(output.getBuffer(), 0, output.position());
           FrameHeader.read(input);
-          return codec.read(new WireReader(kryo, input));
+          try {
+            return codec.read(new WireReader(kryo, input));
+          } catch (RuntimeException e) {
+            throw codec.mayShowSecret(accepted) ? Misfits.withoutValues(e) : e;
+          }
         });
+  }
+
+  /**
+   * The value in the style of a record's {@code toString}, with its sensitive fields hidden. A
+   * record or a class that has such a field should return this from its own {@code toString}.
+   */
+  public String show(T value) {
+    return Nesting.show(() -> codec.showFields(value));
   }
 
   /**
@@ -210,15 +224,8 @@ public final class Schema<T> implements Serializable {
     try {
       codec.writeFrame(kryo, output, fingerprint, value);
     } catch (RuntimeException e) {
-      throw explain(kryo, value, e);
+      throw WriteFault.explain(kryo, codec, value, e);
     }
-  }
-
-  /** Any other value was checked when it was accepted, and its failure speaks for itself. */
-  private RuntimeException explain(Kryo kryo, Object value, RuntimeException failure) {
-    return codec.reachable().stream().anyMatch(Contents::isShared)
-        ? WriteFault.explain(kryo, codec, value, failure)
-        : failure;
   }
 
   boolean holdsUrl() {
@@ -228,6 +235,17 @@ public final class Schema<T> implements Serializable {
           codec.reachable().stream()
               .anyMatch(c -> c.kind() == Kind.ADAPTED && c.javaType() == URL.class);
       holdsUrl = known;
+    }
+    return known;
+  }
+
+  /** An open field may hold a value of any schema. */
+  boolean mayHoldSecrets() {
+    Boolean known = mayHoldSecrets;
+    if (known == null) {
+      known =
+          codec.holdsSecrets() || codec.reachable().stream().anyMatch(c -> c.kind() == Kind.OPEN);
+      mayHoldSecrets = known;
     }
     return known;
   }

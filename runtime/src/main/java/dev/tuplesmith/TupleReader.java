@@ -2,6 +2,8 @@ package dev.tuplesmith;
 
 import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.storm.ExactStreams;
+import dev.tuplesmith.internal.storm.TaskCounters;
+import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.StructCodec;
@@ -59,6 +61,7 @@ final class TupleReader<T> {
     List<?> values = tuple.getValues();
     if (values instanceof TypedValues<?> typed
         && typed.schema().codec() == codec
+        && !typed.isMigrated()
         && tuple.getClass() == TupleImpl.class
         && isExact((TupleImpl) tuple)) {
       return ownValue(typed);
@@ -79,6 +82,9 @@ final class TupleReader<T> {
   private T read(List<?> values, Fields declared, @Nullable ITuple tuple) {
     Layout layout = layoutOf(declared);
     TypedValues<?> typed = TypedValues.unwrap(values);
+    if (typed != null && typed.isMigrated()) {
+      TaskCounters.count("migrated", tuple);
+    }
     if (typed != null && layout.exact && typed.schema().codec() == codec) {
       return ownValue(typed);
     }
@@ -135,14 +141,20 @@ final class TupleReader<T> {
     }
     try {
       return codec.assemble(flat);
-    } catch (InvalidValueException e) {
-      throw mismatch(tuple, "field " + e.getMessage());
     } catch (RuntimeException e) {
-      // A record's constructor refused the values.
-      SchemaMismatchException refused = mismatch(tuple, e.toString());
-      refused.initCause(e);
-      throw refused;
+      boolean secret = codec.holdsSecrets() || (typed != null && typed.mayShowSecret());
+      throw refusal(tuple, secret ? Misfits.withoutValues(e) : e);
     }
+  }
+
+  private SchemaMismatchException refusal(@Nullable ITuple tuple, RuntimeException failure) {
+    if (failure instanceof InvalidValueException) {
+      return mismatch(tuple, "field " + failure.getMessage());
+    }
+    // A record's constructor refused the values.
+    SchemaMismatchException refused = mismatch(tuple, failure.toString());
+    refused.initCause(failure);
+    return refused;
   }
 
   private void requireAgreement(Schema<?> carried, Fields declared, @Nullable ITuple tuple) {
@@ -174,6 +186,7 @@ final class TupleReader<T> {
   }
 
   private SchemaMismatchException mismatch(@Nullable ITuple tuple, String problem) {
+    TaskCounters.count("mismatch", tuple);
     String source =
         tuple instanceof Tuple from
             ? "component '%s', stream '%s'"

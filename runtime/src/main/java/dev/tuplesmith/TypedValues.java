@@ -3,10 +3,13 @@ package dev.tuplesmith;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.tuplesmith.internal.codec.OwnCopies;
 import dev.tuplesmith.internal.storm.LocalMode;
+import dev.tuplesmith.internal.storm.LogFormatter;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.io.Serializable;
 import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.Spliterator;
@@ -37,6 +40,17 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
   TypedValues(Schema<T> schema, T value) {
     this.schema = schema;
     this.value = value;
+  }
+
+  /** Notes that another version of the schema wrote the frame, before anyone else sees the list. */
+  TypedValues<T> migrated() {
+    // The list never changes, so this count is free. A field of our own would make it larger.
+    modCount = 1;
+    return this;
+  }
+
+  boolean isMigrated() {
+    return modCount != 0;
   }
 
   /**
@@ -100,6 +114,38 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
   @Override
   public int hashCode() {
     return schema.holdsUrl() ? schema.codec().hash(value) : super.hashCode();
+  }
+
+  boolean mayShowSecret() {
+    return schema.mayHoldSecrets() && schema.codec().mayShowSecret(value);
+  }
+
+  /**
+   * As any list's, but with sensitive fields hidden. Storm logs this with {@code topology.debug}.
+   */
+  @Override
+  public String toString() {
+    return mayShowSecret() ? shownFields().toString() : super.toString();
+  }
+
+  private List<@Nullable Object> shownFields() {
+    return IntStream.range(0, size())
+        .<@Nullable Object>mapToObj(i -> schema.codec().showField(i, schema.codec().get(value, i)))
+        .toList();
+  }
+
+  @Override
+  public Iterator<@Nullable Object> iterator() {
+    boolean isLogged = schema.mayHoldSecrets() && LogFormatter.isCaller() && mayShowSecret();
+    return isLogged ? shownFields().iterator() : super.iterator();
+  }
+
+  /** This is how a list is copied, which need not pay for the look at the caller. */
+  @Override
+  public @Nullable Object[] toArray() {
+    @Nullable Object[] fields = new Object[size()];
+    Arrays.setAll(fields, this::get);
+    return fields;
   }
 
   @Override

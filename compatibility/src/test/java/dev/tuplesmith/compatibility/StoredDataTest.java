@@ -33,9 +33,15 @@ class StoredDataTest {
 
   @ForEachProgram
   void theSameSourceGivesTheSameDescriptors(Program program) throws IOException {
-    assertSame(
-        Folders.textsIn(program.oldClasses().resolve("META-INF/tuplesmith")),
-        Folders.textsIn(program.compiledBy(Jars.TODAY).resolve("META-INF/tuplesmith")));
+    Map<String, String> old = Folders.textsIn(program.oldClasses().resolve("META-INF/tuplesmith"));
+    Map<String, String> today =
+        Folders.textsIn(program.compiledBy(Jars.TODAY).resolve("META-INF/tuplesmith"));
+    // Release 0.1.0 wrote no side files, and no worker reads them.
+    today
+        .keySet()
+        .removeIf(file -> !old.containsKey(file) && file.matches("(reading|sensitive).*"));
+
+    assertSame(old, today);
   }
 
   @ForEachProgram

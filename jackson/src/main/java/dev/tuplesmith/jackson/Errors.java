@@ -1,8 +1,12 @@
 package dev.tuplesmith.jackson;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamReadException;
+import com.fasterxml.jackson.core.io.ContentReference;
 import com.fasterxml.jackson.databind.BeanProperty;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.SerializerProvider;
@@ -22,7 +26,9 @@ final class Errors {
 
   /** Bad syntax and an unknown property keep Jackson's own exceptions, which callers catch. */
   static JsonProcessingException reading(StructCodec<?> schema, JsonMisfit misfit, JsonParser in) {
-    if (misfit.getCause() instanceof JsonMappingException jacksons) {
+    if (misfit.showsNoValues()) {
+      return withoutSource(schema, misfit, in.currentLocation());
+    } else if (misfit.getCause() instanceof JsonMappingException jacksons) {
       return withPath(jacksons, schema, misfit);
     } else if (misfit.getCause() instanceof JsonProcessingException syntax) {
       return syntax;
@@ -33,6 +39,46 @@ final class Errors {
       error.initCause(misfit.getCause());
     }
     return withPath(error, schema, misfit);
+  }
+
+  /** Jackson's exceptions quote the input through their parser and their location. */
+  private static JsonProcessingException withoutSource(
+      StructCodec<?> schema, JsonMisfit misfit, JsonLocation at) {
+    JsonLocation bare =
+        new JsonLocation(
+            ContentReference.unknown(),
+            at.getByteOffset(),
+            at.getCharOffset(),
+            at.getLineNr(),
+            at.getColumnNr());
+    String message = "Cannot read " + schema + ": " + misfit.getMessage();
+    if (StreamReadException.class.isAssignableFrom(misfit.failureType())) {
+      return new JsonParseException(null, message, bare, misfit.getCause());
+    }
+    JsonMappingException error =
+        misfit.failureType() == UnrecognizedPropertyException.class
+            ? new UnrecognizedPropertyException(
+                null, message, bare, schema.javaType(), lastName(misfit), null)
+            : new Mismatch(message, bare, schema.javaType());
+    if (misfit.getCause() != null) {
+      error.addSuppressed(misfit.getCause());
+    }
+    return withPath(error, schema, misfit);
+  }
+
+  private static String lastName(JsonMisfit misfit) {
+    List<JsonMisfit.Step> path = misfit.path();
+    return path.get(path.size() - 1).key().toString();
+  }
+
+  /** Jackson's factories take their location from a parser. */
+  private static final class Mismatch extends MismatchedInputException {
+    private static final long serialVersionUID = 1;
+
+    Mismatch(String message, JsonLocation at, Class<?> type) {
+      super(null, message, at);
+      _targetType = type;
+    }
   }
 
   static JsonMappingException writing(StructCodec<?> schema, JsonMisfit misfit, JsonGenerator out) {

@@ -37,9 +37,9 @@ final class SchemaDeserializer extends JsonDeserializer<Object> {
       }
       return form.finish(fields, source);
     } catch (JsonMisfit e) {
-      throw Errors.reading(schema, e, in);
+      throw Errors.reading(schema, form.discreet(e), in);
     } catch (JsonProcessingException e) {
-      throw Errors.reading(schema, JsonMisfit.from(e), in);
+      throw Errors.reading(schema, form.discreet(JsonMisfit.from(e)), in);
     }
   }
 
@@ -61,7 +61,9 @@ final class SchemaDeserializer extends JsonDeserializer<Object> {
       return Trees.read(in);
     } catch (JsonProcessingException | RuntimeException e) {
       Member member = form.member(name);
-      throw JsonMisfit.from(e).within(name, member == null ? null : member.field());
+      JsonMisfit misfit = JsonMisfit.from(e);
+      throw (schema.holdsSecrets() ? misfit.withoutPath() : misfit)
+          .within(name, member == null ? null : member.field());
     }
   }
 

@@ -90,10 +90,12 @@ final class SchemaSerializer extends JsonSerializer<Object> implements Contextua
           Trees.write(json, out, provider);
         }
       } catch (JsonMisfit e) {
-        throw Errors.writing(schema, e, out);
+        throw Errors.writing(schema, form.discreet(e), out);
       } catch (JsonProcessingException | RuntimeException e) {
         throw Errors.writing(
-            schema, JsonMisfit.from(e).within(members[i].name(), members[i].field()), out);
+            schema,
+            form.discreet(JsonMisfit.from(e).within(members[i].name(), members[i].field())),
+            out);
       }
     }
   }

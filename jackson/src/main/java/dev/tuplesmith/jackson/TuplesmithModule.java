@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets Jackson read and write the values of every schema, alone or inside other classes and
  * collections. Names, aliases, defaults and required fields are the schema's. A missing field, a
- * wrong type or a number that does not fit is a {@link JsonMappingException} with the path to it.
+ * wrong type or a number that does not fit is a {@code JsonMappingException} with the path to it.
  *
  * <pre>{@code
  * ObjectMapper mapper = JsonMapper.builder().addModule(new TuplesmithModule()).build();
  * Order order = mapper.readValue(bytes, Order.class);
  * }</pre>
  *
- * <p>{@link ObjectMapper#findAndRegisterModules()} finds it too.
+ * <p>{@code ObjectMapper.findAndRegisterModules()} finds it too.
  */
 public final class TuplesmithModule extends com.fasterxml.jackson.databind.Module {
   /** Creates the module. */

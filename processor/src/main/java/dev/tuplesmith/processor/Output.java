@@ -64,6 +64,9 @@ final class Output {
     try {
       fill(filer.createSourceFile(className, schema), source);
       fill(resource(descriptor.file(), schema), descriptor.text());
+      for (Map.Entry<String, String> side : descriptor.sideFiles().entrySet()) {
+        fill(resource(side.getKey(), schema), side.getValue());
+      }
       fill(resource(descriptor.nameFile(), schema), className + "\n");
     } catch (FilerException e) {
       findings.add(

@@ -88,8 +88,12 @@ final class KeyTimestamp<T> implements TimestampExtractor, KeyedTimestamp {
         readers = new WindowReaders(key);
       }
       readers.requireReadable(tuple, misfit);
+      Codec<?> type = key.field().codec();
+      Object time = tuple.getValueByField(key.name());
       return Objects.requireNonNull(
-          key.field().codec().accept(tuple.getValueByField(key.name()), key.name()));
+          schema.codec().holdsSecrets()
+              ? type.acceptSensitive(time, key.name())
+              : type.accept(time, key.name()));
     }
   }
 

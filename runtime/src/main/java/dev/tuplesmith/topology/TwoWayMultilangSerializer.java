@@ -61,7 +61,7 @@ public final class TwoWayMultilangSerializer extends MultilangSerializer {
             known.component(),
             stream,
             schema,
-            e.getMessage());
+            known.forms().struct(schema.codec()).discreet(e).getMessage());
       }
     }
     return message;

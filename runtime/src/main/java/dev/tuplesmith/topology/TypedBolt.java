@@ -1,5 +1,6 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.SchemaMetrics;
 import dev.tuplesmith.internal.dispatch.BoltPlan;
 import dev.tuplesmith.internal.dispatch.Dispatcher;
 import java.util.Map;
@@ -66,6 +67,7 @@ public abstract class TypedBolt implements IRichBolt {
   @Override
   public final void prepare(
       Map<String, Object> conf, TopologyContext context, OutputCollector collector) {
+    SchemaMetrics.register(context);
     BoltPlan plan = newPlan();
     dispatcher = new Dispatcher(plan, context, output);
     output.connect(collector, conf);

@@ -42,6 +42,7 @@ public abstract class Codec<T extends @Nullable Object> extends ValueRules<T> {
   }
 
   /** This type and every type inside it, at any depth, each once. */
+  @Override
   public final List<Codec<?>> reachable() {
     List<Codec<?>> found = new ArrayList<>(List.of(this));
     for (int i = 0; i < found.size(); i++) {
@@ -72,8 +73,27 @@ public abstract class Codec<T extends @Nullable Object> extends ValueRules<T> {
     try {
       return accept(value, name, Expansion.WATCHED);
     } catch (Expansion.Suspected large) {
+      return acceptLarge(value, name);
+    } catch (InvalidValueException e) {
+      throw discreet(e);
+    }
+  }
+
+  private T acceptLarge(@Nullable Object value, String name) {
+    try {
       Expansion.measure(this, value, name);
       return accept(value, name, 0);
+    } catch (InvalidValueException e) {
+      throw discreet(e);
+    }
+  }
+
+  /** As {@link #accept}, for a sensitive field: an error shows no part of the value. */
+  public final T acceptSensitive(@Nullable Object value, String name) {
+    try {
+      return accept(value, name);
+    } catch (InvalidValueException e) {
+      throw e.withoutValues();
     }
   }
 

@@ -15,6 +15,7 @@ public final class Field {
   private final List<String> aliases;
   private final String javaName;
   private final String declaredType;
+  private final boolean sensitive;
 
   private Field(
       String name,
@@ -22,23 +23,25 @@ public final class Field {
       boolean optional,
       List<String> aliases,
       String javaName,
-      String declaredType) {
+      String declaredType,
+      boolean sensitive) {
     this.name = name;
     this.codec = codec;
     this.optional = optional;
     this.aliases = aliases;
     this.javaName = javaName;
     this.declaredType = declaredType;
+    this.sensitive = sensitive;
   }
 
   /** A field that a stream must have. */
   public static Field required(String name, Codec<?> codec, String... aliases) {
-    return new Field(name, codec, false, List.of(aliases), name, "");
+    return new Field(name, codec, false, List.of(aliases), name, "", false);
   }
 
   /** A field that a stream may lack or hold null in: an {@code Optional}, or one with a default. */
   public static Field optional(String name, Codec<?> codec, String... aliases) {
-    return new Field(name, codec, true, List.of(aliases), name, "");
+    return new Field(name, codec, true, List.of(aliases), name, "", false);
   }
 
   /**
@@ -47,12 +50,22 @@ public final class Field {
    * @param declaredType the simple names in its type, such as {@code Map String int[]}
    */
   public Field declaredAs(String javaName, String declaredType) {
-    return new Field(name, codec, optional, aliases, javaName, declaredType);
+    return new Field(name, codec, optional, aliases, javaName, declaredType, sensitive);
   }
 
   /** This field, with the name of its accessor where that is not its name in Storm. */
   public Field declaredAs(String javaName) {
     return declaredAs(javaName, declaredType);
+  }
+
+  /** This field, marked as one whose value is never shown. */
+  public Field sensitive() {
+    return new Field(name, codec, optional, aliases, javaName, declaredType, true);
+  }
+
+  /** Whether this field's value is never shown. */
+  public boolean isSensitive() {
+    return sensitive;
   }
 
   /** The name that {@link #declaredAs} was given, or else the name in Storm. */

@@ -5,11 +5,14 @@ import com.esotericsoftware.kryo.io.Input;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.descriptor.StoredType;
 import dev.tuplesmith.internal.evolution.Migration;
+import dev.tuplesmith.internal.value.Misfits;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -63,6 +66,30 @@ public final class FrameReader<T> {
 
   /** Reads the fields of a frame that stands inside another one. */
   public T readNested(WireReader in) {
+    try {
+      return readFields(in);
+    } catch (RuntimeException e) {
+      throw current.holdsSecrets() ? withoutValues(e, in) : e;
+    }
+  }
+
+  /** Even our own words may quote a frame's numbers, or name the constant that it holds. */
+  private RuntimeException withoutValues(RuntimeException failure, WireReader in) {
+    if (!(failure instanceof WireFormatException)) {
+      return Misfits.withoutValues(failure);
+    }
+    String problem =
+        in.endedEarly()
+            ? "the input ends early"
+            : "it is damaged or cannot be read, and the details may show a sensitive value";
+    WireFormatException bare =
+        in.fault(
+            problem + problems().stream().map(each -> ". " + each).collect(Collectors.joining()));
+    Stream.of(failure.getSuppressed()).map(Misfits::withoutValues).forEach(bare::addSuppressed);
+    return bare;
+  }
+
+  private T readFields(WireReader in) {
     return migration == null ? current.read(in) : migrate(migration, in);
   }
 
@@ -73,7 +100,8 @@ public final class FrameReader<T> {
     } catch (WireFormatException explained) {
       return explained;
     }
-    return fault("", describe(unexplained), unexplained);
+    Throwable shown = current.holdsSecrets() ? Misfits.withoutValues(unexplained) : unexplained;
+    return fault("", describe(shown), shown);
   }
 
   private T read(WireReader in) {

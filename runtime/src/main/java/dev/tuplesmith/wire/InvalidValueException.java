@@ -1,11 +1,12 @@
 package dev.tuplesmith.wire;
 
+import dev.tuplesmith.internal.value.Misfit;
 import dev.tuplesmith.internal.value.Misfits;
 
 /**
  * A value does not fit its field. The message gives the path to it, such as {@code items[2].sku}.
  */
-public final class InvalidValueException extends IllegalArgumentException {
+public final class InvalidValueException extends Misfit {
   private static final long serialVersionUID = 1;
 
   private String path = "";
@@ -17,7 +18,8 @@ public final class InvalidValueException extends IllegalArgumentException {
 
   /** Puts the name of the field, or the {@code [index]}, that held the value before the path. */
   public InvalidValueException within(String step) {
-    path = path.isEmpty() || path.startsWith("[") ? step + path : step + '.' + path;
+    path = join(step, path);
+    noteStep(step);
     return this;
   }
 

@@ -75,7 +75,7 @@ final class MapCodec extends Codec<Map<?, ?>> {
         throw e.within("[" + (entry.getKey() instanceof String key ? key : index) + "]");
       }
       if (entries.size() == index) {
-        throw new InvalidValueException("two keys are equal, so one would be lost");
+        throw Misfits.of("two keys are equal, so one would be lost");
       }
     }
     return new SnapshotMap<>(entries, this);

@@ -59,7 +59,7 @@ final class SetCodec extends Codec<Set<?>> {
     int inner = Expansion.branch(depth, set.size());
     for (Object each : set) {
       if (!elements.add(collisions.admit(element.acceptElement(each, elements.size(), inner)))) {
-        throw new InvalidValueException("two elements are equal, so one would be lost");
+        throw Misfits.of("two elements are equal, so one would be lost");
       }
     }
     return new SnapshotSet<>(elements, element);

@@ -8,6 +8,7 @@ import dev.tuplesmith.internal.value.Expansion;
 import dev.tuplesmith.internal.value.Limits;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.PartVisitor;
+import dev.tuplesmith.internal.value.Withheld;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -176,7 +177,7 @@ public abstract class StructCodec<T> extends Codec<T> {
   /** For {@link #snapshot}: refuses null in a field that needs no other check. */
   protected static void requireField(@Nullable Object value, String name) {
     if (value == null) {
-      throw new InvalidValueException("it is required, but is null").within(name);
+      throw Misfits.of("it is required, but is null").within(name);
     }
   }
 
@@ -211,6 +212,14 @@ public abstract class StructCodec<T> extends Codec<T> {
    * @throws InvalidValueException if one does not fit
    */
   public final T assemble(@Nullable Object[] flat) {
+    try {
+      return assembleWatched(flat);
+    } catch (InvalidValueException e) {
+      throw discreet(e);
+    }
+  }
+
+  private T assembleWatched(@Nullable Object[] flat) {
     try {
       return assemble(flat, branch(Expansion.WATCHED + 1));
     } catch (Expansion.Suspected large) {
@@ -311,18 +320,37 @@ public abstract class StructCodec<T> extends Codec<T> {
   /** The value in the style of a record's {@code toString}, with the content of arrays. */
   @Override
   public String show(T value) {
+    return showFields(value);
+  }
+
+  @Override
+  public final String showFields(T value) {
     StringJoiner text = new StringJoiner(", ", this + "[", "]");
     @Nullable Object[] flat = flatten(value);
     for (int i = 0; i < flat.length; i++) {
-      text.add(
-          fields().get(i).name() + "=" + (flat[i] == null ? null : codecOf(i).showPart(flat[i])));
+      text.add(fields().get(i).name() + "=" + showField(i, flat[i]));
     }
     return text.toString();
   }
 
   @Override
+  public final String showField(int index, @Nullable Object held) {
+    if (fields().get(index).isSensitive()) {
+      return Withheld.VALUE;
+    }
+    return held == null ? "null" : codecOf(index).showPart(held);
+  }
+
+  @Override
+  public final boolean hasSensitiveField() {
+    return fields().stream().anyMatch(Field::isSensitive);
+  }
+
+  @Override
   public String showPart(T value) {
-    return implementation.isRecord() && ClassText.recordHasOwnToString(implementation)
+    return implementation.isRecord()
+            && ClassText.recordHasOwnToString(implementation)
+            && !mayShowSecret(value)
         ? String.valueOf(value)
         : show(value);
   }

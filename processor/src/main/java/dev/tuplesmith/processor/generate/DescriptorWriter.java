@@ -2,6 +2,7 @@ package dev.tuplesmith.processor.generate;
 
 import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.internal.kinds.TypeVisitor;
+import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.AdaptedType;
 import dev.tuplesmith.processor.model.FieldType.BuiltInType;
@@ -29,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a schema's descriptor, as docs/wire-format.md specifies it. */
 public final class DescriptorWriter {
@@ -39,6 +41,9 @@ public final class DescriptorWriter {
   private final Map<Object, Integer> numbers = new HashMap<>();
   private final Spelling spelling = new Spelling();
   private final StringBuilder text = new StringBuilder();
+
+  private final StringBuilder reading = new StringBuilder();
+  private final StringBuilder sensitive = new StringBuilder();
 
   /** The oldest format that can say all of it. */
   private int format = 1;
@@ -70,6 +75,17 @@ public final class DescriptorWriter {
   /** The resource that leads from the schema's name to its generated class. */
   public String nameFile() {
     return FOLDER + "names/" + HexFormat.of().formatHex(sha256(model.name()), 0, 8);
+  }
+
+  /**
+   * What tools need to know that is no part of the fingerprint, by resource. Each is written even
+   * if it is empty, so that none stays behind from an earlier build.
+   */
+  public Map<String, String> sideFiles() {
+    String name = HexFormat.of().toHexDigits(fingerprint());
+    return Map.of(
+        FOLDER + "reading/" + name, reading.toString(),
+        FOLDER + "sensitive/" + name, sensitive.toString());
   }
 
   /** How a member's line names its type. */
@@ -171,7 +187,32 @@ public final class DescriptorWriter {
 
   private void define(StructType type) {
     text.append(model.struct(type).isClass() ? sinceFormat2("class\n") : "struct\n");
-    model.struct(type).fields().forEach(field -> member(field.name(), field.type()));
+    for (FieldModel field : model.struct(type).fields()) {
+      member(field.name(), field.type());
+      note("#" + numbers.get(identityOf(type)) + " " + quote(field.name()), field, type);
+    }
+  }
+
+  private void note(String place, FieldModel field, StructType owner) {
+    if (field.isSensitive()) {
+      sensitive.append(place).append('\n');
+    }
+    if (model.struct(owner).mayLack(field)) {
+      reading.append(place).append(" optional\n");
+    }
+    field.aliases().forEach(alias -> reading.append(place + " alias " + quote(alias) + "\n"));
+    declaredClassesOfAny(field.type())
+        .forEach(declared -> reading.append(place + " any " + quote(declared) + "\n"));
+  }
+
+  /** In the order of the line. A sealed type's cases have lines of their own. */
+  private static Stream<String> declaredClassesOfAny(FieldType type) {
+    if (type instanceof OpenType && type.parts().isEmpty()) {
+      return Stream.of(TypeNames.binaryName(type.javaType()));
+    }
+    return type instanceof SealedType
+        ? Stream.empty()
+        : type.parts().stream().flatMap(DescriptorWriter::declaredClassesOfAny);
   }
 
   private void define(SealedType type) {

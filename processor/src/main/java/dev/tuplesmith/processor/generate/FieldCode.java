@@ -114,7 +114,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
     }
     CodeBlock accepted =
         Traits.of(type).needsCodecToAccept()
-            ? CodeBlock.of("$L.accept($L, $S)", types.codec(type), variable, path(field))
+            ? accept(field, variable)
             : CodeBlock.of("$L", variable);
     return code.addStatement("this.$L =$W$L", variable, accepted).build();
   }
@@ -134,14 +134,17 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
           path(field) + " is required, but was not set");
     }
     if (isSnapshot(field) && model.root().isInterface()) {
-      CodeBlock accepted =
-          CodeBlock.of("$L.accept($L, $S)", types.codec(field.type()), held, path(field));
       code.addStatement(
           field.presence() == Presence.DEFAULTED ? "$1L =$W$1L == null ? null : $2L" : "$1L =$W$2L",
           held,
-          accepted);
+          accept(field, held));
     }
     return code.build();
+  }
+
+  private CodeBlock accept(FieldModel field, String value) {
+    String method = field.isSensitive() ? "acceptSensitive" : "accept";
+    return CodeBlock.of("$L.$L($L, $S)", types.codec(field.type()), method, value, path(field));
   }
 
   /** Whether the field holds a copy that cannot change, and not the object that it was given. */

@@ -172,12 +172,7 @@ final class TypesWriter {
     ClassLayout layout = struct.layout();
     List<CodeBlock> fields = new ArrayList<>();
     for (FieldModel field : struct.fields()) {
-      boolean optional =
-          switch (field.presence()) {
-            case REQUIRED -> false;
-            case NULLABLE -> layout != null;
-            case OPTIONAL, DEFAULTED -> true;
-          };
+      boolean optional = struct.mayLack(field);
       CodeBlock.Builder call = CodeBlock.builder();
       call.add("$T.$L($S, ", Api.FIELD, optional ? "optional" : "required", field.name());
       call.add(codec.apply(field.type()));
@@ -190,6 +185,9 @@ final class TypesWriter {
             layout.declaredTypes().get(field.accessor()));
       } else if (!field.accessor().equals(field.name())) {
         call.add("$Z.declaredAs($S)", field.accessor());
+      }
+      if (field.isSensitive()) {
+        call.add("$Z.sensitive()");
       }
       fields.add(call.build());
     }

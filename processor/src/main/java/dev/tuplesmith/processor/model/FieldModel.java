@@ -28,7 +28,8 @@ public record FieldModel(
     Presence presence,
     List<ClassName> markers,
     String javadoc,
-    List<AnnotationSpec> carried) {
+    List<AnnotationSpec> carried,
+    boolean isSensitive) {
 
   public FieldModel(
       String name,
@@ -52,7 +53,8 @@ public record FieldModel(
         presence,
         markers,
         javadoc,
-        List.of());
+        List.of(),
+        false);
   }
 
   /** What a stream must hold for the field. */

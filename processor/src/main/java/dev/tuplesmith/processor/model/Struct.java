@@ -37,6 +37,15 @@ public record Struct(
     return layout != null;
   }
 
+  /** Whether a stream, or an earlier version, may be without this field. */
+  public boolean mayLack(FieldModel field) {
+    return switch (field.presence()) {
+      case REQUIRED -> false;
+      case NULLABLE -> isClass();
+      case OPTIONAL, DEFAULTED -> true;
+    };
+  }
+
   public boolean isInterface() {
     return !isRecord && !isClass();
   }

@@ -68,7 +68,8 @@ final class Accessors {
 
   void refuseFieldAnnotations(Element member) {
     String name = Mirrors.describe(member);
-    for (String annotation : List.of(Mirrors.FIELD, Mirrors.OPAQUE, Mirrors.OPEN)) {
+    for (String annotation :
+        List.of(Mirrors.FIELD, Mirrors.OPAQUE, Mirrors.OPEN, Mirrors.SENSITIVE)) {
       Mirrors.annotation(member, annotation)
           .map(mirror -> Mirrors.typeOf(mirror).getSimpleName())
           .ifPresent(simple -> findings.add(member, Problem.MISPLACED_ANNOTATION, name, simple));

@@ -22,6 +22,7 @@ import java.util.Optional;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
@@ -94,6 +95,9 @@ final class StructParser {
         members.stream()
             .map(member -> struct.isClass() ? fieldOfClass(member, names) : field(member, names))
             .toList();
+    if (isRecord && fields.stream().anyMatch(FieldModel::isSensitive) && !hasOwnToString(element)) {
+      findings.warn(element, Problem.SENSITIVE_IN_TO_STRING, element.getSimpleName());
+    }
     Struct parsed =
         new Struct(
             new StructType(type.plainName(), struct.key()),
@@ -103,6 +107,14 @@ final class StructParser {
             fields,
             layout);
     return new Parsed(parsed, mentions, context.nested());
+  }
+
+  /** The one that a compiler writes for a record is final. */
+  private static boolean hasOwnToString(TypeElement record) {
+    return ElementFilter.methodsIn(record.getEnclosedElements()).stream()
+        .filter(method -> method.getSimpleName().contentEquals("toString"))
+        .filter(method -> method.getParameters().isEmpty())
+        .anyMatch(method -> !method.getModifiers().contains(Modifier.FINAL));
   }
 
   private void awaitConstants(Element site, Optional<AnnotationMirror> annotation) {
@@ -153,7 +165,8 @@ final class StructParser {
         presenceOf(member, isOptional),
         NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
         Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""),
-        CarriedAnnotations.ofField(member, compilation));
+        CarriedAnnotations.ofField(member, compilation),
+        member.annotation(Mirrors.SENSITIVE).isPresent());
   }
 
   private TypeName marked(TypeName name, boolean takesNull, Member member) {
@@ -201,7 +214,8 @@ final class StructParser {
             : Presence.REQUIRED,
         NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
         Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""),
-        CarriedAnnotations.ofField(member, compilation));
+        CarriedAnnotations.ofField(member, compilation),
+        member.annotation(Mirrors.SENSITIVE).isPresent());
   }
 
   private boolean isSound(Member member) {

@@ -5,8 +5,8 @@ import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.Nesting;
 import dev.tuplesmith.internal.value.PartVisitor;
+import dev.tuplesmith.internal.value.Withheld;
 import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
@@ -49,7 +49,7 @@ public class AdaptedCodec<T> extends Codec<T> {
       throw Misfits.failed("the adapter of " + this + " failed", e);
     }
     if (adapted == null && wire.kind() != Kind.NULLABLE) {
-      throw new InvalidValueException("the adapter of " + this + " returned null");
+      throw Misfits.of("the adapter of " + this + " returned null");
     }
     return adapted;
   }
@@ -85,6 +85,11 @@ public class AdaptedCodec<T> extends Codec<T> {
       throw Misfits.expected(this, value);
     }
     return (T) value;
+  }
+
+  @Override
+  public String show(T value) {
+    return wire.holdsSecrets() ? Withheld.VALUE : super.show(value);
   }
 
   @Override

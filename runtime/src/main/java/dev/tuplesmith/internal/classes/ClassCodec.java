@@ -104,7 +104,7 @@ public final class ClassCodec<T> extends StructCodec<T> {
 
   private InvalidValueException misfit(@Nullable Object value) {
     return value != null && javaType().isInstance(value)
-        ? new InvalidValueException(
+        ? Misfits.of(
             "expected exactly %s, found its subclass %s, whose own fields would be lost. Send it in a field of the type %1$s."
                 .formatted(this, value.getClass().getName()))
         : Misfits.expected(this, value);
@@ -160,7 +160,9 @@ public final class ClassCodec<T> extends StructCodec<T> {
 
   @Override
   public String show(T value) {
-    return ownText ? value.toString() : Nesting.show(() -> super.show(value));
+    return ownText && !mayShowSecret(value)
+        ? value.toString()
+        : Nesting.show(() -> super.show(value));
   }
 
   @Override

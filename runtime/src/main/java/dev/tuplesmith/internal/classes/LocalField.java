@@ -1,6 +1,6 @@
 package dev.tuplesmith.internal.classes;
 
-import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.internal.value.Misfits;
 import java.beans.PropertyChangeSupport;
 import java.beans.VetoableChangeSupport;
 import java.lang.reflect.Field;
@@ -43,7 +43,7 @@ final class LocalField {
   void requireAsConstructed(Object owner) throws IllegalAccessException {
     List<String> held = classesIn(field.get(owner));
     if (!held.equals(asConstructed)) {
-      throw new InvalidValueException(
+      throw Misfits.of(
               "a %s does not travel, and this holds %s where a new %s holds %s. Make the field transient, or give the class an adapter."
                   .formatted(
                       field.getType().getSimpleName(),

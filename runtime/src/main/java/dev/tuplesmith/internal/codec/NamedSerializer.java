@@ -9,7 +9,7 @@ import com.esotericsoftware.kryo.SerializerFactory.ReflectionSerializerFactory;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
-import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.internal.value.Misfits;
 import java.lang.reflect.Modifier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +50,7 @@ public final class NamedSerializer {
   void write(Output bytes, Object value) {
     if (serializer instanceof FieldSerializer<?> byFields
         && slices(byFields.getType(), value.getClass())) {
-      throw new InvalidValueException(
+      throw Misfits.of(
           "a FieldSerializer of %s was given its subclass %s, whose own fields would be lost"
               .formatted(type.getSimpleName(), value.getClass().getName()));
     }

@@ -12,7 +12,6 @@ import com.esotericsoftware.kryo.util.ObjectMap;
 import com.esotericsoftware.kryo.util.Util;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireFormatException;
 import dev.tuplesmith.wire.WireReader;
@@ -114,8 +113,7 @@ public final class OpaqueCodec<T> extends Codec<T> {
     // One registration may serve a whole family, but a concrete parent's would build the parent.
     boolean ofFamily = type == Object.class || Modifier.isAbstract(type.getModifiers());
     if (!javaType().isAssignableFrom(type) && !(ofFamily && type.isAssignableFrom(javaType()))) {
-      throw new InvalidValueException(
-          "its Kryo id is that of " + type.getName() + ", not a " + this);
+      throw Misfits.of("its Kryo id is that of " + type.getName() + ", not a " + this);
     }
   }
 
@@ -139,7 +137,7 @@ public final class OpaqueCodec<T> extends Codec<T> {
       return work.get();
     } catch (StackOverflowError e) {
       // Kryo's own limit on depth is the user's setting, and cannot be read to be put back.
-      throw new InvalidValueException("an opaque value is cyclic, or too deep for its serializer");
+      throw Misfits.of("an opaque value is cyclic, or too deep for its serializer");
     } finally {
       kryo.getClassResolver().reset();
       context.clear();

@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.codec;
 
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
@@ -44,7 +43,7 @@ public final class ThriftCodec extends Codec<TBase<?, ?>> {
     try {
       value.write(new GuardedProtocol(new TIOStreamTransport(UNLIMITED, bytes), 0));
     } catch (TException | RuntimeException e) {
-      throw new InvalidValueException("Thrift cannot write this " + this + ": " + e);
+      throw Misfits.failed("Thrift cannot write this " + this, e);
     }
     out.writeBytes(bytes.toByteArray(), bytes.size());
   }

@@ -34,20 +34,25 @@ public final class WriteFault {
   /** The exception to throw for a failure to write this value. */
   public static RuntimeException explain(
       Kryo kryo, Codec<?> type, Object value, RuntimeException failure) {
-    if (Misfits.isTooLarge(failure)) {
+    // A value with no shared part was checked when it was accepted; its failure speaks for itself.
+    boolean checkedLate = type.reachable().stream().anyMatch(Contents::isShared);
+    if (Misfits.isTooLarge(failure) || !(checkedLate || type.holdsSecrets())) {
       return failure;
     }
-    return new WriteFault(kryo, failure)
-        .descend(new Part(type.toString(), Contents.erased(type), value));
+    WriteFault search = new WriteFault(kryo, failure);
+    InvalidValueException located =
+        search.descend(new Part(type.toString(), Contents.erased(type), value));
+    boolean passesSecrets = search.path.stream().anyMatch(part -> part.type.holdsSecrets());
+    return passesSecrets ? located.withoutValues() : located;
   }
 
-  private RuntimeException descend(Part root) {
+  private InvalidValueException descend(Part root) {
     for (Part part = root; part != null; part = failingPartOf(part)) {
       Part ancestor = holderOf(part);
       path.push(part);
       if (ancestor != null) {
         return located(
-            new InvalidValueException(
+            Misfits.of(
                 "the value is cyclic: this is again the %s that holds it. Make the field that leads back transient, or send an id."
                     .formatted(Objects.requireNonNull(part.value).getClass().getSimpleName())));
       }

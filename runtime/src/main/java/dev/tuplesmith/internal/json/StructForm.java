@@ -115,7 +115,7 @@ public final class StructForm implements Form {
       Object held = codec.get(value, member.index());
       return member.omits().test(held) ? Field.UNSET : member.form().write(held);
     } catch (RuntimeException e) {
-      throw JsonMisfit.from(e).within(member.name(), member.field());
+      throw discreet(JsonMisfit.from(e).within(member.name(), member.field()));
     }
   }
 
@@ -166,7 +166,7 @@ public final class StructForm implements Form {
         fields[member.index()] = read(member, json, source);
       }
     } catch (RuntimeException e) {
-      throw JsonMisfit.from(e).within(name, member == null ? null : member.field());
+      throw discreet(JsonMisfit.from(e).within(name, member == null ? null : member.field()));
     }
   }
 
@@ -192,7 +192,12 @@ public final class StructForm implements Form {
     try {
       return codec.assemble(fields);
     } catch (RuntimeException e) {
-      throw JsonMisfit.from(e);
+      throw discreet(JsonMisfit.from(e));
     }
+  }
+
+  /** What may be shown of a fault in this struct's JSON. */
+  public JsonMisfit discreet(JsonMisfit misfit) {
+    return codec.holdsSecrets() ? misfit.withoutValues() : misfit;
   }
 }

@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.WriteFault;
+import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.FrameHeader;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -57,8 +58,9 @@ public final class FieldValueSerializer extends Serializer<Object> {
       if (generic) {
         return false;
       }
-      boolean checkedLate = codec.reachable().stream().anyMatch(Contents::isShared);
-      throw checkedLate ? WriteFault.explain(out.kryo(), codec, value, e) : e;
+      throw WriteFault.explain(out.kryo(), codec, value, e);
+    } catch (RuntimeException e) {
+      throw codec.holdsSecrets() ? WriteFault.explain(out.kryo(), codec, value, e) : e;
     }
   }
 
@@ -93,7 +95,9 @@ public final class FieldValueSerializer extends Serializer<Object> {
     try {
       return in.finish(codec.read(in));
     } catch (RuntimeException e) {
-      throw new WireFormatException("Cannot read a " + type.getName() + ": " + e.getMessage(), e);
+      RuntimeException shown = codec.holdsSecrets() ? Misfits.withoutValues(e) : e;
+      throw new WireFormatException(
+          "Cannot read a " + type.getName() + ": " + shown.getMessage(), shown);
     }
   }
 }

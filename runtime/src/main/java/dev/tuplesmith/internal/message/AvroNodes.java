@@ -13,7 +13,6 @@ import dev.tuplesmith.internal.message.AvroLeaves.Null;
 import dev.tuplesmith.internal.message.AvroLeaves.Plain;
 import dev.tuplesmith.internal.message.AvroLeaves.Text;
 import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
 import java.lang.reflect.Constructor;
 import java.nio.ByteBuffer;
@@ -121,7 +120,7 @@ final class AvroNodes {
 
   private static byte[] sized(Schema schema, byte[] bytes) {
     if (bytes.length != schema.getFixedSize()) {
-      throw new InvalidValueException(
+      throw Misfits.of(
           "a %s has %d bytes, not %d"
               .formatted(schema.getName(), schema.getFixedSize(), bytes.length));
     }

@@ -10,7 +10,6 @@ import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.value.Limits;
 import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
 import java.io.IOException;
@@ -70,7 +69,7 @@ public final class ProtobufCodec extends MessageCodec<MessageLite> {
       throw Misfits.failed("protobuf could not read this " + this + " back", e);
     }
     if (mayBeExtended && !received.equals(message)) {
-      throw new InvalidValueException(
+      throw Misfits.of(
           "this %s would not arrive equal. If it has an extension, give it an adapter that parses with your ExtensionRegistry"
               .formatted(this));
     }

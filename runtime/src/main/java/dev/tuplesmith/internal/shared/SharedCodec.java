@@ -215,14 +215,14 @@ public abstract class SharedCodec extends Codec<Object> {
   private Flavor defaultFlavor() {
     return Stream.concat(Stream.ofNullable(declared), Flavors.all().filter(this::fits))
         .findFirst()
-        .orElseThrow(() -> new InvalidValueException("only Kryo can make a " + this));
+        .orElseThrow(() -> Misfits.of("only Kryo can make a " + this));
   }
 
   private Object build(
       Flavor flavor, @Nullable Comparator<Object> order, int count, Source source) {
     Object container = flavor.maker().make(count, order, keyType);
     if (!fill(container, count, source)) {
-      throw new InvalidValueException("two elements or keys are equal, so one would be lost");
+      throw Misfits.of("two elements or keys are equal, so one would be lost");
     }
     return flavor.finish().apply(container);
   }

@@ -3,9 +3,9 @@ package dev.tuplesmith.internal.shared;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.value.Collisions;
+import dev.tuplesmith.internal.value.Misfits;
 import dev.tuplesmith.internal.value.PartVisitor;
 import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.WireReader;
 import dev.tuplesmith.wire.WireWriter;
@@ -43,7 +43,7 @@ public final class SharedMapCodec extends SharedCodec {
         left--;
       }
       if (left != 0) {
-        throw new InvalidValueException("the map changed while it was being written");
+        throw Misfits.of("the map changed while it was being written");
       }
       return;
     }

@@ -1,6 +1,5 @@
 package dev.tuplesmith.internal.value;
 
-import dev.tuplesmith.wire.InvalidValueException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -39,8 +38,7 @@ public final class Collisions {
         && key != null
         && !(ordersKeys && isOrdered(key))
         && countByHash.merge(key.hashCode(), 1, Integer::sum) > MAX) {
-      throw new InvalidValueException(
-          "more than " + MAX + " elements or keys have the same hash code");
+      throw Misfits.of("more than " + MAX + " elements or keys have the same hash code");
     }
     return key;
   }

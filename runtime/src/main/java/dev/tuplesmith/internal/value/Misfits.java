@@ -12,17 +12,27 @@ public final class Misfits {
 
   private Misfits() {}
 
+  /** The words must not hold any part of a value. */
+  public static InvalidValueException of(String problem) {
+    return of(problem, "");
+  }
+
+  private static InvalidValueException of(String problem, String values) {
+    InvalidValueException misfit = new InvalidValueException(problem + values);
+    ((Misfit) misfit).setBareProblem(problem);
+    return misfit;
+  }
+
   public static InvalidValueException expected(Object type, @Nullable Object found) {
-    return new InvalidValueException("expected " + type + ", found " + describe(found));
+    return of("expected " + type + ", found " + classOf(found), shown(found));
   }
 
   public static InvalidValueException tooDeep() {
-    return new InvalidValueException(
-        "the value is cyclic, or nested deeper than " + Limits.MAX_DEPTH + " levels");
+    return of("the value is cyclic, or nested deeper than " + Limits.MAX_DEPTH + " levels");
   }
 
   public static InvalidValueException tooLarge() {
-    return new InvalidValueException(TOO_LARGE);
+    return of(TOO_LARGE);
   }
 
   public static boolean isTooLarge(RuntimeException failure) {
@@ -39,21 +49,28 @@ public final class Misfits {
 
   /** Keeps the other's failure as suppressed: Storm swallows one that an IOException caused. */
   public static InvalidValueException failed(String what, Throwable failure) {
-    InvalidValueException misfit = new InvalidValueException(what + ": " + failure);
+    InvalidValueException misfit = of(what, ": " + failure);
     misfit.addSuppressed(failure);
     return misfit;
   }
 
+  private static String classOf(@Nullable Object value) {
+    return value == null
+        ? "null"
+        : value.getClass().getTypeName().replaceFirst("^java\\.lang\\.(?=\\w+$)", "");
+  }
+
   /** Shows only numbers and text: another object's {@code toString} may be huge or endless. */
-  private static String describe(@Nullable Object value) {
-    if (value == null) {
-      return "null";
-    }
-    String type = value.getClass().getTypeName().replaceFirst("^java\\.lang\\.(?=\\w+$)", "");
+  private static String shown(@Nullable Object value) {
     if (value instanceof String text) {
-      return type + " \"" + shorten(text) + '"';
+      return " \"" + shorten(text) + '"';
     }
-    return value instanceof Number ? type + ' ' + shorten(value.toString()) : type;
+    return value instanceof Number ? ' ' + shorten(value.toString()) : "";
+  }
+
+  /** What may be passed on of a failure that involves a sensitive field. */
+  public static RuntimeException withoutValues(Throwable failure) {
+    return failure instanceof Misfit misfit ? misfit.withoutValues() : Withheld.of(failure);
   }
 
   public static String shorten(String text) {

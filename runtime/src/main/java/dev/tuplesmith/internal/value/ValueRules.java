@@ -9,6 +9,40 @@ import org.jspecify.annotations.Nullable;
  * types, which would hide users' types.
  */
 public abstract class ValueRules<T extends @Nullable Object> {
+  /** Worked out on first use, when recursive types can be named. A race does no harm. */
+  private @Nullable Boolean holdsSecrets;
+
+  /** This type and every type inside it. */
+  public abstract List<? extends ValueRules<?>> reachable();
+
+  /** Whether this very type, and not one inside it, has a sensitive field. */
+  public boolean hasSensitiveField() {
+    return false;
+  }
+
+  /**
+   * Whether a field at any depth is sensitive. An error about such a type shows no value at all,
+   * since a secret may be what stands in the wrong field.
+   */
+  public final boolean holdsSecrets() {
+    Boolean known = holdsSecrets;
+    if (known == null) {
+      known = reachable().stream().anyMatch(ValueRules::hasSensitiveField);
+      holdsSecrets = known;
+    }
+    return known;
+  }
+
+  /** Whether a value's own {@code toString} may show a secret, be it one in an open field. */
+  public final boolean mayShowSecret(T value) {
+    return SecretSearch.finds(this, value);
+  }
+
+  /** The exception to throw for a value that does not fit this type. */
+  protected final InvalidValueException discreet(InvalidValueException misfit) {
+    return holdsSecrets() ? misfit.withoutValues() : misfit;
+  }
+
   /** Checks and converts a value that stands inside this many structs. */
   public abstract T accept(@Nullable Object value, int depth);
 
@@ -51,6 +85,16 @@ public abstract class ValueRules<T extends @Nullable Object> {
   /** As {@link #show}, for a value inside another: a record's own {@code toString} has the say. */
   public String showPart(T value) {
     return show(value);
+  }
+
+  /** As {@link #show}, but a struct's own {@code toString} is never asked. */
+  public String showFields(T value) {
+    return show(value);
+  }
+
+  /** What a struct holds in one of its fields, as text. */
+  public String showField(int index, @Nullable Object held) {
+    throw new IndexOutOfBoundsException(index);
   }
 
   /** Whether a snapshot of a set or a map is made of this type's values, outside any struct. */

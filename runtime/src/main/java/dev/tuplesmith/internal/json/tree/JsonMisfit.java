@@ -27,9 +27,16 @@ public final class JsonMisfit extends RuntimeException {
   private final List<Step> path = new ArrayList<>();
   private final String problem;
   private final String detail;
+  private final @Nullable Class<?> withheld;
 
   private JsonMisfit(String problem, String detail, @Nullable Throwable cause) {
+    this(problem, detail, cause, null);
+  }
+
+  private JsonMisfit(
+      String problem, String detail, @Nullable Throwable cause, @Nullable Class<?> withheld) {
     super(cause);
+    this.withheld = withheld;
     this.problem = problem;
     this.detail = detail;
   }
@@ -73,6 +80,44 @@ public final class JsonMisfit extends RuntimeException {
 
   public JsonMisfit within(Object key, @Nullable Field field) {
     path.add(0, new Step(key, field));
+    return this;
+  }
+
+  /** The same fault with no value in it. Its path ends at the first sensitive field. */
+  public JsonMisfit withoutValues() {
+    Throwable cause = getCause();
+    JsonMisfit bare;
+    if (withheld != null || cause == null) {
+      bare = new JsonMisfit(problem, withheld != null ? detail : "", cause, failureType());
+    } else {
+      RuntimeException shown = Misfits.withoutValues(cause);
+      bare = new JsonMisfit(problem, ": " + shown.getMessage(), shown, cause.getClass());
+    }
+    for (Step step : path) {
+      bare.path.add(step);
+      if (step.field() != null && step.field().isSensitive()) {
+        break;
+      }
+    }
+    return bare;
+  }
+
+  /** Whether {@link #withoutValues} made this. */
+  public boolean showsNoValues() {
+    return withheld != null;
+  }
+
+  /** The class of the exception that this began as. */
+  public Class<?> failureType() {
+    if (withheld != null) {
+      return withheld;
+    }
+    return getCause() == null ? JsonMisfit.class : getCause().getClass();
+  }
+
+  /** For JSON that was read with no schema, where any name may be a key in a sensitive map. */
+  public JsonMisfit withoutPath() {
+    path.clear();
     return this;
   }
 
