@@ -92,7 +92,20 @@
         </dependencies>
       </dependencyManagement>
       <dependencies>
-        <!-- Only so that the samples' shaded jar is built first. -->
+        <!-- These two, only so that their shaded jars are built first. -->
+        <dependency>
+          <groupId>dev.tuplesmith</groupId>
+          <artifactId>tuplesmith-cli</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
         <dependency>
           <groupId>dev.tuplesmith</groupId>
           <artifactId>tuplesmith-samples</artifactId>

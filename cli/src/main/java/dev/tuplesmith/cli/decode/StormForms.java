@@ -82,8 +82,8 @@ final class StormForms {
         input,
         in -> {
           boolean partition = isRegistered(in);
-          boolean events = partition && isRegistered(in);
-          boolean ofOneClass = events && in.readVarIntFlag();
+          boolean queue = partition && isRegistered(in);
+          boolean ofOneClass = queue && in.readVarIntFlag();
           int count = in.readVarIntFlag(true) - 1;
           if (!ofOneClass || count <= 0 || !isRegistered(in) || in.readByte() != NULL) {
             return null;

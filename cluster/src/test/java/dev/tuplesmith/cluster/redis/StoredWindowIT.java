@@ -56,6 +56,7 @@ class StoredWindowIT {
   @Test
   void everyStoredTupleComesBackRightUnderAnEvolvedSchema() throws IOException {
     addBatch("first", firstJar, 0);
+    assertTheCommandLinePrintsTheWindow();
     Path resources = cluster.path("resources");
     cluster.storm().submit(firstJar, SchemaHistory.class.getName(), resources.toString());
     TopologyJar evolved = Build.of(cluster.path("evolved"), "evolved").addTuplesmith();
@@ -64,6 +65,32 @@ class StoredWindowIT {
     List<String> window = addBatch("evolved", jar("evolved", evolved.add(resources)), BATCH);
 
     assertThat(window).containsExactlyElementsOf(twoBatches(StoredWindowIT::asEvolvedRead));
+  }
+
+  private void assertTheCommandLinePrintsTheWindow() throws IOException {
+    String script =
+        """
+        redis="redis-cli -h $0 -p $1 --raw"
+        $redis HVALS "$($redis KEYS 'window-*-window')" | java -jar "$2" decode --schemas "$3" --json
+        """;
+    String cli = Path.of("../cli/target/tuplesmith-cli.jar").toAbsolutePath().toString();
+
+    String printed =
+        cluster
+            .sandbox()
+            .run(
+                "decode",
+                List.of("sh", "-c", script, Sandbox.HOST, redisPort, cli, firstJar.toString()));
+
+    assertThat(printed.lines())
+        .hasSizeGreaterThanOrEqualTo(BATCH)
+        .allMatch(line -> line.matches("\\{\"task\":\\d+,\"stream\":\\d+,\"timestamp\":.*"));
+    assertThat(printed)
+        .contains(
+            IntStream.range(0, BATCH)
+                .mapToObj("{\"id\":%1$d,\"sensor\":\"s%1$d\""::formatted)
+                .toList())
+        .contains("\"unit\":\"PERCENT\",\"place\":{\"room\":\"r7\",\"floor\":7}}");
   }
 
   private void assertRefusedForWantOfHistory(Path jar) throws IOException {
