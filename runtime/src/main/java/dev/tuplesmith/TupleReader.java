@@ -83,7 +83,7 @@ final class TupleReader<T> {
     Layout layout = layoutOf(declared);
     TypedValues<?> typed = TypedValues.unwrap(values);
     if (typed != null && typed.isMigrated()) {
-      TaskCounters.count("migrated", tuple);
+      TaskCounters.countInput("migrated", tuple);
     }
     if (typed != null && layout.exact && typed.schema().codec() == codec) {
       return ownValue(typed);
@@ -186,7 +186,7 @@ final class TupleReader<T> {
   }
 
   private SchemaMismatchException mismatch(@Nullable ITuple tuple, String problem) {
-    TaskCounters.count("mismatch", tuple);
+    TaskCounters.countInput("mismatch", tuple);
     String source =
         tuple instanceof Tuple from
             ? "component '%s', stream '%s'"

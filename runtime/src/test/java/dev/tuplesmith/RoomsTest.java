@@ -52,11 +52,14 @@ class RoomsTest {
       grouping        declaration+ wire+ kryo
       dispatch        declaration+
       context         declaration+
+      survey.files    descriptor
       check.report
-      check.types     root wire+ kryo
-      check.wiring    context+ grouping check.report
+      check.types     root wire+ kryo survey.files
+      check.wiring    context+ grouping check.report survey.files
       check           check.wiring+ check.types+ json
-      topology        check check.report check.wiring dispatch grouping+ json
+      survey.recording check.types+ check.wiring storm
+      survey          survey.recording survey.files root
+      topology        survey survey.files check check.report check.wiring dispatch grouping+ json
       watch           context+ wire+ kryo
       harness         watch+
       testing         harness+

@@ -26,10 +26,11 @@ class SameWorkTest {
         .allSatisfy(route -> assertThat(sums(route, shape)).isEqualTo(stock));
   }
 
+  /** The others take a byte more for each value that may be null and is not. */
   @ParameterizedTest
   @EnumSource(
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"METADATA", "JSON", "BEAN", "SUBCLASS", "JSON_MAP"})
+      names = {"METADATA", "JSON", "BEAN", "SUBCLASS", "JSON_MAP", "OPTIONAL_300", "OPTIONAL_500"})
   void noFrameIsMoreThanEightBytesLongerThanStock(Shape shape) {
     Trip stock = Route.STOCK_VALUES.trip(shape);
     Trip typed = Route.TYPED_VALUES.trip(shape);

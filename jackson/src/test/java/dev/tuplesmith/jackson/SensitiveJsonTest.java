@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-@SuppressWarnings("SensitiveInToString")
+@SuppressWarnings({"SensitiveInToString", "DoNotCallSuggester"})
 class SensitiveJsonTest {
   private static final String MARKER = "hunter2";
 

@@ -59,6 +59,8 @@ public final class Finding {
     STALLED_STATE,
     /** A {@code JoinBolt} names an input or a field that is not there, or keys that never match. */
     JOIN_FIELD,
+    /** A survey saw tuples with more or fewer values than their stream has fields. */
+    WRONG_LENGTH,
     /**
      * A warning: the stream lacks an optional field, but has an unread one with nearly its name.
      */
@@ -86,6 +88,11 @@ public final class Finding {
   /** Whether this is a warning, which fails nothing, and not a fault. */
   public boolean isWarning() {
     return !found.fatal();
+  }
+
+  /** Whether it rests on what a survey observed, and not only on what the topology declares. */
+  public boolean isObserved() {
+    return found.observed();
   }
 
   /** The kind of finding. */

@@ -3,6 +3,9 @@ package dev.tuplesmith.topology;
 import dev.tuplesmith.internal.check.AllChecks;
 import dev.tuplesmith.internal.check.wiring.Mermaid;
 import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.survey.files.Evidence;
+import dev.tuplesmith.internal.survey.files.Observations;
+import dev.tuplesmith.survey.Survey;
 import java.util.Map;
 import org.apache.storm.generated.StormTopology;
 
@@ -24,7 +27,20 @@ public final class TopologyCheck {
    * @throws IllegalStateException if there is a fault; the message lists them all
    */
   public static void verify(StormTopology topology, Map<String, ?> conf, Finding.Tag... waived) {
-    TopologyReport report = report(topology, conf);
+    verify(report(topology, conf), waived);
+  }
+
+  /**
+   * As {@link #verify(StormTopology, Map, Finding.Tag...)}, and judges untyped streams by what a
+   * survey observed on them.
+   */
+  public static void verify(
+      StormTopology topology, Map<String, ?> conf, Survey survey, Finding.Tag... waived) {
+    verify(report(topology, conf, survey), waived);
+  }
+
+  private static void verify(TopologyReport whole, Finding.Tag... waived) {
+    TopologyReport report = whole;
     for (Finding.Tag tag : waived) {
       report = report.waive(tag);
     }
@@ -32,16 +48,26 @@ public final class TopologyCheck {
   }
 
   /**
-   * As {@link #verify}, but returns the faults and warnings, with a list of what could not be
+   * As {@code verify}, but returns the faults and warnings, with a list of what could not be
    * checked.
    */
   public static TopologyReport report(StormTopology topology, Map<String, ?> conf) {
-    AllChecks all = AllChecks.run(topology, conf);
+    return report(topology, conf, Observations.NONE);
+  }
+
+  /** The report, with untyped streams judged by what a survey observed on them. */
+  public static TopologyReport report(StormTopology topology, Map<String, ?> conf, Survey survey) {
+    return report(topology, conf, Evidence.in(survey));
+  }
+
+  private static TopologyReport report(
+      StormTopology topology, Map<String, ?> conf, Observations survey) {
+    AllChecks all = AllChecks.run(topology, conf, survey);
     return new TopologyReport(all.findings().found(), all.findings().unchecked(), all.coverage());
   }
 
   /** The topology as a Mermaid flowchart, with its streams, field types and groupings. */
   public static String mermaid(StormTopology topology) {
-    return new Mermaid(new Wiring(topology, Map.of())).draw();
+    return new Mermaid(new Wiring(topology, Map.of(), Observations.NONE)).draw();
   }
 }

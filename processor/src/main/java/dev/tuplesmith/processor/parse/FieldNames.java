@@ -92,7 +92,15 @@ final class FieldNames {
           case "KEBAB_CASE" -> Words.lowerCase(property, "-");
           default -> property;
         };
-    return claim(member, exact.isEmpty() ? byRule : exact);
+    boolean meansBlank =
+        member
+            .annotation(Mirrors.FIELD)
+            .map(a -> AnnotationValues.text(a, "blank"))
+            .orElse("")
+            .equals("true");
+    return meansBlank && exact.isBlank() && exact.length() <= MAX_NAME_LENGTH
+        ? take(member, exact)
+        : claim(member, exact.isEmpty() ? byRule : exact);
   }
 
   /** The nearest rule that covers the member, so that an inherited field keeps its name. */
@@ -135,6 +143,10 @@ final class FieldNames {
 
   private String claim(Member member, String name) {
     flawOf(name).ifPresent(flaw -> findings.add(member.site(), Problem.INVALID_NAME, member, flaw));
+    return take(member, name);
+  }
+
+  private String take(Member member, String name) {
     Member holder = taken.putIfAbsent(name, member);
     if (holder != null) {
       findings.add(member.site(), Problem.DUPLICATE_FIELD, member, name, holder);

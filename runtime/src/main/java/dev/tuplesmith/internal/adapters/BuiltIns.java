@@ -79,6 +79,10 @@ public final class BuiltIns {
     return (Codec<T>) codec;
   }
 
+  public static boolean has(Class<?> type) {
+    return BY_CLASS.containsKey(type);
+  }
+
   /** An {@code Optional} that is not a schema's own field. */
   @SuppressWarnings("NullAway") // It does not see that the wire type is nullable.
   public static <T> Codec<Optional<T>> optional(Codec<T> present) {

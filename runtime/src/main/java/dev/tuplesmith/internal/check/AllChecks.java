@@ -6,6 +6,8 @@ import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.wiring.Component;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.storm.SystemStreams;
+import dev.tuplesmith.internal.survey.files.Observations;
+import dev.tuplesmith.internal.survey.files.SeenStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +15,9 @@ import org.apache.storm.generated.StormTopology;
 
 /** Runs every check, in the order in which a report lists what they find. */
 public record AllChecks(Findings findings, Coverage coverage) {
-  public static AllChecks run(StormTopology topology, Map<String, ?> conf) {
+  public static AllChecks run(StormTopology topology, Map<String, ?> conf, Observations survey) {
     Findings findings = new Findings();
-    Wiring wiring = new Wiring(topology, SettingsCheck.validPartOf(conf, findings));
+    Wiring wiring = new Wiring(topology, SettingsCheck.validPartOf(conf, findings), survey);
     new WiringCheck(wiring, findings).run();
     new SettingsCheck(wiring, findings).run();
     new CheckpointCheck(wiring, findings).run();
@@ -38,6 +40,7 @@ public record AllChecks(Findings findings, Coverage coverage) {
 
   private static Coverage coverageOf(Wiring wiring, boolean typesLoad) {
     int checked = 0;
+    List<String> observed = new ArrayList<>();
     List<String> skipped = new ArrayList<>();
     for (Component source : wiring.components()) {
       for (String stream : source.streams().keySet()) {
@@ -46,8 +49,11 @@ public record AllChecks(Findings findings, Coverage coverage) {
           continue;
         }
         boolean typed = source.schemas().containsKey(stream);
+        SeenStream seen = wiring.subscribersOf(source.id(), stream).get(0).seen();
         if (typed && typesLoad) {
           checked++;
+        } else if (seen != null && typesLoad) {
+          observed.add(seen + ": " + seen.tuples() + " tuples.");
         } else {
           String why =
               typed || source.silence() != null ? "its types are not known." : "it is untyped.";
@@ -55,6 +61,6 @@ public record AllChecks(Findings findings, Coverage coverage) {
         }
       }
     }
-    return new Coverage(checked, List.copyOf(skipped));
+    return new Coverage(checked, List.copyOf(observed), List.copyOf(skipped));
   }
 }

@@ -12,6 +12,7 @@ import dev.tuplesmith.internal.check.wiring.Subscription;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.grouping.KeyHash;
 import dev.tuplesmith.internal.grouping.KeyPlan;
+import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import java.net.URI;
@@ -31,6 +32,7 @@ final class GroupingCheck {
   private final Component bolt;
   private final List<Subscription> inputs;
   private final Findings findings;
+  private final ObservedKeys observed;
   private final Map<String, Map<List<?>, Hashed>> byField = new HashMap<>();
   private final Map<List<Integer>, Hashed> firstByPosition = new HashMap<>();
   private final Map<Set<String>, Subscription> firstByKey = new HashMap<>();
@@ -44,6 +46,7 @@ final class GroupingCheck {
     this.bolt = bolt;
     inputs = wiring.inputsOf(bolt);
     this.findings = findings;
+    observed = new ObservedKeys(wiring, bolt, findings);
   }
 
   void run() {
@@ -81,11 +84,15 @@ final class GroupingCheck {
     }
     Codec<?> type = conversion == null ? input.typeOf(field) : conversion.field().codec();
     if (type == null) {
-      if (grouping.rule() != Rule.BY_CONTENT && !input.isStormsOwn()) {
+      SeenStream seen = input.seen();
+      if (seen != null) {
+        observed.check(input, field, seen.field(field));
+      } else if (grouping.rule() != Rule.BY_CONTENT && !input.isStormsOwn()) {
         findings.unchecked(place, "the key is untyped, so its hash may differ between JVMs.");
       }
       return;
     }
+    observed.declared(input, field, type);
     new KeyCheck(wiring, bolt, place, type, findings)
         .run(conversion == null ? risksAsSent(grouping, type) : KeyHash.asDeclared(type));
     boolean byWireForm =

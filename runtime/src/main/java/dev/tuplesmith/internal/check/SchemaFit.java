@@ -4,8 +4,11 @@ import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
+import dev.tuplesmith.internal.check.types.ObservedFit;
 import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.check.wiring.Subscription;
+import dev.tuplesmith.internal.survey.files.SeenStream;
+import dev.tuplesmith.internal.survey.files.SeenValues;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.Kind;
@@ -49,7 +52,11 @@ final class SchemaFit {
   /** Takes a field that the stream has. */
   void checkType(Schema<?> reader, Field field) {
     Codec<?> sent = input.typeOf(field.name());
-    if (sent == null) {
+    SeenStream seen = input.seen();
+    if (seen != null) {
+      checkObserved(reader, field, seen.field(field.name()));
+      return;
+    } else if (sent == null) {
       findings.unchecked(input.place(), ONLY_NAMES);
       return;
     }
@@ -66,6 +73,22 @@ final class SchemaFit {
               place,
               types + ", where null can be. Read it as @Nullable.");
       case NOT -> findings.fault(Tag.TYPE_MISMATCH, place, types + namesakes(sent, field) + ".");
+    }
+  }
+
+  private void checkObserved(Schema<?> reader, Field field, SeenValues seen) {
+    ObservedFit.Outcome fit = ObservedFit.of(seen, field.codec(), field.isOptional());
+    Place place = input.place().at(field.name());
+    String types =
+        "%s reads it as %s, and it held %s (%s)"
+            .formatted(reader, field.codec(), fit.culprit(), seen);
+    switch (fit.verdict()) {
+      case ALWAYS -> {}
+      case UNKNOWN -> findings.unchecked(place, types + ", so it depends on the value.");
+      case UNLESS_NULL ->
+          findings.observed(
+              Tag.NULLABLE_FIELD, surelyRead, place, types + ". Read it as @Nullable.");
+      case NOT -> findings.observed(Tag.TYPE_MISMATCH, surelyRead, place, types + ".");
     }
   }
 

@@ -67,6 +67,7 @@ final class SerializationCheck {
     KryoTypes types = new KryoTypes(kryo, wiring.conf());
     checkCheckpoints(types);
     wiring.components().forEach(component -> checkLateTuples(types, component));
+    new ObservedStreams(wiring, types, findings).run(output -> leaving(output) == Leaving.SURELY);
     sent.forEach(
         (stream, schema) -> {
           for (Field field : schema.codec().fields()) {

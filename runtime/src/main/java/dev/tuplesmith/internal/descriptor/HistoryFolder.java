@@ -5,12 +5,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.UUID;
 
 /** Records versions in a module's resources. It only adds, and never leaves half a file. */
 public final class HistoryFolder {
@@ -44,7 +41,7 @@ public final class HistoryFolder {
     // First, so that a run that is cut off leaves no version with its secrets unmarked.
     boolean marked = addSensitive(version, sensitive);
     if (isNew) {
-      writeWhole(file, version.toString());
+      WholeFiles.write(file, version.toString());
     }
     return isNew || marked;
   }
@@ -74,30 +71,13 @@ public final class HistoryFolder {
     if (lines.size() == recorded) {
       return false;
     }
-    writeWhole(file, String.join("\n", lines) + "\n");
+    WholeFiles.write(file, String.join("\n", lines) + "\n");
     return true;
   }
 
   private static String read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return SchemaFiles.read(in);
-    }
-  }
-
-  private static void writeWhole(Path file, String text) throws IOException {
-    Files.createDirectories(file.getParent());
-    // Not createTempFile, whose file only its owner could read. Readers pass over such a name.
-    Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
-    try {
-      Files.writeString(
-          draft,
-          text,
-          StandardOpenOption.CREATE_NEW,
-          StandardOpenOption.WRITE,
-          StandardOpenOption.DSYNC);
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
     }
   }
 

@@ -76,7 +76,7 @@ public final class SchemaFiles {
   }
 
   /** Undoes what editors and version control do: a byte order mark, line ends, trailing spaces. */
-  static List<String> lines(String text) {
+  public static List<String> lines(String text) {
     String content = text.startsWith("\uFEFF") ? text.substring(1) : text;
     return content.lines().map(String::stripTrailing).toList();
   }

@@ -25,25 +25,34 @@ public final class TaskCounters {
     this.task = task;
   }
 
-  /** Storm prepares a task on the thread that then runs it. */
-  public static void use(TopologyContext task) {
+  /** Call it while the task is being prepared. */
+  public static TaskCounters of(TopologyContext task) {
     String key = TaskCounters.class.getName();
     if (task.getTaskData(key) == null) {
       task.setTaskData(key, new TaskCounters(task));
     }
-    CURRENT.set((TaskCounters) task.getTaskData(key));
+    return (TaskCounters) task.getTaskData(key);
   }
 
-  /** Adds one to the counter of this event for the tuple's stream, named as Storm names its own. */
-  public static void count(String event, @Nullable ITuple input) {
+  /** Storm prepares a task on the thread that then runs it. */
+  public static void use(TopologyContext task) {
+    CURRENT.set(of(task));
+  }
+
+  /** Counts for the task that this thread runs, by the tuple's stream. */
+  public static void countInput(String event, @Nullable ITuple input) {
     TaskCounters counters = CURRENT.get();
     if (counters != null && input instanceof Tuple tuple) {
-      String stream = tuple.getSourceComponent() + ":" + tuple.getSourceStreamId();
-      counters
-          .byName
-          .computeIfAbsent(
-              "tuplesmith-" + event + "-count-" + stream, counters.task::registerCounter)
-          .inc();
+      counters.count(event, tuple.getSourceComponent() + ":" + tuple.getSourceStreamId());
     }
+  }
+
+  public void count(String event, String place) {
+    counter(event, place).inc();
+  }
+
+  /** It is named as Storm names its own. */
+  public Counter counter(String event, String place) {
+    return byName.computeIfAbsent("tuplesmith-" + event + "-count-" + place, task::registerCounter);
   }
 }

@@ -16,9 +16,4 @@ public final class Withheld extends RuntimeException {
   public static Withheld of(Throwable failure) {
     return failure instanceof Withheld already ? already : new Withheld(failure);
   }
-
-  @Override
-  public String toString() {
-    return String.valueOf(getMessage());
-  }
 }

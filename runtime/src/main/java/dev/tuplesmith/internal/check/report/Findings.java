@@ -28,6 +28,11 @@ public final class Findings {
     add(new Found(tag, fatal, place, problem, List.of(place, problem)));
   }
 
+  /** It rests on what a survey saw. */
+  public void observed(Tag tag, boolean fatal, Place place, String problem) {
+    add(new Found(tag, fatal, place, problem, List.of(place, problem), true));
+  }
+
   public void add(Found finding) {
     found.merge(finding.toString(), finding, (first, next) -> first.fatal() ? first : next);
   }

@@ -5,14 +5,21 @@ package dev.tuplesmith.internal.check.report;
  *
  * @param fatal whether it is a fault, and not a warning
  * @param cause equal for all the places that one change would mend
+ * @param observed whether it rests on what a survey saw
  */
-public record Found(Tag tag, boolean fatal, Place place, String problem, Object cause) {
+public record Found(
+    Tag tag, boolean fatal, Place place, String problem, Object cause, boolean observed) {
+  /** One that follows from what the topology declares. */
+  public Found(Tag tag, boolean fatal, Place place, String problem, Object cause) {
+    this(tag, fatal, place, problem, cause, false);
+  }
+
   public Found asFault() {
-    return new Found(tag, true, place, problem, cause);
+    return new Found(tag, true, place, problem, cause, observed);
   }
 
   @Override
   public String toString() {
-    return "[" + tag + "] " + place + ": " + problem;
+    return "[" + tag + "] " + place + (observed ? " (observed): " : ": ") + problem;
   }
 }

@@ -2,12 +2,16 @@ package dev.tuplesmith.internal.check.types;
 
 import static dev.tuplesmith.internal.kryo.ValueClasses.isOpen;
 
+import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
+import com.esotericsoftware.kryo.KryoSerializable;
 import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.serializers.CollectionSerializer;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import com.esotericsoftware.kryo.serializers.MapSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import dev.tuplesmith.KryoHook;
 import dev.tuplesmith.wire.Codec;
@@ -21,6 +25,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.storm.Config;
@@ -71,6 +76,34 @@ public final class KryoTypes {
           judge(root, root.getTypeName(), judgement, new HashSet<>());
           return judgement;
         });
+  }
+
+  /** Why Kryo cannot write an object of exactly this class, whatever it holds. */
+  public Optional<Flaw> flawOfExactly(Class<?> type) {
+    String name = type.getTypeName();
+    Registration registration = registrationOf(type);
+    if (registration == null) {
+      return Optional.of(
+          new Flaw(type, "Kryo cannot write " + name + ": it is not registered.", null));
+    }
+    Judgement judgement = new Judgement(new ArrayList<>(), new ArrayList<>());
+    judgeSerializer(registration, name, judgement, new HashSet<>(Set.of(type)));
+    return judgement.faults().stream().filter(flaw -> flaw.culprit() == type).findFirst();
+  }
+
+  /**
+   * Whether Kryo writes what such an object holds by its own class, or would once it is registered.
+   */
+  public boolean writesPartsOf(Class<?> type) {
+    Registration registration = registrationOf(type);
+    if (registration == null) {
+      return !KryoSerializable.class.isAssignableFrom(type)
+          && !type.isAnnotationPresent(DefaultSerializer.class);
+    }
+    Serializer<?> serializer = registration.getSerializer();
+    return serializer instanceof CollectionSerializer
+        || serializer instanceof MapSerializer
+        || (isKryos(serializer) && !(serializer instanceof JavaSerializer));
   }
 
   /** The doubt about a type whose values may be of a subclass. */

@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.check.wiring;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.declaration.Input;
+import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.wire.Codec;
 import org.apache.storm.tuple.Fields;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A bolt's subscription to a stream that exists.
  *
  * @param schema null if the stream is untyped
+ * @param seen what a survey saw on it, if it is untyped
  */
 public record Subscription(
     String bolt,
@@ -19,6 +21,7 @@ public record Subscription(
     Fields fields,
     boolean direct,
     @Nullable Schema<?> schema,
+    @Nullable SeenStream seen,
     Partitioning grouping) {
 
   public Place place() {

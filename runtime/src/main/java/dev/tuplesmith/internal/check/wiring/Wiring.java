@@ -1,8 +1,10 @@
 package dev.tuplesmith.internal.check.wiring;
 
+import dev.tuplesmith.Schema;
 import dev.tuplesmith.context.GeneralTopologyContext;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.storm.Tasks;
+import dev.tuplesmith.internal.survey.files.Observations;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Wiring {
   private final StormTopology topology;
   private final GeneralTopologyContext context;
+  private final Observations survey;
   private final Set<String> existing;
   private final SortedMap<String, Component> components = new TreeMap<>();
   private final Map<String, List<Subscription>> inputs = new HashMap<>();
@@ -41,7 +44,8 @@ public final class Wiring {
     }
   }
 
-  public Wiring(StormTopology topology, Map<String, ?> conf) {
+  public Wiring(StormTopology topology, Map<String, ?> conf, Observations survey) {
+    this.survey = survey;
     this.topology = topology;
     context = GeneralTopologyContext.of(topology, conf);
     existing = context.getComponentIds();
@@ -72,6 +76,7 @@ public final class Wiring {
       return;
     }
     Component from = components.get(source);
+    Schema<?> schema = from == null ? null : from.schemas().get(stream);
     Subscription input =
         new Subscription(
             bolt,
@@ -79,7 +84,8 @@ public final class Wiring {
             stream,
             context.getComponentOutputFields(id),
             declared.is_direct(),
-            from == null ? null : from.schemas().get(stream),
+            schema,
+            schema == null ? survey.find(source, stream, declared.get_output_fields()) : null,
             Partitioning.of(grouping));
     inputs.computeIfAbsent(bolt, key -> new ArrayList<>()).add(input);
     subscribers.computeIfAbsent(Place.output(source, stream), key -> new ArrayList<>()).add(input);

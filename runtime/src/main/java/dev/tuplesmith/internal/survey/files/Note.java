@@ -1,0 +1,42 @@
+package dev.tuplesmith.internal.survey.files;
+
+import java.util.Locale;
+
+/** What a line of a survey says. docs/survey.md specifies each. */
+public enum Note {
+  STREAM,
+  DIRECT,
+  SCHEMA,
+  READER,
+  LENGTH,
+  LOOKS,
+  FIELD,
+  TRIAL,
+  MISFITS,
+  MISFIT,
+  UNMATCHED,
+
+  NULL,
+  CLASS,
+  OTHER,
+  ELEMENTS,
+  KEYS,
+  VALUES,
+  MEMBER,
+
+  TYPE,
+  SOURCE,
+  PUBLIC,
+  ARGUMENTS,
+  COMPONENT,
+  LINEAGE,
+  ABSTRACT,
+  RECORD,
+  OPAQUE,
+  UNWRITABLE;
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

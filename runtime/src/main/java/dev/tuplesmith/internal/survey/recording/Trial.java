@@ -1,0 +1,81 @@
+package dev.tuplesmith.internal.survey.recording;
+
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.survey.files.Note;
+import dev.tuplesmith.internal.survey.files.Tally;
+import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.wire.DescriptorFiles;
+import dev.tuplesmith.wire.Field;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Tries a schema on the tuples of an untyped stream, as a typed reader would read them. */
+final class Trial {
+  private static final int MAX_DESCRIPTIONS = 100;
+  private static final String WHOLE = "";
+
+  private final Schema<?> schema;
+  private final Tally line;
+  private final int[] positions;
+  private final Consumer<String> counter;
+
+  /** The counter is told the field of each misfit, or nothing if no one field is at fault. */
+  Trial(Schema<?> schema, List<String> fields, Tally line, Consumer<String> counter) {
+    this.schema = schema;
+    this.line = line;
+    this.counter = counter;
+    positions = schema.fields().toList().stream().mapToInt(fields::indexOf).toArray();
+  }
+
+  static Schema<?> schemaNamed(String name, ClassLoader loader)
+      throws ReflectiveOperationException {
+    java.lang.reflect.Field constant =
+        Class.forName(DescriptorFiles.classOf(loader, name), true, loader).getField("SCHEMA");
+    constant.setAccessible(true);
+    return (Schema<?>) constant.get(null);
+  }
+
+  void wrongLength(int size, int expected) {
+    line.add(1).child(Note.MISFITS).add(1);
+    misfit(WHOLE, "expected " + expected + " values, found " + size);
+  }
+
+  void run(@Nullable Object[] values) {
+    line.add(1);
+    List<Field> fields = schema.codec().fields();
+    @Nullable Object[] flat = new Object[positions.length];
+    boolean fits = true;
+    for (int i = 0; i < flat.length; i++) {
+      Field field = fields.get(i);
+      Object value = positions[i] < 0 ? null : values[positions[i]];
+      flat[i] = value;
+      if (positions[i] < 0 && !field.isOptional()) {
+        misfit(field.name(), field.name() + ": the stream has no such field");
+        fits = false;
+      } else if (value != null || !field.isOptional()) {
+        fits &= passes(field.name(), () -> field.codec().accept(value, field.name()));
+      }
+    }
+    if (!fits || !passes(WHOLE, () -> schema.codec().assemble(flat))) {
+      line.child(Note.MISFITS).add(1);
+    }
+  }
+
+  private boolean passes(String field, Runnable step) {
+    try {
+      step.run();
+      return true;
+    } catch (RuntimeException | Error e) {
+      misfit(field, String.valueOf(Misfits.withoutValues(e).getMessage()));
+      return false;
+    }
+  }
+
+  private void misfit(String field, String problem) {
+    boolean hasRoom =
+        line.size() < MAX_DESCRIPTIONS || line.find(Note.MISFIT, field, problem) != null;
+    line.child(Note.MISFIT, field, hasRoom ? problem : field + ": other misfits").add(1);
+    counter.accept(field);
+  }
+}
