@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     versionProvider = Main.Release.class,
-    description = "Looks into jars and stored tuples. It runs none of their code.",
+    description = "Looks into jars, stored tuples and surveys. It runs none of their code.",
     footerHeading = "%nExample:%n",
     footer = "  java -jar tuplesmith-cli.jar schemas app.jar",
     exitCodeListHeading = "%nExit codes:%n",
@@ -56,6 +56,8 @@ public final class Main {
             .addSubcommand(new DiffCommand(terminal))
             .addSubcommand(new DecodeCommand(terminal))
             .addSubcommand(new RecordCommand(terminal))
+            .addSubcommand(new SurveyCommand(terminal))
+            .addSubcommand(new DraftCommand(terminal))
             .setOut(new PrintWriter(help))
             .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
             .setExpandAtFiles(false)

@@ -8,7 +8,10 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 
 /** Compiles and packs users' schemas with the JDK's own tools. */
 final class Builds {
@@ -33,6 +36,20 @@ final class Builds {
         "-processor",
         SchemaProcessor.class.getName(),
         source.toString());
+    return classes;
+  }
+
+  /** Compiles all sources under a folder, with every warning as an error. */
+  static Path compileAll(Path sources, Path classes) throws IOException {
+    List<String> args =
+        new ArrayList<>(
+            List.of("-d", classes.toString(), "-Xlint:all,-path,-processing", "-Werror"));
+    args.addAll(List.of("-cp", System.getProperty("java.class.path"), "-encoding", "US-ASCII"));
+    args.addAll(List.of("-processor", SchemaProcessor.class.getName()));
+    try (Stream<Path> files = Files.walk(sources)) {
+      files.filter(Files::isRegularFile).forEach(file -> args.add(file.toString()));
+    }
+    run("javac", args.toArray(String[]::new));
     return classes;
   }
 

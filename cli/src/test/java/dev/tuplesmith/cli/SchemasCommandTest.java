@@ -75,7 +75,7 @@ class SchemasCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"schemas", "diff", "decode", "record"})
+  @ValueSource(strings = {"schemas", "diff", "decode", "record", "survey", "draft"})
   void eachCommandsHelpHasAnExampleAndTheExitCodes(String command) {
     assertThat(Run.of(command, "--help").result())
         .contains("Example:", "tuplesmith-cli.jar " + command, "Exit codes:");

@@ -1,0 +1,68 @@
+package dev.tuplesmith.cli;
+
+import dev.tuplesmith.cli.io.BadInput;
+import dev.tuplesmith.cli.io.Terminal;
+import dev.tuplesmith.internal.survey.files.Observations;
+import dev.tuplesmith.internal.survey.files.Summary;
+import dev.tuplesmith.internal.survey.files.Tally;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "survey",
+    description = "Says what each stream of a surveyed topology carried, and what did not fit.",
+    footer = "  java -jar tuplesmith-cli.jar survey /var/tmp/survey")
+final class SurveyCommand implements Runnable {
+  private final Terminal terminal;
+
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FOLDER",
+      description = "The survey's files, from all workers.")
+  private List<Path> folders = new ArrayList<>();
+
+  @Option(
+      names = "--json",
+      description = "Print JSON, with an object for each line of the merged files.")
+  private boolean json;
+
+  SurveyCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  static Observations read(List<Path> folders) {
+    try {
+      return Observations.read(folders);
+    } catch (FileSystemException e) {
+      throw new BadInput(folders, e);
+    } catch (IOException e) {
+      throw new BadInput(String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Override
+  public void run() {
+    Observations survey = read(folders);
+    if (json) {
+      terminal.json(survey.streams().stream().map(stream -> asJson(stream.tally())).toList());
+    } else {
+      Summary.of(survey).forEach(terminal::line);
+    }
+  }
+
+  private static Map<String, Object> asJson(Tally line) {
+    Map<String, Object> object = new LinkedHashMap<>();
+    object.put(line.note().toString(), line.names());
+    object.put("count", line.count());
+    object.put("lines", line.children().stream().map(SurveyCommand::asJson).toList());
+    return object;
+  }
+}
