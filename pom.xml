@@ -207,7 +207,7 @@
   </build>
 
   <profiles>
-    <!-- These two run a sample (see samples/pom.xml), and build no more than it needs. -->
+    <!-- These three run a sample (see samples/pom.xml), and build no more than it needs. -->
     <profile>
       <id>demo</id>
       <properties>
@@ -216,6 +216,12 @@
     </profile>
     <profile>
       <id>ads</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>crawl</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
       </properties>

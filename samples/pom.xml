@@ -44,6 +44,12 @@
       <artifactId>jspecify</artifactId>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tuplesmith</groupId>
+      <artifactId>tuplesmith-cli</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -186,6 +192,39 @@
                     <argument>--input=${input}</argument>
                     <argument>--events=${events}</argument>
                     <argument>--campaigns=${campaigns}</argument>
+                    <argument>--output=${output}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>crawl</id>
+      <properties>
+        <input>${project.basedir}/data/site/index.html</input>
+        <survey/>
+        <output>${project.build.directory}/crawl</output>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>crawl</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.tuplesmith.samples.crawler.Crawler</mainClass>
+                  <arguments>
+                    <argument>--input=${input}</argument>
+                    <argument>--survey=${survey}</argument>
                     <argument>--output=${output}</argument>
                   </arguments>
                 </configuration>
