@@ -60,6 +60,8 @@ class RoomsTest {
       survey.recording check.types+ check.wiring storm
       survey          survey.recording survey.files root
       topology        survey survey.files check check.report check.wiring dispatch grouping+ json
+      state           root wire+ json
+      stateful        topology state dispatch+
       watch           context+ wire+ kryo
       harness         watch+
       testing         harness+

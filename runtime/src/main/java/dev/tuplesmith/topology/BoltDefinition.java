@@ -24,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * What a {@link TypedBolt} reads and emits, and its hooks. Hooks add up, so a subclass cannot drop
  * its parent's. All but {@link #collector} can be called only while {@code define} runs.
  */
+// A lambda takes the overload with the subtype, which may throw.
+@SuppressWarnings("overloads")
 public final class BoltDefinition implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -59,9 +61,19 @@ public final class BoltDefinition implements Serializable {
     return add(new Handler<>(open(), schema, (value, tuple) -> handler.accept(value), false));
   }
 
+  /** The same, for a handler that may throw a {@link Checked checked exception}. */
+  public <T> Handler<T> on(Schema<T> schema, Checked.Consumer<? super T> handler) {
+    return on(schema, (Consumer<? super T>) handler);
+  }
+
   /** As {@link #on(Schema, Consumer)}, for a handler that takes the tuple too. */
   public <T> Handler<T> on(Schema<T> schema, BiConsumer<? super T, Tuple> handler) {
     return add(new Handler<>(open(), schema, handler, false));
+  }
+
+  /** The same, for a handler that may throw a {@link Checked checked exception}. */
+  public <T> Handler<T> on(Schema<T> schema, Checked.BiConsumer<? super T, Tuple> handler) {
+    return on(schema, (BiConsumer<? super T, Tuple>) handler);
   }
 
   /**
@@ -71,6 +83,11 @@ public final class BoltDefinition implements Serializable {
    */
   public <T> Handler<T> onManual(Schema<T> schema, BiConsumer<? super T, Tuple> handler) {
     return add(new Handler<>(open(), schema, handler, true));
+  }
+
+  /** The same, for a handler that may throw a {@link Checked checked exception}. */
+  public <T> Handler<T> onManual(Schema<T> schema, Checked.BiConsumer<? super T, Tuple> handler) {
+    return onManual(schema, (BiConsumer<? super T, Tuple>) handler);
   }
 
   /**
@@ -94,10 +111,20 @@ public final class BoltDefinition implements Serializable {
     tickSeconds = (int) seconds;
   }
 
+  /** The same, for a hook that may throw a {@link Checked checked exception}. */
+  public void onTick(Duration period, Checked.Runnable hook) {
+    onTick(period, (Runnable) hook);
+  }
+
   /** Runs the hook on each tick, at a rate set elsewhere. Without a hook, ticks are ignored. */
   public void onTick(Runnable hook) {
     open();
     tickHooks.add(Objects.requireNonNull(hook));
+  }
+
+  /** The same, for a hook that may throw a {@link Checked checked exception}. */
+  public void onTick(Checked.Runnable hook) {
+    onTick((Runnable) hook);
   }
 
   /**
@@ -110,14 +137,29 @@ public final class BoltDefinition implements Serializable {
     mismatchHooks.add(Objects.requireNonNull(hook));
   }
 
+  /** The same, for a hook that may throw a {@link Checked checked exception}. */
+  public void onMismatch(Checked.BiConsumer<Tuple, SchemaMismatchException> hook) {
+    onMismatch((BiConsumer<Tuple, SchemaMismatchException>) hook);
+  }
+
   /** Runs the hook when the task starts, with the topology's configuration and its context. */
   public void onPrepare(BiConsumer<Map<String, Object>, TopologyContext> hook) {
     open().addStarter(hook);
   }
 
+  /** The same, for a hook that may throw a {@link Checked checked exception}. */
+  public void onPrepare(Checked.BiConsumer<Map<String, Object>, TopologyContext> hook) {
+    onPrepare((BiConsumer<Map<String, Object>, TopologyContext>) hook);
+  }
+
   /** Runs the hook when Storm cleans the task up. The latest hook runs first. */
   public void onCleanup(Runnable hook) {
     open().addStopper(hook);
+  }
+
+  /** The same, for a hook that may throw a {@link Checked checked exception}. */
+  public void onCleanup(Checked.Runnable hook) {
+    onCleanup((Runnable) hook);
   }
 
   /** Lets the hook fill in this component's own configuration, at submission. */

@@ -1,5 +1,7 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.TypedStream;
+import dev.tuplesmith.internal.dispatch.TaskOutput;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;
@@ -14,27 +16,41 @@ public final class Outlet<T> implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final Destination<T> destination;
-  private final BoltOutput output;
 
-  Outlet(Destination<T> destination, BoltOutput output) {
+  @SuppressWarnings("serial") // Each kind of bolt has a subclass that is.
+  private final TaskOutput output;
+
+  Outlet(Destination<T> destination, TaskOutput output) {
     this.destination = destination;
     this.output = output;
   }
 
   /**
-   * Emits anchored to the input that is being handled.
+   * For the runtime's other kinds of bolt.
+   *
+   * @hidden
+   */
+  public static <T> Outlet<T> of(TypedStream<T> stream, TaskOutput output) {
+    return new Outlet<>(new Destination<>(stream, null), output);
+  }
+
+  /**
+   * Emits anchored to the input or the window that is being handled.
    *
    * @throws IllegalStateException unless this thread is in an automatic handler, a tick hook or a
    *     mismatch hook of the bolt
    */
   public void emit(T value) {
     Tuple input = output.currentInput();
-    if (input == null) {
+    if (input != null) {
+      emitAnchored(input, value);
+    } else if (output.isInWindow()) {
+      emitWithNoAnchorNamed(value);
+    } else {
       throw new IllegalStateException(
           "emit on %s has no input to anchor to. In a manual handler, on another thread or outside a handler, use emitAnchored or emitUnanchored"
               .formatted(this));
     }
-    emitAnchored(input, value);
   }
 
   /** Emits anchored to a tuple that has not yet been acked, from any thread. */
@@ -57,6 +73,14 @@ public final class Outlet<T> implements Serializable {
    * that has a stateful bolt.
    */
   public void emitUnanchored(T value) {
+    if (output.servesAWindow()) {
+      emitAnchored(List.of(), value);
+    } else {
+      emitWithNoAnchorNamed(value);
+    }
+  }
+
+  private void emitWithNoAnchorNamed(T value) {
     List<Object> values = destination.values(value);
     if (destination.isDirect()) {
       output.collector().emitDirect(destination.task(), destination.id(), values);

@@ -17,6 +17,8 @@ import org.apache.storm.task.TopologyContext;
  *
  * @param <I> the type of the spout's message ids
  */
+// A lambda takes the overload with the subtype, which may throw.
+@SuppressWarnings("overloads")
 public final class SpoutDefinition<I> implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -48,6 +50,11 @@ public final class SpoutDefinition<I> implements Serializable {
     next = both(next, hook);
   }
 
+  /** The same, for a hook that may throw a {@link Checked checked exception}. */
+  public void onNext(Checked.Runnable hook) {
+    onNext((Runnable) hook);
+  }
+
   /** Gives the hook the message id of each tuple that was fully processed. */
   public void onAck(Consumer<? super I> hook) {
     open();
@@ -65,9 +72,19 @@ public final class SpoutDefinition<I> implements Serializable {
     open().addStarter(hook);
   }
 
+  /** The same, for a hook that may throw a {@link Checked checked exception}. */
+  public void onOpen(Checked.BiConsumer<Map<String, Object>, TopologyContext> hook) {
+    onOpen((BiConsumer<Map<String, Object>, TopologyContext>) hook);
+  }
+
   /** Runs the hook when Storm closes the task. The latest hook runs first. */
   public void onClose(Runnable hook) {
     open().addStopper(hook);
+  }
+
+  /** The same, for a hook that may throw a {@link Checked checked exception}. */
+  public void onClose(Checked.Runnable hook) {
+    onClose((Runnable) hook);
   }
 
   /** Runs the hook when the topology is activated. */

@@ -2,10 +2,11 @@ package dev.tuplesmith.topology;
 
 import dev.tuplesmith.internal.check.AllChecks;
 import dev.tuplesmith.internal.check.wiring.Mermaid;
+import dev.tuplesmith.internal.check.wiring.Testimony;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.survey.files.Evidence;
-import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.survey.Survey;
+import java.util.List;
 import java.util.Map;
 import org.apache.storm.generated.StormTopology;
 
@@ -27,7 +28,7 @@ public final class TopologyCheck {
    * @throws IllegalStateException if there is a fault; the message lists them all
    */
   public static void verify(StormTopology topology, Map<String, ?> conf, Finding.Tag... waived) {
-    verify(report(topology, conf), waived);
+    waive(report(topology, conf), waived).verify();
   }
 
   /**
@@ -36,15 +37,15 @@ public final class TopologyCheck {
    */
   public static void verify(
       StormTopology topology, Map<String, ?> conf, Survey survey, Finding.Tag... waived) {
-    verify(report(topology, conf, survey), waived);
+    waive(report(topology, conf, survey), waived).verify();
   }
 
-  private static void verify(TopologyReport whole, Finding.Tag... waived) {
+  static TopologyReport waive(TopologyReport whole, Finding.Tag... waived) {
     TopologyReport report = whole;
     for (Finding.Tag tag : waived) {
       report = report.waive(tag);
     }
-    report.verify();
+    return report;
   }
 
   /**
@@ -52,22 +53,21 @@ public final class TopologyCheck {
    * checked.
    */
   public static TopologyReport report(StormTopology topology, Map<String, ?> conf) {
-    return report(topology, conf, Observations.NONE);
+    return report(topology, conf, Testimony.NONE);
   }
 
   /** The report, with untyped streams judged by what a survey observed on them. */
   public static TopologyReport report(StormTopology topology, Map<String, ?> conf, Survey survey) {
-    return report(topology, conf, Evidence.in(survey));
+    return report(topology, conf, new Testimony(Evidence.in(survey), List.of()));
   }
 
-  private static TopologyReport report(
-      StormTopology topology, Map<String, ?> conf, Observations survey) {
-    AllChecks all = AllChecks.run(topology, conf, survey);
+  static TopologyReport report(StormTopology topology, Map<String, ?> conf, Testimony testimony) {
+    AllChecks all = AllChecks.run(topology, conf, testimony);
     return new TopologyReport(all.findings().found(), all.findings().unchecked(), all.coverage());
   }
 
   /** The topology as a Mermaid flowchart, with its streams, field types and groupings. */
   public static String mermaid(StormTopology topology) {
-    return new Mermaid(new Wiring(topology, Map.of(), Observations.NONE)).draw();
+    return new Mermaid(new Wiring(topology, Map.of(), Testimony.NONE)).draw();
   }
 }

@@ -18,7 +18,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.storm.Config;
-import org.apache.storm.generated.IllegalStateException;
 import org.apache.storm.testing.TestGlobalCount;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Fields;

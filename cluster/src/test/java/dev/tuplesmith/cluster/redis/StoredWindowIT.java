@@ -33,14 +33,7 @@ class StoredWindowIT {
 
   @BeforeEach
   void startRedis() throws IOException {
-    redisPort = String.valueOf(cluster.sandbox().freePort());
-    String name = "redis-" + redisPort;
-    cluster
-        .sandbox()
-        .start(
-            name,
-            List.of("redis-server", "--bind", Sandbox.HOST, "--port", redisPort, "--save", ""));
-    cluster.sandbox().awaitOutput(name, "Ready to accept connections");
+    redisPort = Redis.start(cluster.sandbox());
   }
 
   @Test

@@ -26,7 +26,7 @@ public final class WindowTopology {
   /** More than one of the partitions in which Storm stores a window. */
   static final int BATCH = 1200;
 
-  private static final String REDIS =
+  static final String REDIS =
       "{\"jedisPoolConfig\": {\"host\": \"%s\", \"port\": %s, \"timeout\": 120000}}";
 
   private WindowTopology() {}

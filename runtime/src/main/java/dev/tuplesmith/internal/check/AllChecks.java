@@ -4,9 +4,9 @@ import dev.tuplesmith.internal.check.report.Coverage;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.wiring.Component;
+import dev.tuplesmith.internal.check.wiring.Testimony;
 import dev.tuplesmith.internal.check.wiring.Wiring;
 import dev.tuplesmith.internal.storm.SystemStreams;
-import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,9 +15,9 @@ import org.apache.storm.generated.StormTopology;
 
 /** Runs every check, in the order in which a report lists what they find. */
 public record AllChecks(Findings findings, Coverage coverage) {
-  public static AllChecks run(StormTopology topology, Map<String, ?> conf, Observations survey) {
+  public static AllChecks run(StormTopology topology, Map<String, ?> conf, Testimony testimony) {
     Findings findings = new Findings();
-    Wiring wiring = new Wiring(topology, SettingsCheck.validPartOf(conf, findings), survey);
+    Wiring wiring = new Wiring(topology, SettingsCheck.validPartOf(conf, findings), testimony);
     new WiringCheck(wiring, findings).run();
     new SettingsCheck(wiring, findings).run();
     new CheckpointCheck(wiring, findings).run();
@@ -33,6 +33,7 @@ public record AllChecks(Findings findings, Coverage coverage) {
       repacked.addAll(JoinCheck.run(wiring, component, findings));
       new ShellCheck(wiring, component, findings).run();
     }
+    GivenCheck.run(wiring, testimony.given(), findings);
     new SerializationCheck(wiring, findings).run(repacked);
     new LooseEndsCheck(wiring, findings).run();
     return new AllChecks(findings, coverageOf(wiring, true));
@@ -55,8 +56,13 @@ public record AllChecks(Findings findings, Coverage coverage) {
         } else if (seen != null && typesLoad) {
           observed.add(seen + ": " + seen.tuples() + " tuples.");
         } else {
+          boolean isGiven = wiring.subscribersOf(source.id(), stream).get(0).given() != null;
           String why =
-              typed || source.silence() != null ? "its types are not known." : "it is untyped.";
+              isGiven && typesLoad
+                  ? "its schema was given in the wiring, and taken on trust."
+                  : typed || source.silence() != null
+                      ? "its types are not known."
+                      : "it is untyped.";
           skipped.add(Place.output(source.id(), stream) + ": " + why);
         }
       }

@@ -62,7 +62,12 @@ final class SchemaFit {
     }
     Place place = input.place().at(field.name());
     String types =
-        "%s reads it as %s, and %s sends %s".formatted(reader, field.codec(), input.schema(), sent);
+        "%s reads it as %s, and %s sends %s"
+            .formatted(
+                reader,
+                field.codec(),
+                input.schema() != null ? input.schema() : input.given(),
+                sent);
     switch (TypeFit.of(sent, field)) {
       case ALWAYS -> {}
       case UNKNOWN -> findings.unchecked(place, types + ", so it depends on the value.");

@@ -27,7 +27,18 @@ public class TaskOutput {
     return connected;
   }
 
-  void enter(Tuple tuple) {
+  /** Whether Storm's collector anchors to the window any emit that names no anchor. */
+  public boolean servesAWindow() {
+    return false;
+  }
+
+  /** Whether the calling thread is in the handler of a window. */
+  public boolean isInWindow() {
+    return servesAWindow() && handlingThread == Thread.currentThread();
+  }
+
+  /** Takes null for a window. */
+  void enter(@Nullable Tuple tuple) {
     input = tuple;
     handlingThread = Thread.currentThread();
   }

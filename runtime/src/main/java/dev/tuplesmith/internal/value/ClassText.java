@@ -13,17 +13,15 @@ public final class ClassText {
   private static final Pattern COMPILERS_TO_STRING =
       Pattern.compile("\\x00{3}\\x07\\x2A\\xBA..\\x00{2}\\xB0", Pattern.DOTALL);
 
+  /** The same for its equals. */
+  private static final Pattern COMPILERS_EQUALS =
+      Pattern.compile("\\x00{3}\\x08\\x2A\\x2B\\xBA..\\x00{2}\\xAC", Pattern.DOTALL);
+
   private static final ClassValue<Boolean> OWN_TO_STRING =
       new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> record) {
-          try {
-            // The compiler's is final, but so may the user's be.
-            return !Modifier.isFinal(record.getMethod("toString").getModifiers())
-                || of(record).filter(text -> !COMPILERS_TO_STRING.matcher(text).find()).isPresent();
-          } catch (NoSuchMethodException e) {
-            throw new LinkageError("Every class has toString", e);
-          }
+          return hasOwn(record, COMPILERS_TO_STRING, "toString");
         }
       };
 
@@ -31,6 +29,21 @@ public final class ClassText {
 
   public static boolean recordHasOwnToString(Class<?> record) {
     return OWN_TO_STRING.get(record);
+  }
+
+  public static boolean recordHasOwnEquals(Class<?> record) {
+    return hasOwn(record, COMPILERS_EQUALS, "equals", Object.class);
+  }
+
+  private static boolean hasOwn(
+      Class<?> record, Pattern compilers, String name, Class<?>... parameters) {
+    try {
+      // The compiler's is final, but so may the user's be.
+      return !Modifier.isFinal(record.getMethod(name, parameters).getModifiers())
+          || of(record).filter(text -> !compilers.matcher(text).find()).isPresent();
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("Every class has " + name, e);
+    }
   }
 
   /**

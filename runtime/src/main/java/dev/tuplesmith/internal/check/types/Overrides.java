@@ -23,7 +23,10 @@ public final class Overrides {
 
   /** By name, since the check stands beneath these classes. */
   private static final Set<String> DEFINITIONS =
-      Set.of("dev.tuplesmith.topology.BoltDefinition", "dev.tuplesmith.topology.SpoutDefinition");
+      Set.of(
+          "dev.tuplesmith.topology.BoltDefinition",
+          "dev.tuplesmith.topology.SpoutDefinition",
+          "dev.tuplesmith.stateful.WindowDefinition");
 
   private static final ClassValue<Optional<Skip>> SKIPS =
       new ClassValue<>() {
@@ -59,7 +62,7 @@ public final class Overrides {
   private static boolean isDefinition(Method method) {
     return method.getName().equals(METHOD)
         && !Modifier.isAbstract(method.getModifiers())
-        && method.getParameterCount() == 1
+        && method.getParameterCount() > 0
         && DEFINITIONS.contains(method.getParameterTypes()[0].getName());
   }
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A bolt's subscription to a stream that exists.
  *
  * @param schema null if the stream is untyped
+ * @param given the schema that the wiring gives it, if it is untyped. Workers do not know that
  * @param seen what a survey saw on it, if it is untyped
  */
 public record Subscription(
@@ -21,6 +22,7 @@ public record Subscription(
     Fields fields,
     boolean direct,
     @Nullable Schema<?> schema,
+    @Nullable Schema<?> given,
     @Nullable SeenStream seen,
     Partitioning grouping) {
 
@@ -30,7 +32,12 @@ public record Subscription(
 
   /** The type of one of the stream's fields, or null if the stream is untyped. */
   public @Nullable Codec<?> typeOf(String field) {
-    return schema == null ? null : schema.codec().fields().get(fields.fieldIndex(field)).codec();
+    if (schema != null) {
+      return schema.codec().fields().get(fields.fieldIndex(field)).codec();
+    }
+    return given == null || !given.fields().contains(field)
+        ? null
+        : given.key(field).field().codec();
   }
 
   public Input toInput() {

@@ -4,7 +4,6 @@ import dev.tuplesmith.Schema;
 import dev.tuplesmith.context.GeneralTopologyContext;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.storm.Tasks;
-import dev.tuplesmith.internal.survey.files.Observations;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Wiring {
   private final StormTopology topology;
   private final GeneralTopologyContext context;
-  private final Observations survey;
+  private final Testimony testimony;
   private final Set<String> existing;
   private final SortedMap<String, Component> components = new TreeMap<>();
   private final Map<String, List<Subscription>> inputs = new HashMap<>();
@@ -44,8 +43,8 @@ public final class Wiring {
     }
   }
 
-  public Wiring(StormTopology topology, Map<String, ?> conf, Observations survey) {
-    this.survey = survey;
+  public Wiring(StormTopology topology, Map<String, ?> conf, Testimony testimony) {
+    this.testimony = testimony;
     this.topology = topology;
     context = GeneralTopologyContext.of(topology, conf);
     existing = context.getComponentIds();
@@ -85,7 +84,10 @@ public final class Wiring {
             context.getComponentOutputFields(id),
             declared.is_direct(),
             schema,
-            schema == null ? survey.find(source, stream, declared.get_output_fields()) : null,
+            schema == null ? testimony.givenTo(source, stream) : null,
+            schema == null
+                ? testimony.survey().find(source, stream, declared.get_output_fields())
+                : null,
             Partitioning.of(grouping));
     inputs.computeIfAbsent(bolt, key -> new ArrayList<>()).add(input);
     subscribers.computeIfAbsent(Place.output(source, stream), key -> new ArrayList<>()).add(input);

@@ -1,0 +1,82 @@
+package dev.tuplesmith.topology;
+
+import org.apache.storm.topology.ReportedFailedException;
+
+/**
+ * Handlers and hooks that may throw a checked exception. A lambda becomes one of these by itself,
+ * so you need not name them. The exception goes on as the cause of Storm's {@code
+ * ReportedFailedException}: it is reported, and the tuple that was being handled fails. Where there
+ * is no such tuple, it ends the worker, as any other exception does.
+ */
+@SuppressWarnings("AvoidCommonTypeNames") // Each is named for the interface that it extends.
+public final class Checked {
+  private Checked() {}
+
+  /** A hook with no arguments. */
+  @FunctionalInterface
+  public interface Runnable extends java.lang.Runnable {
+    /** Does the work. */
+    void runChecked() throws Exception;
+
+    @Override
+    default void run() {
+      try {
+        runChecked();
+      } catch (Exception e) {
+        throw unchecked(e);
+      }
+    }
+  }
+
+  /**
+   * A handler with one argument.
+   *
+   * @param <T> the argument's type
+   */
+  @FunctionalInterface
+  public interface Consumer<T> extends java.util.function.Consumer<T> {
+    /** Does the work. */
+    void acceptChecked(T value) throws Exception;
+
+    @Override
+    default void accept(T value) {
+      try {
+        acceptChecked(value);
+      } catch (Exception e) {
+        throw unchecked(e);
+      }
+    }
+  }
+
+  /**
+   * A handler or a hook with two arguments.
+   *
+   * @param <T> the first argument's type
+   * @param <U> the second's
+   */
+  @FunctionalInterface
+  public interface BiConsumer<T, U> extends java.util.function.BiConsumer<T, U> {
+    /** Does the work. */
+    void acceptChecked(T first, U second) throws Exception;
+
+    @Override
+    default void accept(T first, U second) {
+      try {
+        acceptChecked(first, second);
+      } catch (Exception e) {
+        throw unchecked(e);
+      }
+    }
+  }
+
+  private static RuntimeException unchecked(Exception failure) {
+    if (failure instanceof RuntimeException already) {
+      return already;
+    } else if (failure instanceof InterruptedException) {
+      // That is how Storm stops a task, and it looks for this cause.
+      Thread.currentThread().interrupt();
+      return new IllegalStateException(failure);
+    }
+    return new ReportedFailedException(failure);
+  }
+}
