@@ -1,11 +1,14 @@
 package tutorial;
 
-import dev.tuplesmith.topology.BoltDefinition;
-import dev.tuplesmith.topology.TypedBolt;
+import dev.tuplesmith.topology.Sink;
 
-public class PrintBolt extends TypedBolt {
+public class PrintBolt extends Sink<WordCount> {
+  public PrintBolt() {
+    super(WordCountTuple.SCHEMA);
+  }
+
   @Override
-  protected void define(BoltDefinition bolt) {
-    bolt.on(WordCountTuple.SCHEMA, in -> System.out.println(in.word() + ": " + in.count()));
+  protected void process(WordCount in) {
+    System.out.println(in.word() + ": " + in.count());
   }
 }

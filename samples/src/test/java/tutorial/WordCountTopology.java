@@ -1,24 +1,18 @@
 package tutorial;
 
-import dev.tuplesmith.topology.Groupings;
-import dev.tuplesmith.topology.TopologyCheck;
+import dev.tuplesmith.topology.Flow;
+import dev.tuplesmith.topology.TypedTopology;
 import org.apache.storm.Config;
 import org.apache.storm.StormSubmitter;
 import org.apache.storm.generated.StormTopology;
-import org.apache.storm.topology.TopologyBuilder;
 
 public class WordCountTopology {
   static StormTopology build(Config conf) {
-    TopologyBuilder builder = new TopologyBuilder();
-    builder.setSpout("words", new WordSpout());
-    builder
-        .setBolt("count", new CountBolt(), 2)
-        .customGrouping("words", Groupings.byKey(WordTuple.Keys.WORD));
-    builder.setBolt("print", new PrintBolt()).globalGrouping("count");
-
-    StormTopology topology = builder.createTopology();
-    TopologyCheck.verify(topology, conf);
-    return topology;
+    TypedTopology app = new TypedTopology();
+    Flow<Word> words = app.spout("words", new WordSpout(), 1).output(WordTuple.SCHEMA);
+    Flow<WordCount> counts = words.byKey(WordTuple.Keys.WORD).to("count", new CountBolt(), 2);
+    counts.global().to("print", new PrintBolt(), 1);
+    return app.build(conf);
   }
 
   public static void main(String[] args) throws Exception {

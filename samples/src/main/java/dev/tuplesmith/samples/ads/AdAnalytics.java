@@ -4,18 +4,20 @@ import dev.tuplesmith.samples.common.BadInputException;
 import dev.tuplesmith.samples.common.EmbeddedCluster;
 import dev.tuplesmith.samples.common.LineSource;
 import dev.tuplesmith.samples.common.LineSpout;
+import dev.tuplesmith.samples.common.LineTuple;
 import dev.tuplesmith.samples.common.Options;
 import dev.tuplesmith.samples.common.ResultFolder;
 import dev.tuplesmith.samples.common.Sample;
 import dev.tuplesmith.samples.common.TextFile;
-import dev.tuplesmith.topology.Groupings;
-import dev.tuplesmith.topology.TopologyCheck;
+import dev.tuplesmith.topology.Flow;
+import dev.tuplesmith.topology.TypedTopology;
+import dev.tuplesmith.topology.TypedTopology.BoltNode;
+import dev.tuplesmith.topology.TypedTopology.SpoutNode;
 import java.io.PrintStream;
 import java.util.Optional;
 import org.apache.storm.Config;
 import org.apache.storm.StormSubmitter;
 import org.apache.storm.generated.StormTopology;
-import org.apache.storm.topology.TopologyBuilder;
 
 /** Counts the views of each ad campaign in windows of event time, embedded or on a cluster. */
 public final class AdAnalytics {
@@ -34,9 +36,8 @@ public final class AdAnalytics {
   static void run(String[] args, PrintStream out) throws Exception {
     Options options = new Options(args, "input", "events", "campaigns", "output", "submit");
     ResultFolder results = new ResultFolder(options.get("output").orElse("ad-analytics"));
-    StormTopology topology = topology(events(options), campaigns(options), results);
     Config conf = conf();
-    TopologyCheck.verify(topology, conf);
+    StormTopology topology = topology(events(options), campaigns(options), results).build(conf);
 
     Optional<String> name = options.get("submit");
     if (name.isPresent()) {
@@ -48,22 +49,23 @@ public final class AdAnalytics {
     }
   }
 
-  static StormTopology topology(LineSource events, Campaigns campaigns, ResultFolder results) {
-    TopologyBuilder builder = new TopologyBuilder();
-    builder.setSpout("lines", new LineSpout(events));
-    builder.setBolt("parse", new ParseBolt(), 2).shuffleGrouping("lines");
-    builder.setBolt("filter", new FilterBolt(), 2).shuffleGrouping("parse");
-    builder.setBolt("join", new JoinBolt(campaigns), 2).shuffleGrouping("filter");
-    builder
-        .setBolt("window", new WindowBolt(), 2)
-        .customGrouping("join", Groupings.byKey(CampaignViewTuple.Keys.CAMPAIGN));
-    builder
-        .setBolt("report", new ReportBolt(results))
-        .globalGrouping("window")
-        .globalGrouping("parse", BadLine.stream().id())
-        .globalGrouping("join", BadLine.stream().id())
-        .globalGrouping("lines", LineSpout.END.id());
-    return builder.createTopology();
+  static TypedTopology topology(LineSource events, Campaigns campaigns, ResultFolder results) {
+    TypedTopology app = new TypedTopology();
+    SpoutNode input = app.spout("lines", new LineSpout(events), 1);
+    BoltNode parse =
+        app.bolt("parse", new ParseBolt(), 2).from(input.output(LineTuple.SCHEMA).shuffled());
+    Flow<AdEvent> views =
+        parse.output(AdEventTuple.SCHEMA).shuffled().to("filter", new FilterBolt(), 2);
+    BoltNode join = app.bolt("join", new JoinBolt(campaigns), 2).from(views.shuffled());
+    BoltNode window =
+        app.bolt("window", new WindowBolt(), 2)
+            .from(join.output(CampaignViewTuple.SCHEMA).byKey(CampaignViewTuple.Keys.CAMPAIGN));
+    app.bolt("report", new ReportBolt(results), 1)
+        .from(window.output(WindowViewsTuple.SCHEMA).global())
+        .from(parse.output(BadLine.stream()).global())
+        .from(join.output(BadLine.stream()).global())
+        .from(input.output(LineSpout.END).global());
+    return app;
   }
 
   static Config conf() {

@@ -1,22 +1,20 @@
 package dev.tuplesmith.samples.ads;
 
-import dev.tuplesmith.topology.BoltDefinition;
 import dev.tuplesmith.topology.Outlet;
-import dev.tuplesmith.topology.TypedBolt;
+import dev.tuplesmith.topology.Transform;
 
 /** Passes on the views. */
-final class FilterBolt extends TypedBolt {
+final class FilterBolt extends Transform<AdEvent, AdEvent> {
   private static final long serialVersionUID = 1;
 
+  FilterBolt() {
+    super(AdEventTuple.SCHEMA, AdEventTuple.SCHEMA);
+  }
+
   @Override
-  protected void define(BoltDefinition bolt) {
-    Outlet<AdEvent> views = bolt.outlet(AdEventTuple.SCHEMA.stream());
-    bolt.on(
-        AdEventTuple.SCHEMA,
-        event -> {
-          if (event.eventType() == AdEvent.EventType.VIEW) {
-            views.emit(event);
-          }
-        });
+  protected void process(AdEvent event, Outlet<AdEvent> views) {
+    if (event.eventType() == AdEvent.EventType.VIEW) {
+      views.emit(event);
+    }
   }
 }

@@ -75,9 +75,10 @@ class AdAnalyticsTest {
     ResultFolder again = new ResultFolder(folder.resolve("harness").toString());
     StormTopology topology =
         AdAnalytics.topology(
-            TextFile.of(input.toString()),
-            Campaigns.read(TextFile.of(campaigns.toString())),
-            again);
+                TextFile.of(input.toString()),
+                Campaigns.read(TextFile.of(campaigns.toString())),
+                again)
+            .build(AdAnalytics.conf());
     Samples.runInHarness(topology, AdAnalytics.conf(), again);
     Samples.assertSame(
         again, new ResultFolder(folder.toString()), Report.WINDOWS_FILE, Report.BAD_LINES_FILE);

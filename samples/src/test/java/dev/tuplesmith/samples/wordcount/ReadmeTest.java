@@ -51,7 +51,8 @@ class ReadmeTest {
   @Test
   void theDrawingIsTheDemos() {
     StormTopology demo =
-        WordCountDemo.topology(new TextFile("unused", 0), new ResultFolder("unused"));
+        WordCountDemo.topology(new TextFile("unused", 0), new ResultFolder("unused"))
+            .build(Map.of());
 
     assertThat(Path.of("../README.md")).content(UTF_8).contains(TopologyCheck.mermaid(demo));
   }

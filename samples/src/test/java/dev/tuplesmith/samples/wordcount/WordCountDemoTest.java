@@ -54,7 +54,9 @@ class WordCountDemoTest {
 
     ResultFolder again = new ResultFolder(folder.resolve("harness").toString());
     Samples.runInHarness(
-        WordCountDemo.topology(TextFile.of(input.toString()), again), new Config(), again);
+        WordCountDemo.topology(TextFile.of(input.toString()), again).build(Map.of()),
+        new Config(),
+        again);
     Samples.assertSame(again, new ResultFolder(folder.toString()), RankBolt.COUNTS_FILE);
   }
 
