@@ -8,6 +8,7 @@ import dev.tuplesmith.benchmarks.trips.Route;
 import dev.tuplesmith.benchmarks.trips.Trip;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -26,11 +27,20 @@ class SameWorkTest {
         .allSatisfy(route -> assertThat(sums(route, shape)).isEqualTo(stock));
   }
 
-  /** The others take a byte more for each value that may be null and is not. */
+  /** Of the others, one has its own bound, and the rest take a byte for each optional value. */
   @ParameterizedTest
   @EnumSource(
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"METADATA", "JSON", "BEAN", "SUBCLASS", "JSON_MAP", "OPTIONAL_300", "OPTIONAL_500"})
+      names = {
+        "NON_LATIN",
+        "METADATA",
+        "JSON",
+        "BEAN",
+        "SUBCLASS",
+        "JSON_MAP",
+        "OPTIONAL_300",
+        "OPTIONAL_500"
+      })
   void noFrameIsMoreThanEightBytesLongerThanStock(Shape shape) {
     Trip stock = Route.STOCK_VALUES.trip(shape);
     Trip typed = Route.TYPED_VALUES.trip(shape);
@@ -38,6 +48,17 @@ class SameWorkTest {
       stock.run(row);
       typed.run(row);
       assertThat(typed.wireBytes()).isLessThanOrEqualTo(stock.wireBytes() + 8);
+    }
+  }
+
+  @Test
+  void nonLatinTextIsNoLongerThanInFory() {
+    Trip fory = Route.FORY_CODEC.trip(Shape.NON_LATIN);
+    Trip typed = Route.TYPED_VALUES.trip(Shape.NON_LATIN);
+    for (int row = 0; row < Workload.ROWS; row++) {
+      fory.run(row);
+      typed.run(row);
+      assertThat(typed.wireBytes()).isLessThanOrEqualTo(fory.wireBytes());
     }
   }
 

@@ -3,13 +3,14 @@ package dev.tuplesmith.wire;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
+import dev.tuplesmith.internal.bytes.Header;
 
 /**
  * Registers this library's classes at fixed ids, far above those that Kryo hands out, so that a
  * user's ids never shift. The ids are part of the stored format.
  */
 public final class KryoIds {
-  private static final int TYPED_VALUES = 16000;
+  private static final int TYPED_VALUES = Header.KRYO_ID;
   private static final int SNAPSHOT_LIST = 16001;
   private static final int SNAPSHOT_SET = 16002;
   private static final int SNAPSHOT_MAP = 16003;

@@ -164,12 +164,7 @@ public final class WireReader extends ByteReader {
   private String readUtf16(int length) {
     require(2L * length);
     int at = take(2 * length);
-    byte[] bytes = buffer;
-    char[] chars = new char[length];
-    for (int i = 0; i < chars.length; i++) {
-      chars[i] = (char) LittleEndian.CHAR.get(bytes, at + 2 * i);
-    }
-    return new String(chars);
+    return Text.readUtf16(buffer, at, length);
   }
 
   /** Reads a list. Generated code passes a constant, which tells the JIT the element's codec. */

@@ -3,6 +3,7 @@ package dev.tuplesmith.wire;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.bytes.ByteWriter;
+import dev.tuplesmith.internal.bytes.Header;
 import dev.tuplesmith.internal.bytes.LittleEndian;
 import dev.tuplesmith.internal.bytes.Text;
 import dev.tuplesmith.internal.value.Limits;
@@ -116,26 +117,31 @@ public final class WireWriter extends ByteWriter {
   @SuppressWarnings("deprecation") // As writeString.
   private void writeAnyString(String value) {
     int length = value.length();
-    if (Text.isLatin1(value)) {
-      if (length <= Text.MAX_SHORT) {
-        writeByte((byte) length);
-      } else {
-        writeStringHeader(Text.LATIN_1, length);
-      }
-      value.getBytes(0, length, room(length), position);
-      position += length;
-    } else if (Text.prefersUtf8(value)) {
+    boolean wasTried = length <= Text.MAX_SHORT && position + 1 + length <= buffer.length;
+    if (wasTried || !Text.isLatin1(value)) {
+      writeWideString(value);
+      return;
+    } else if (length <= Text.MAX_SHORT) {
+      writeByte((byte) length);
+    } else {
+      writeStringHeader(Text.LATIN_1, length);
+    }
+    value.getBytes(0, length, room(length), position);
+    position += length;
+  }
+
+  /** Storm's state finds a key by its bytes, so only a worker's Kryo may take the quicker form. */
+  private void writeWideString(String value) {
+    boolean mayBeQuick = kryo().getRegistration(Header.KRYO_ID) != null;
+    if (!(mayBeQuick && Text.suitsUtf16(value)) && Text.prefersUtf8(value)) {
       byte[] utf8 = value.getBytes(StandardCharsets.UTF_8);
       writeStringHeader(Text.UTF_8, utf8.length);
       writeRaw(utf8, utf8.length);
     } else {
+      int length = value.length();
       writeStringHeader(Text.UTF_16, length);
-      byte[] bytes = room((int) Math.min(2L * length, Integer.MAX_VALUE));
-      int at = position;
-      for (int i = 0; i < length; i++) {
-        LittleEndian.CHAR.set(bytes, at + 2 * i, value.charAt(i));
-      }
-      position = at + 2 * length;
+      Text.writeUtf16(value, room((int) Math.min(2L * length, Integer.MAX_VALUE)), position);
+      position += 2 * length;
     }
   }
 

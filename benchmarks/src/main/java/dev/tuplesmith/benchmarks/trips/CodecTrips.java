@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.google.protobuf.CodedOutputStream;
 import com.google.protobuf.Message;
+import dev.tuplesmith.KryoHook;
 import dev.tuplesmith.benchmarks.shapes.Workload;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,6 +24,7 @@ final class CodecTrips {
 
   static <T> Trip typed(Workload.Typed<T> typed) {
     Kryo kryo = new Kryo();
+    new KryoHook().register(kryo);
     Serializer<T> serializer = typed.serializer().get();
     Output output = new Output(BUFFER_BYTES);
     Input input = new Input(output.getBuffer());

@@ -4,6 +4,9 @@ package dev.tuplesmith.internal.bytes;
 public final class Header {
   public static final int BYTES = 1 + Integer.BYTES;
 
+  /** That of typed values. The Kryo of a worker has it, and that of Storm's state does not. */
+  public static final int KRYO_ID = 16000;
+
   private Header() {}
 
   /** The header as the low bytes of a little-endian number. */
