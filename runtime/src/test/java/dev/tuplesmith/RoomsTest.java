@@ -53,17 +53,19 @@ class RoomsTest {
       dispatch        declaration+
       context         declaration+
       survey.files    descriptor
+      batch           declaration+
       check.report
       check.types     root wire+ kryo survey.files
-      check.wiring    context+ grouping check.report survey.files
+      check.wiring    context+ grouping check.report survey.files batch
       check           check.wiring+ check.types+ json
-      survey.recording check.types+ check.wiring storm
-      survey          survey.recording survey.files root
-      topology        survey survey.files check check.report check.wiring dispatch grouping+ json
+      batch.plan      check.wiring+
+      survey.recording check.types+ check.wiring storm batch
+      survey          survey.recording survey.files root batch
+      topology        batch batch.plan survey survey.files check check.report check.wiring dispatch grouping+ json
       state           root wire+ json
       stateful        topology state dispatch+
       watch           context+ wire+ kryo
-      harness         watch+
+      harness         watch+ batch
       testing         harness+
       """;
 

@@ -56,6 +56,9 @@ public record Declared(
     try {
       if (object.is_set_serialized_java()) {
         ObjectGraph copy = new ObjectGraph(object.get_serialized_java());
+        if (copy.root() instanceof Wrapping wrapper) {
+          copy = new ObjectGraph(wrapper.wrapped());
+        }
         if (copy.root() instanceof IComponent component) {
           Recorder told = new Recorder();
           component.declareOutputFields(told);

@@ -1,6 +1,11 @@
 package dev.tuplesmith.internal.harness;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tuplesmith.context.MessageId;
+import dev.tuplesmith.internal.batch.Batch;
+import dev.tuplesmith.internal.batch.BatchingBolt;
+import dev.tuplesmith.internal.batch.Plan;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import dev.tuplesmith.internal.storm.WindowTimers;
 import java.util.Collection;
@@ -24,15 +29,23 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   private final IBolt bolt;
   private final List<WindowedBoltExecutor> windows;
 
-  BoltTask(Worker worker, int id, IBolt bolt, List<WindowedBoltExecutor> windows) {
+  /** The tuple that is being executed, or the value of a batch. */
+  private @Nullable Delivery current;
+
+  BoltTask(
+      Worker worker,
+      int id,
+      IBolt own,
+      @Nullable Plan batching,
+      List<WindowedBoltExecutor> windows) {
     super(worker, id, "Bolt");
-    this.bolt = bolt;
+    IBolt watched = new WatchedBolt(this, own);
+    bolt = batching == null ? watched : new BatchingBolt(batching, watched);
     this.windows = windows;
   }
 
   @Override
   void open() {
-    giveCredentials(bolt);
     bolt.prepare(conf, context, new OutputCollector(this));
     for (WindowedBoltExecutor window : windows) {
       WindowTimers.move(window, new Timers());
@@ -54,21 +67,27 @@ final class BoltTask extends RunningTask implements IOutputCollector {
 
   @Override
   void receive(Delivery delivery) {
-    Tuple input = delivery.tuple();
+    current = delivery;
     call(
-        () ->
-            "on the input %s from '%s', stream '%s'"
-                .formatted(
-                    input.getValues(), input.getSourceComponent(), input.getSourceStreamId()),
         () -> {
-          if (isStormsOwn(input)) {
-            bolt.execute(input);
-          } else {
-            worker.journal.addInput(component, delivery);
-            inspector.execute(input, bolt::execute);
-          }
-          new BoltExecuteInfo(input, id, UNSAMPLED).applyOn(context);
+          Tuple input = requireNonNull(current).tuple();
+          return "on the input %s from '%s', stream '%s'"
+              .formatted(input.getValues(), input.getSourceComponent(), input.getSourceStreamId());
+        },
+        () -> {
+          bolt.execute(delivery.tuple());
+          new BoltExecuteInfo(delivery.tuple(), id, UNSAMPLED).applyOn(context);
         });
+  }
+
+  /** A batch is no input that a test knows, so it is left out of the anchors. */
+  Delivery deliveryOf(Tuple input) {
+    List<Tuple> anchors =
+        requireNonNull(current).anchors().stream()
+            .filter(anchor -> Batch.in(anchor.getValues()) == null)
+            .toList();
+    current = new Delivery(input, anchors, id);
+    return current;
   }
 
   @Override
@@ -89,13 +108,13 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   @Override
   public List<Integer> emit(
       String stream, @Nullable Collection<Tuple> anchors, List<Object> values) {
-    return collect(() -> send(stream, anchors, values, null));
+    return send(stream, anchors, values, null);
   }
 
   @Override
   public void emitDirect(
       int task, String stream, @Nullable Collection<Tuple> anchors, List<Object> values) {
-    collect(() -> send(stream, anchors, values, task));
+    send(stream, anchors, values, task);
   }
 
   private List<Integer> send(
@@ -104,26 +123,13 @@ final class BoltTask extends RunningTask implements IOutputCollector {
       List<Object> values,
       @Nullable Integer directTask) {
     List<Tuple> parents = anchors == null ? List.of() : List.copyOf(anchors);
-    Sender.Sent sent =
-        sender()
-            .send(
-                stream,
-                values,
-                directTask,
-                parents,
-                () -> MessageId.childOf(parents, worker.edgeIds));
-    if (!sender().isStormsOwn(stream)) {
-      inspector.emitted(sent.own(), parents);
-    }
-    return sent.tasks();
+    return sender()
+        .send(
+            stream, values, directTask, parents, () -> MessageId.childOf(parents, worker.edgeIds));
   }
 
   @Override
   public void ack(Tuple input) {
-    requireTestsThread();
-    if (!isStormsOwn(input)) {
-      inspector.ledger().ack(input);
-    }
     if (worker.hasAckers()) {
       long children = ((TupleImpl) input).getAckVal();
       input
@@ -148,7 +154,6 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   }
 
   private void tellAckerOfEachRoot(String stream, Tuple input) {
-    requireTestsThread();
     input.getMessageId().getAnchors().forEach(root -> sender().tellAcker(stream, root));
   }
 
@@ -160,8 +165,4 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   /** Nothing is buffered here. */
   @Override
   public void flush() {}
-
-  private static boolean isStormsOwn(Tuple input) {
-    return SystemStreams.isStormsOwn(input.getSourceComponent(), input.getSourceStreamId());
-  }
 }

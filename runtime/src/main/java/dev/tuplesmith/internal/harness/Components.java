@@ -1,5 +1,7 @@
 package dev.tuplesmith.internal.harness;
 
+import dev.tuplesmith.internal.batch.Plan;
+import dev.tuplesmith.internal.batch.Wrapper;
 import dev.tuplesmith.internal.storm.ObjectGraph;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.io.IOException;
@@ -72,6 +74,7 @@ final class Components {
         && !consumers.isEmpty()) {
       refusals.add(Config.TOPOLOGY_METRICS_CONSUMER_REGISTER + " is set, but no metrics are sent");
     }
+    StormTopology unbatched = Wrapper.unwrap(worker.context.getRawTopology());
     Map<Integer, Supplier<RunningTask>> makers = new TreeMap<>();
     worker
         .context
@@ -81,7 +84,7 @@ final class Components {
               if (id.equals(SystemStreams.ACKER)
                   || submitted.get_bolts().containsKey(id)
                   || submitted.get_spouts().containsKey(id)) {
-                List<Object> objects = objectsOf(id, worker.context.getRawTopology(), setup);
+                List<Object> objects = objectsOf(id, unbatched, setup);
                 UNSUPPORTED.stream()
                     .filter(kind -> objects.stream().anyMatch(kind.type::isInstance))
                     .map(
@@ -103,17 +106,18 @@ final class Components {
 
   private static RunningTask taskOf(Worker worker, int task, List<Object> objects) {
     Object component = objects.get(0);
-    if (worker
-        .context
-        .getRawTopology()
-        .get_spouts()
-        .containsKey(worker.context.getComponentId(task))) {
-      return new SpoutTask(worker, task, (ISpout) component);
+    StormTopology topology = worker.context.getRawTopology();
+    String id = worker.context.getComponentId(task);
+    Wrapper wrapper = Wrapper.of(topology, id);
+    Plan batching = wrapper == null ? null : wrapper.plan().simulated();
+    if (topology.get_spouts().containsKey(id)) {
+      return new SpoutTask(worker, task, (ISpout) component, batching);
     }
     return new BoltTask(
         worker,
         task,
         (IBolt) component,
+        batching,
         objects.stream()
             .filter(WindowedBoltExecutor.class::isInstance)
             .map(WindowedBoltExecutor.class::cast)

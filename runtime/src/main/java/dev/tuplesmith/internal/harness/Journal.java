@@ -34,6 +34,12 @@ public final class Journal {
     emits.add(tuple);
   }
 
+  /** Takes an emit or a message that was refused. */
+  void forget(@Nullable Object refused) {
+    emits.remove(refused);
+    messages.remove(refused);
+  }
+
   void addInput(String bolt, Delivery input) {
     received.computeIfAbsent(bolt, id -> new ArrayList<>()).add(input);
   }

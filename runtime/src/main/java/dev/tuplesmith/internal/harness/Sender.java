@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.harness;
 
+import dev.tuplesmith.internal.batch.BatchGrouping;
 import dev.tuplesmith.internal.storm.Groupers;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.ArrayList;
@@ -42,60 +43,82 @@ final class Sender {
               (reader, grouping) -> {
                 List<Integer> tasks = worker.context.getComponentTasks(reader);
                 if (!tasks.isEmpty()) {
-                  ofStream.add(
-                      new Reader(
-                          tasks, Groupers.of(worker.stormsContext, source, grouping, tasks)));
+                  ofStream.add(new Reader(tasks, grouperOf(source, grouping, tasks)));
                 }
               });
       readers.put(stream, ofStream);
     }
   }
 
+  private @Nullable CustomStreamGrouping grouperOf(
+      GlobalStreamId source, Grouping submitted, List<Integer> tasks) {
+    Grouping own = BatchGrouping.inside(submitted);
+    CustomStreamGrouping grouper = Groupers.of(worker.stormsContext, source, own, tasks);
+    return grouper == null || own.equals(submitted)
+        ? grouper
+        : BatchGrouping.prepared(own, grouper, tasks);
+  }
+
   /**
-   * An emit that has gone out.
+   * A component's emit.
    *
    * @param own holds the component's own list
    * @param copy holds values that no task has, so nothing changes them later
    */
-  record Sent(Tuple own, Tuple copy, List<Integer> tasks) {}
+  record Emitted(Tuple own, Tuple copy) {}
+
+  /** Refuses values that do not fit their stream. */
+  Emitted check(String stream, List<Object> values) {
+    if (!readers.containsKey(stream)) {
+      worker.journal.requireStream(task.getThisComponentId(), stream);
+    }
+    if (isStormsOwn(stream)) {
+      Tuple own = tuple(stream, values, MessageId.makeUnanchored());
+      return new Emitted(own, own);
+    }
+    Tuple own =
+        new dev.tuplesmith.context.TupleImpl(
+            worker.context, values, task.getThisTaskId(), stream, MessageId.makeUnanchored());
+    return new Emitted(own, copyOf(own));
+  }
+
+  /** Notes the emit before any that sending it leads to, unless it is refused. */
+  List<Integer> record(Emitted emit, Supplier<List<Integer>> send) {
+    String stream = emit.own.getSourceStreamId();
+    if (!Utils.isSystemId(stream)) {
+      worker.countEmit(task.getThisComponentId(), stream);
+    }
+    if (!isStormsOwn(stream)) {
+      worker.journal.addEmit(emit.copy);
+    }
+    try {
+      return send.get();
+    } catch (RuntimeException refused) {
+      worker.journal.forget(emit.copy);
+      throw refused;
+    }
+  }
 
   /** Sends to all receivers or to none. Each gets an id of its own, as in Storm. */
-  Sent send(
+  List<Integer> send(
       String stream,
       List<Object> values,
       @Nullable Integer directTask,
       List<Tuple> anchors,
       Supplier<MessageId> ids) {
-    boolean stormsOwn = isStormsOwn(stream);
-    if (!readers.containsKey(stream)) {
-      worker.journal.requireStream(task.getThisComponentId(), stream);
-    }
-    Tuple own =
-        stormsOwn
-            ? tuple(stream, values, MessageId.makeUnanchored())
-            : new dev.tuplesmith.context.TupleImpl(
-                worker.context, values, task.getThisTaskId(), stream, MessageId.makeUnanchored());
     List<Integer> tasks = directTask == null ? grouped(stream, values) : direct(stream, directTask);
     new EmitInfo(values, stream, task.getThisTaskId(), tasks).applyOn(task);
     // Storm cannot write its own checkpoints unless told to, which matters only with several
     // workers.
-    boolean crosses = !stormsOwn || worker.hasPeers();
+    boolean crosses = !isStormsOwn(stream) || worker.hasPeers();
     List<Delivery> deliveries = new ArrayList<>();
     for (int receiver : tasks) {
       Tuple tuple = tuple(stream, values, ids.get());
       deliveries.add(
           new Delivery(crosses ? worker.link.transfer(tuple) : tuple, anchors, receiver));
     }
-    if (!Utils.isSystemId(stream)) {
-      worker.countEmit(task.getThisComponentId(), stream);
-    }
     worker.queue.addAll(deliveries);
-    if (stormsOwn) {
-      return new Sent(own, own, tasks);
-    }
-    Tuple copy = copyOf(own);
-    worker.journal.addEmit(copy);
-    return new Sent(own, copy, tasks);
+    return tasks;
   }
 
   void tellAcker(String stream, Object... values) {

@@ -1,6 +1,10 @@
 package dev.tuplesmith.internal.harness;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tuplesmith.TypedValues;
+import dev.tuplesmith.internal.batch.BatchingSpout;
+import dev.tuplesmith.internal.batch.Plan;
 import dev.tuplesmith.internal.harness.SpoutMessage.Fate;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.HashMap;
@@ -21,27 +25,28 @@ import org.jspecify.annotations.Nullable;
 
 /** A task of a spout, and its collector. */
 final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
+  private final WatchedSpout watched;
   private final ISpout spout;
 
-  /** As in Storm, a message times out at the second tick after its emit. */
-  private final RotatingMap<Long, SpoutMessage> pending = new RotatingMap<>(2);
+  /** Ids, by root. As in Storm, a message times out at the second tick after its emit. */
+  private final RotatingMap<Long, Object> pending = new RotatingMap<>(2);
 
   private final Map<SpoutMessage, Long> roots = new HashMap<>();
-  private long emits;
   private boolean active;
 
-  SpoutTask(Worker worker, int id, ISpout spout) {
+  SpoutTask(Worker worker, int id, ISpout own, @Nullable Plan batching) {
     super(worker, id, "Spout");
-    this.spout = spout;
+    watched = new WatchedSpout(this, own);
+    spout = batching == null ? watched : new BatchingSpout(batching, watched);
   }
 
+  /** The user's own. */
   ISpout spout() {
-    return spout;
+    return watched.spout();
   }
 
   @Override
   void open() {
-    giveCredentials(spout);
     spout.open(conf, context, new SpoutOutputCollector(this));
   }
 
@@ -56,7 +61,7 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   /** How often it has emitted, from any of its methods. */
   long emits() {
-    return emits;
+    return watched.emits();
   }
 
   /** Asks for a tuple, unless Storm would not. */
@@ -67,7 +72,7 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
     }
   }
 
-  /** Sends for a replaced spout. The values are the test's, so they are not watched. */
+  /** Sends for a replaced spout. */
   SpoutMessage feed(String stream, List<Object> values) {
     worker.journal.requireStream(component, stream);
     TypedValues<?> typed = TypedValues.unwrap(values);
@@ -77,9 +82,7 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
           "Stream '%s' of spout '%s' has the fields %s, but %s has %s"
               .formatted(stream, component, declared, typed.schema(), typed.schema().fields()));
     }
-    Tree tree = new Tree(true);
-    Sender.Sent sent = sender().send(stream, values, null, List.of(), tree::newEdge);
-    return tree.track(new SpoutMessage(sent.copy(), ++emits));
+    return watched.feed(stream, values);
   }
 
   @Override
@@ -97,18 +100,12 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
       List<Object> values,
       @Nullable Object messageId,
       @Nullable Integer directTask) {
-    requireTestsThread();
     Tree tree = new Tree(messageId != null);
-    Sender.Sent sent =
-        collect(() -> sender().send(stream, values, directTask, List.of(), tree::newEdge));
-    emits++;
-    if (!sender().isStormsOwn(stream)) {
-      inspector.emitted(sent.own(), List.of());
-    }
+    List<Integer> tasks = sender().send(stream, values, directTask, List.of(), tree::newEdge);
     if (messageId != null) {
-      tree.track(new SpoutMessage(sent.copy(), messageId));
+      tree.track(messageId);
     }
-    return sent.tasks();
+    return tasks;
   }
 
   /** The start of a tree of tuples, which an acker follows. */
@@ -130,35 +127,36 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
       return MessageId.makeRootId(root, edge);
     }
 
-    SpoutMessage track(SpoutMessage message) {
-      note(message, Fate.PENDING);
-      if (followed) {
-        pending.put(root, message);
-        roots.put(message, root);
-        sender().tellAcker(SystemStreams.ACK_INIT, root, edges, id);
-      } else {
-        tell(message, Fate.ACKED);
+    void track(Object messageId) {
+      if (!followed) {
+        tell(messageId, Fate.ACKED);
+        return;
       }
-      return message;
+      pending.put(root, messageId);
+      if (messageId instanceof WatchedSpout.Tracked tracked) {
+        roots.put(tracked.message(), root);
+      }
+      sender().tellAcker(SystemStreams.ACK_INIT, root, edges, id);
     }
   }
 
   @Override
   void receive(Delivery fromAcker) {
     Long root = fromAcker.tuple().getLong(0);
-    SpoutMessage message = pending.get(root);
-    if (message != null) {
+    Object messageId = pending.get(root);
+    if (messageId != null) {
       switch (fromAcker.tuple().getSourceStreamId()) {
-        case SystemStreams.RESET_TIMEOUT -> pending.put(root, message);
-        case SystemStreams.ACK -> settle(message, Fate.ACKED);
-        default -> settle(message, Fate.FAILED);
+        case SystemStreams.RESET_TIMEOUT -> pending.put(root, messageId);
+        case SystemStreams.ACK -> settle(root, messageId, Fate.ACKED);
+        default -> settle(root, messageId, Fate.FAILED);
       }
     }
   }
 
   @Override
   void tick() {
-    new TreeMap<>(pending.rotate()).values().forEach(message -> settle(message, Fate.FAILED));
+    new TreeMap<>(pending.rotate())
+        .forEach((root, messageId) -> settle(root, messageId, Fate.FAILED));
   }
 
   @Override
@@ -167,28 +165,37 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
   }
 
   void settle(SpoutMessage message, Fate fate) {
-    pending.remove(roots.remove(message));
+    settle(requireNonNull(roots.get(message)), new WatchedSpout.Tracked(message), fate);
+  }
+
+  private void settle(long root, Object messageId, Fate fate) {
+    pending.remove(root);
+    if (messageId instanceof WatchedSpout.Tracked tracked) {
+      roots.remove(tracked.message());
+    }
+    String callback = fate == Fate.ACKED ? "ack" : "fail";
     call(
         () ->
-            "in %s, for the message %s"
-                .formatted(fate == Fate.ACKED ? "ack" : "fail", message.id()),
-        () -> tell(message, fate));
+            "in %s, for %s"
+                .formatted(
+                    callback,
+                    messageId instanceof WatchedSpout.Tracked
+                        ? "the message " + ownId(messageId)
+                        : "a batch"),
+        () -> tell(messageId, fate));
   }
 
-  private void tell(SpoutMessage message, Fate fate) {
-    note(message, fate);
+  private static Object ownId(Object messageId) {
+    return messageId instanceof WatchedSpout.Tracked tracked ? tracked.message().id() : messageId;
+  }
+
+  private void tell(Object messageId, Fate fate) {
     if (fate == Fate.ACKED) {
-      spout.ack(message.id());
-      new SpoutAckInfo(message.id(), id, null).applyOn(context);
+      spout.ack(messageId);
+      new SpoutAckInfo(ownId(messageId), id, null).applyOn(context);
     } else {
-      spout.fail(message.id());
-      new SpoutFailInfo(message.id(), id, null).applyOn(context);
-    }
-  }
-
-  private void note(SpoutMessage message, Fate fate) {
-    if (!sender().isStormsOwn(message.tuple().getSourceStreamId())) {
-      worker.journal.setFate(message, fate);
+      spout.fail(messageId);
+      new SpoutFailInfo(ownId(messageId), id, null).applyOn(context);
     }
   }
 

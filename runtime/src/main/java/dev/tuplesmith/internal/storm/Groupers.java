@@ -35,19 +35,24 @@ public final class Groupers {
           .sort(Comparator.comparing(choice -> (Integer) ((List<?>) choice).get(0)));
       return inTurn;
     }
-    LoadAwareCustomStreamGrouping grouper =
-        GrouperFactory.mkGrouper(
-            worker,
-            stream.get_componentId(),
-            stream.get_streamId(),
-            worker.getComponentOutputFields(stream),
-            grouping,
-            tasks,
-            worker.getConf());
+    LoadAwareCustomStreamGrouping grouper = asInAWorker(worker, stream, grouping, tasks);
     LoadMapping idle = new LoadMapping();
     idle.setLocal(tasks.stream().collect(Collectors.toMap(task -> task, task -> 0.0)));
     grouper.refreshLoad(idle);
     return grouper;
+  }
+
+  /** The very grouper that a worker makes. */
+  public static LoadAwareCustomStreamGrouping asInAWorker(
+      WorkerTopologyContext worker, GlobalStreamId stream, Grouping grouping, List<Integer> tasks) {
+    return GrouperFactory.mkGrouper(
+        worker,
+        stream.get_componentId(),
+        stream.get_streamId(),
+        worker.getComponentOutputFields(stream),
+        grouping,
+        tasks,
+        worker.getConf());
   }
 
   private static boolean isRandom(Grouping grouping) {

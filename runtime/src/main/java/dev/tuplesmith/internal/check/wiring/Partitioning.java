@@ -1,6 +1,7 @@
 package dev.tuplesmith.internal.check.wiring;
 
 import dev.tuplesmith.Key;
+import dev.tuplesmith.internal.batch.BatchGrouping;
 import dev.tuplesmith.internal.grouping.KeyedGrouping;
 import dev.tuplesmith.internal.storm.ObjectGraph;
 import java.io.IOException;
@@ -29,7 +30,8 @@ public record Partitioning(Rule rule, String name, List<String> fields, List<Key
 
   private static final String LOCAL = "localOrShuffle";
 
-  public static Partitioning of(Grouping grouping) {
+  public static Partitioning of(Grouping submitted) {
+    Grouping grouping = BatchGrouping.inside(submitted);
     return switch (grouping.getSetField()) {
       case FIELDS ->
           grouping.get_fields().isEmpty()

@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.check.wiring;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.context.GeneralTopologyContext;
+import dev.tuplesmith.internal.batch.Wrapper;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.storm.Tasks;
 import java.util.ArrayList;
@@ -43,9 +44,12 @@ public final class Wiring {
     }
   }
 
-  public Wiring(StormTopology topology, Map<String, ?> conf, Testimony testimony) {
+  /**
+   * A batched topology is taken as it was before, since batching changes none of what is checked.
+   */
+  public Wiring(StormTopology submitted, Map<String, ?> conf, Testimony testimony) {
     this.testimony = testimony;
-    this.topology = topology;
+    topology = Wrapper.unwrap(submitted);
     context = GeneralTopologyContext.of(topology, conf);
     existing = context.getComponentIds();
     topology

@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.survey.recording;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tuplesmith.internal.batch.Batch;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.wiring.Partitioning;
 import dev.tuplesmith.internal.storm.SystemStreams;
@@ -111,8 +112,11 @@ public final class TaskSurvey {
     StreamWatch watch = watches.get(stream);
     if (watch != null && tryLock()) {
       try {
-        watch.see(values);
-        writer.writeSoon();
+        // A batch's values have been seen one by one.
+        if (Batch.in(values) == null) {
+          watch.see(values);
+          writer.writeSoon();
+        }
       } catch (RuntimeException | Error e) {
         SurveyWriter.warnOnce(e.getClass(), "A tuple is left out of the survey: " + Withheld.of(e));
       } finally {
