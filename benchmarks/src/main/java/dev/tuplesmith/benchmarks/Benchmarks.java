@@ -30,9 +30,7 @@ public final class Benchmarks {
     if (chosen.test(HarnessReport.NAME)) {
       HarnessReport.addTo(table, rounds);
     }
-    if (chosen.test(ClusterReport.NAME)) {
-      ClusterReport.addTo(table, scratch);
-    }
-    System.out.println(table);
+    String contenders = new ClusterReport(table, scratch).measure(chosen);
+    System.out.println(table + "\n\n" + contenders);
   }
 }

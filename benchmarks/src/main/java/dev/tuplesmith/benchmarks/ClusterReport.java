@@ -1,43 +1,111 @@
 package dev.tuplesmith.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tuplesmith.cluster.throughput.Contender;
+import dev.tuplesmith.cluster.throughput.Figures;
 import dev.tuplesmith.cluster.throughput.Throughput;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Reports the same topology, typed and untyped, on two real workers. */
+/** Reports topologies on two real workers. */
 final class ClusterReport {
-  static final String NAME = "two workers";
+  /** Two contenders whose rates are set against each other. */
+  private record Match(String shape, String peer, String ours) {}
 
-  private ClusterReport() {}
+  private static final int ROUNDS = 3;
+  private static final int WARM_UP_TURNS = 20;
+  private static final int MEASURED_TURNS = 10;
+  private static final String NAME = "two workers";
 
-  static void addTo(Table table, Path folder) {
-    List<Throughput.Round> rounds;
+  private final Table table;
+  private final Path folder;
+  private final List<String> details = new ArrayList<>();
+
+  ClusterReport(Table table, Path folder) {
+    this.table = table;
+    this.folder = folder;
+  }
+
+  /** Adds rows to the table, and returns a second table with each contender's own figures. */
+  String measure(Predicate<String> chosen) {
     try {
-      rounds = Throughput.measure(folder, Throughput.Plan.STANDARD, System.err::println);
+      if (chosen.test(NAME + " ads")) {
+        Map<Throughput.Point, List<Figures>> points =
+            run(
+                List.of(100_000, 100),
+                List.of(
+                    new Match("ads, batched", "ads-untyped-100", "ads-batched-100"),
+                    new Match("ads, against batches by hand", "ads-by_hand-100", "ads-batched-100"),
+                    new Match("ads, not batched", "ads-untyped-100", "ads-typed-100")),
+                "ads-untyped-1",
+                "ads-batched-1",
+                "ads-batched-10",
+                "ads-batched-1000");
+        Files.writeString(folder.resolve("throughput.svg"), Plot.of(points));
+      }
+      if (chosen.test(NAME + " words")) {
+        run(
+            List.of(),
+            List.of(new Match("words, batched", "words-untyped-100", "words-batched-100")));
+      }
+      if (chosen.test(NAME + " survey")) {
+        run(List.of(), List.of(new Match("ads, survey on", "ads-hooked-100", "ads-surveyed-100")));
+      }
     } catch (IOException e) {
       // Not every machine can start the cluster, and the other rows took long to measure.
       System.err.println("No figures for " + NAME + ": " + e.getMessage());
       table.add(NAME, "", "not measured");
-      return;
     }
-    table.add(
-        NAME,
-        "acked a second",
-        each(rounds, Throughput.Round::speedRatio).asRatio(),
-        each(rounds, round -> round.untyped().ackedPerSecond()).inUnit(""),
-        each(rounds, round -> round.typed().ackedPerSecond()).inUnit(""));
-    table.add(
-        NAME,
-        "CPU for each",
-        each(rounds, Throughput.Round::cpuRatio).asRatio(),
-        each(rounds, round -> 1000 * round.untyped().cpuMicrosPerTuple()).inUnit("ns"),
-        each(rounds, round -> 1000 * round.typed().cpuMicrosPerTuple()).inUnit("ns"));
+    Collections.sort(details);
+    return details.isEmpty()
+        ? ""
+        : "| Contender | Pace | Acked a second | CPU for each | Median latency | 99th percentile |\n|---|---|--:|--:|--:|--:|\n"
+            + String.join("\n", details);
   }
 
-  private static Rounds each(
-      List<Throughput.Round> rounds, ToDoubleFunction<Throughput.Round> figure) {
-    return new Rounds(rounds.stream().map(figure::applyAsDouble).toList());
+  private Map<Throughput.Point, List<Figures>> run(
+      List<Integer> paces, List<Match> matches, String... others) throws IOException {
+    List<Contender> contenders =
+        Stream.concat(
+                matches.stream().flatMap(match -> Stream.of(match.peer, match.ours)),
+                Stream.of(others))
+            .distinct()
+            .map(Contender::named)
+            .toList();
+    Map<Throughput.Point, List<Figures>> points =
+        Throughput.measure(
+            folder, new Throughput.Plan(ROUNDS, WARM_UP_TURNS, MEASURED_TURNS, paces), contenders);
+    for (Match match : matches) {
+      Rounds peer = rateOf(points, match.peer);
+      Rounds ours = rateOf(points, match.ours);
+      table.add(NAME, match.shape, ours.over(peer).asRatio(), peer.inUnit("/s"), ours.inUnit("/s"));
+    }
+    points.forEach(
+        (point, rounds) ->
+            details.add(
+                String.format(
+                    Locale.ROOT,
+                    "| %s | %s | %s | %s | %.1f ms | %.1f ms |",
+                    point.contender().name(),
+                    point.pace() == Throughput.FLAT_OUT ? "flat out" : point.pace(),
+                    Rounds.of(rounds, Figures::ackedPerSecond).inUnit(""),
+                    Rounds.of(rounds, Figures::cpuNanos).inUnit("ns"),
+                    Rounds.of(rounds, Figures::medianMillis).median(),
+                    Rounds.of(rounds, Figures::p99Millis).median())));
+    return points;
+  }
+
+  private static Rounds rateOf(Map<Throughput.Point, List<Figures>> points, String contender) {
+    Throughput.Point point = new Throughput.Point(Contender.named(contender), Throughput.FLAT_OUT);
+    return Rounds.of(requireNonNull(points.get(point)), Figures::ackedPerSecond);
   }
 }

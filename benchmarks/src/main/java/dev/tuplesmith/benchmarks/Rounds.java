@@ -2,10 +2,15 @@ package dev.tuplesmith.benchmarks;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** One figure from each round, or from each turn of one round. */
 record Rounds(List<Double> figures) {
+  static <T> Rounds of(List<T> rounds, ToDoubleFunction<T> figure) {
+    return new Rounds(rounds.stream().map(figure::applyAsDouble).toList());
+  }
+
   double median() {
     List<Double> sorted = figures.stream().sorted().toList();
     return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;

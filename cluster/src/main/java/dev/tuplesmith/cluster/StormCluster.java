@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
-/** ZooKeeper, Nimbus and a supervisor with four slots, which run until their sandbox is closed. */
+/** ZooKeeper, Nimbus and a supervisor, which run until their sandbox is closed. */
 public final class StormCluster {
   private static final String ZOOKEEPER =
       "org.apache.storm.shade.org.apache.zookeeper.server.ZooKeeperServerMain";
@@ -22,10 +22,15 @@ public final class StormCluster {
     home = sandbox.folder().resolve("storm");
   }
 
-  /** Starts a cluster, and returns once it can take a topology. */
+  /** Starts a cluster with four slots, and returns once it can take a topology. */
   public static StormCluster start(Sandbox sandbox) throws IOException {
+    return start(sandbox, 4);
+  }
+
+  /** The same, with room for this many workers. */
+  public static StormCluster start(Sandbox sandbox, int slots) throws IOException {
     StormCluster cluster = new StormCluster(sandbox);
-    cluster.install();
+    cluster.install(slots);
     cluster.startDaemons();
     return cluster;
   }
@@ -82,7 +87,7 @@ public final class StormCluster {
         .collect(Collectors.joining());
   }
 
-  private void install() throws IOException {
+  private void install(int slots) throws IOException {
     Path lib = Files.createDirectories(home.resolve("lib"));
     for (String entry : Resources.read("storm.classpath").split(File.pathSeparator, -1)) {
       Path jar = Path.of(entry);
@@ -92,6 +97,10 @@ public final class StormCluster {
     write("log4j2/worker.xml", Resources.read("worker.xml"));
 
     int zooKeeperPort = sandbox.freePort();
+    List<Integer> ports = new ArrayList<>();
+    while (ports.size() < slots) {
+      ports.add(sandbox.freePort());
+    }
     write(
         "conf/zoo.cfg",
         """
@@ -110,16 +119,9 @@ public final class StormCluster {
             storm.zookeeper.port: %s
             nimbus.thrift.port: %s
             supervisor.thrift.port: %s
-            supervisor.slots.ports: [%s, %s, %s, %s]
+            supervisor.slots.ports: %s
             """
-                .formatted(
-                    zooKeeperPort,
-                    sandbox.freePort(),
-                    sandbox.freePort(),
-                    sandbox.freePort(),
-                    sandbox.freePort(),
-                    sandbox.freePort(),
-                    sandbox.freePort()));
+                .formatted(zooKeeperPort, sandbox.freePort(), sandbox.freePort(), ports));
   }
 
   private void startDaemons() throws IOException {

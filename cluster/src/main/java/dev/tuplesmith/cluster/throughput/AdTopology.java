@@ -1,10 +1,9 @@
 package dev.tuplesmith.cluster.throughput;
 
-import dev.tuplesmith.cluster.Journal;
 import dev.tuplesmith.cluster.OtherWorkerGrouping;
-import org.apache.storm.Config;
-import org.apache.storm.StormSubmitter;
-import org.apache.storm.thrift.TException;
+import java.util.List;
+import java.util.Random;
+import org.apache.storm.generated.StormTopology;
 import org.apache.storm.topology.BasicOutputCollector;
 import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
@@ -16,39 +15,53 @@ import org.apache.storm.tuple.Tuple;
  * and an acker, and both hops of every tuple go to the other worker.
  */
 final class AdTopology {
-  static final int WORKERS = 2;
-
-  private static final int MAX_PENDING = 5000;
-  private static final int BATCH_SIZE = 100;
-
   private AdTopology() {}
 
-  /** The arguments are the topology's name and the file of its journal. */
-  static void submit(Form form, String[] args) throws TException {
+  static StormTopology of(Form form, Journals journals) {
+    return of(new Events(form, journals), new Join(form), new Digest(form));
+  }
+
+  static StormTopology of(LoadSpout events, BaseBasicBolt join, BaseBasicBolt digest) {
     TopologyBuilder builder = new TopologyBuilder();
-    builder.setSpout("events", new AdSpout(form, new Journal(args[1])), WORKERS);
+    builder.setSpout("events", events, Submit.WORKERS);
     builder
-        .setBolt("join", new Join(form), WORKERS)
+        .setBolt("join", join, Submit.WORKERS)
         .customGrouping("events", new OtherWorkerGrouping());
     builder
-        .setBolt("digest", new Digest(form), WORKERS)
+        .setBolt("digest", digest, Submit.WORKERS)
         .customGrouping("join", new OtherWorkerGrouping());
+    return builder.createTopology();
+  }
 
-    Config conf = new Config();
-    conf.setNumWorkers(WORKERS);
-    conf.setMessageTimeoutSecs(120);
-    conf.setMaxSpoutPending(MAX_PENDING);
-    // Storm's advice for throughput; by default it hands tuples between threads one at a time.
-    conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, BATCH_SIZE);
-    conf.put(Config.TOPOLOGY_TRANSFER_BATCH_SIZE, BATCH_SIZE);
-    // Where busy threads outnumber cores, a JIT in the background is still at work minutes later.
-    conf.put(Config.TOPOLOGY_WORKER_CHILDOPTS, "-Xbatch");
-    StormSubmitter.submitTopology(args[0], conf, builder.createTopology());
+  @SuppressWarnings("NullAway.Init") // Storm calls open first.
+  private static final class Events extends LoadSpout {
+    private static final long serialVersionUID = 1;
+    private final Form form;
+    private transient AdRows rows;
+
+    Events(Form form, Journals journals) {
+      super(journals, 1);
+      this.form = form;
+    }
+
+    @Override
+    void prepare(Random random) {
+      rows = new AdRows(random);
+    }
+
+    @Override
+    List<Object> message(long number) {
+      return form.event(rows.get(number));
+    }
+
+    @Override
+    public void declareOutputFields(OutputFieldsDeclarer declarer) {
+      form.declare(Form.Hop.EVENT, declarer);
+    }
   }
 
   private static final class Join extends BaseBasicBolt {
     private static final long serialVersionUID = 1;
-
     private final Form form;
 
     Join(Form form) {
@@ -62,13 +75,12 @@ final class AdTopology {
 
     @Override
     public void declareOutputFields(OutputFieldsDeclarer declarer) {
-      declarer.declare(form.joinedFields());
+      form.declare(Form.Hop.JOINED, declarer);
     }
   }
 
   private static final class Digest extends BaseBasicBolt {
     private static final long serialVersionUID = 1;
-
     private final Form form;
 
     @SuppressWarnings("UnusedVariable") // It keeps the JIT from dropping the reads.

@@ -2,14 +2,26 @@ package dev.tuplesmith.cluster.throughput;
 
 import java.io.Serializable;
 import java.util.List;
-import org.apache.storm.tuple.Fields;
+import org.apache.storm.topology.BoltDeclarer;
+import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.tuple.Tuple;
 
-/** How tuples are built and read: all that differs between the two topologies. */
+/** How tuples are built and read: all that differs between a typed and an untyped topology. */
 interface Form extends Serializable {
-  Fields eventFields();
+  /** What a stream carries. */
+  enum Hop {
+    EVENT,
+    JOINED,
+    LINE
+  }
 
-  Fields joinedFields();
+  void declare(Hop hop, OutputFieldsDeclarer declarer);
+
+  List<Object> line(String text);
+
+  String text(Tuple line);
+
+  void groupByText(BoltDeclarer bolt, String source);
 
   /** Builds an event from its seven strings. */
   List<Object> event(String[] row);

@@ -7,150 +7,139 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
- * Runs the same topology typed and untyped, each on two worker JVMs of its own. The two take turns
- * of one second, so that both meet the same drift in the machine's speed.
+ * Runs several contenders, each on two worker JVMs of its own. They take turns of one second, so
+ * that all meet the same drift in the machine's speed.
  */
 public final class Throughput {
+  /** The pace of a spout that emits all that it may. */
+  public static final int FLAT_OUT = Integer.MAX_VALUE;
+
   /**
    * How much to measure.
    *
-   * @param rounds how often both forms start on new workers
-   * @param warmUpTurns each form's turns from its first acks to the start of the measurement
-   * @param measuredTurns each form's turns after that
+   * @param rounds how often all start on new workers
+   * @param warmUpTurns each one's turns from its first acks to the start of the measurement
+   * @param measuredTurns each one's turns after that, flat out
+   * @param paces the values a second at which each then runs three turns, unless Storm's own
+   *     batches would stall it
    */
-  public record Plan(int rounds, int warmUpTurns, int measuredTurns) {
-    /** About 15 minutes in all. On two cores, the JIT is done after some 40 turns. */
-    public static final Plan STANDARD = new Plan(5, 45, 20);
-  }
+  public record Plan(int rounds, int warmUpTurns, int measuredTurns, List<Integer> paces) {}
 
   /**
-   * One form's figures.
+   * One contender at one pace.
    *
-   * @param ackedPerSecond spout tuples whose whole tree was acked
-   * @param cpuMicrosPerTuple the CPU time of both worker JVMs, with all their threads, for each
+   * @param pace values a second, or {@link #FLAT_OUT}
    */
-  public record Rate(double ackedPerSecond, double cpuMicrosPerTuple) {
-    @Override
-    public String toString() {
-      return String.format(
-          Locale.ROOT, "%,.0f acked/s, %.2f us CPU each", ackedPerSecond, cpuMicrosPerTuple);
-    }
-  }
-
-  /**
-   * Both forms, over the same stretch of time.
-   *
-   * @param typed with generated classes
-   * @param untyped with {@code Values}, from a jar that lacks Tuplesmith
-   */
-  public record Round(Rate typed, Rate untyped) {
-    /** Above 1 if the typed form acks more tuples a second. */
-    public double speedRatio() {
-      return typed.ackedPerSecond / untyped.ackedPerSecond;
-    }
-
-    /** Above 1 if the typed form takes less CPU for each tuple. */
-    public double cpuRatio() {
-      return untyped.cpuMicrosPerTuple / typed.cpuMicrosPerTuple;
-    }
-
-    @Override
-    public String toString() {
-      return String.format(
-          Locale.ROOT,
-          "typed %s | untyped %s | speed %.2fx, CPU %.2fx",
-          typed,
-          untyped,
-          speedRatio(),
-          cpuRatio());
-    }
-  }
+  public record Point(Contender contender, int pace) {}
 
   private static final Duration TURN = Duration.ofSeconds(1);
+  private static final int PACED_TURNS = 3;
 
   private final Plan plan;
   private final Sandbox sandbox;
   private final StormCluster cluster;
+  private final Path untypedJar;
+  private final Path typedJar;
+  private final Map<Point, List<Figures>> results = new LinkedHashMap<>();
 
-  private Throughput(Plan plan, Sandbox sandbox) throws IOException {
+  private Throughput(Plan plan, Sandbox sandbox, int contenders) throws IOException {
     this.plan = plan;
     this.sandbox = sandbox;
-    cluster = StormCluster.start(sandbox);
-  }
-
-  /** Prints each round. Optional arguments: rounds, turns of warm-up and turns measured. */
-  public static void main(String[] args) throws IOException {
-    if (args.length != 0 && args.length != 3) {
-      throw new IllegalArgumentException("Usage: [ROUNDS WARM_UP_TURNS MEASURED_TURNS]");
-    }
-    Plan plan =
-        args.length == 0
-            ? Plan.STANDARD
-            : new Plan(
-                Integer.parseInt(args[0]), Integer.parseInt(args[1]), Integer.parseInt(args[2]));
-    Path target = TopologyJar.originOf(Throughput.class).resolveSibling("sandboxes");
-    measure(target, plan, System.out::println);
-  }
-
-  /** Measures on a new cluster under a folder, and hands over each round as it ends. */
-  public static List<Round> measure(Path folder, Plan plan, Consumer<Round> progress)
-      throws IOException {
-    try (Sandbox sandbox = new Sandbox(folder, "throughput")) {
-      return new Throughput(plan, sandbox).rounds(progress);
-    }
-  }
-
-  private List<Round> rounds(Consumer<Round> progress) throws IOException {
+    cluster = StormCluster.start(sandbox, contenders * Submit.WORKERS);
     TopologyJar classes = new TopologyJar().addOriginsOf(Throughput.class);
-    Path untypedJar = classes.write(sandbox.folder().resolve("untyped.jar"));
-    Path typedJar = classes.addTuplesmith().write(sandbox.folder().resolve("typed.jar"));
-    List<Round> rounds = new ArrayList<>();
-    for (int i = 0; i < plan.rounds; i++) {
-      Run untyped = new Run(sandbox, "untyped-" + i);
-      Run typed = new Run(sandbox, "typed-" + i);
-      untyped.submit(cluster, untypedJar, UntypedForm.class);
-      typed.submit(cluster, typedJar, TypedForm.class);
-      // Neither form always goes first.
-      measure(i % 2 == 0 ? List.of(untyped, typed) : List.of(typed, untyped));
-      Round round = new Round(typed.rate(), untyped.rate());
-      cluster.kill(untyped.name(), typed.name());
-      rounds.add(round);
-      progress.accept(round);
-    }
-    return rounds;
+    untypedJar = classes.write(sandbox.folder().resolve("untyped.jar"));
+    typedJar = classes.addTuplesmith().write(sandbox.folder().resolve("typed.jar"));
   }
 
-  private void measure(List<Run> runs) throws IOException {
-    for (Run run : runs) {
-      run.awaitAcks();
+  /** Takes the rounds, the turns of warm-up, the turns measured, and the contenders' names. */
+  public static void main(String[] args) throws IOException {
+    if (args.length < 4) {
+      throw new IllegalArgumentException("Usage: ROUNDS WARM_UP_TURNS MEASURED_TURNS CONTENDER...");
     }
-    for (Run run : runs) {
-      run.pause();
+    measure(
+        TopologyJar.originOf(Throughput.class).resolveSibling("sandboxes"),
+        new Plan(
+            Integer.parseInt(args[0]),
+            Integer.parseInt(args[1]),
+            Integer.parseInt(args[2]),
+            List.of()),
+        Stream.of(args).skip(3).map(Contender::named).toList());
+  }
+
+  /**
+   * Measures on a new cluster under a folder, and prints as it goes. Gives each point's figures by
+   * round.
+   */
+  public static Map<Point, List<Figures>> measure(
+      Path folder, Plan plan, List<Contender> contenders) throws IOException {
+    try (Sandbox sandbox = new Sandbox(folder, "throughput")) {
+      Throughput throughput = new Throughput(plan, sandbox, contenders.size());
+      for (int round = 0; round < plan.rounds; round++) {
+        List<Contender> order = new ArrayList<>(contenders);
+        // None always goes first.
+        Collections.rotate(order, round);
+        throughput.round(round, order);
+      }
+      return throughput.results;
     }
-    takeTurns(runs, plan.warmUpTurns);
-    takeTurns(runs, plan.measuredTurns);
+  }
+
+  private void round(int round, List<Contender> contenders) throws IOException {
+    List<Run> runs =
+        contenders.stream().map(contender -> new Run(sandbox, contender, round)).toList();
     for (Run run : runs) {
-      run.resume();
+      run.start(cluster, run.contender().needsTuplesmith() ? typedJar : untypedJar);
+    }
+    measure(runs, FLAT_OUT, plan.warmUpTurns, plan.measuredTurns);
+    List<Run> prompt =
+        runs.stream()
+            .filter(
+                run ->
+                    run.contender().stormsBatchSize() == 1
+                        && run.contender().style() != Contender.Style.BY_HAND)
+            .toList();
+    for (int pace : plan.paces) {
+      prompt.forEach(run -> run.pace(pace));
+      measure(prompt, pace, 1, PACED_TURNS);
+    }
+    cluster.kill(runs.stream().map(Run::name).toArray(String[]::new));
+  }
+
+  private void measure(List<Run> runs, int pace, int warmUpTurns, int measuredTurns)
+      throws IOException {
+    List<Run.Mark> starts = takeTurns(runs, warmUpTurns);
+    List<Run.Mark> ends = takeTurns(runs, measuredTurns);
+    for (int i = 0; i < runs.size(); i++) {
+      Run run = runs.get(i);
+      Figures figures = run.figures(starts.get(i), ends.get(i));
+      results
+          .computeIfAbsent(new Point(run.contender(), pace), any -> new ArrayList<>())
+          .add(figures);
+      System.err.println(run.name() + (pace == FLAT_OUT ? "" : " at " + pace) + ": " + figures);
     }
   }
 
   /** Ends with a turn that marks each run's progress. */
-  private static void takeTurns(List<Run> runs, int turns) throws IOException {
+  private static List<Run.Mark> takeTurns(List<Run> runs, int turns) throws IOException {
+    List<Run.Mark> marks = new ArrayList<>();
     for (int left = Math.max(turns, 1); left > 0; left--) {
       for (Run run : runs) {
         run.resume();
         LockSupport.parkNanos(TURN.toNanos());
         if (left == 1) {
-          run.mark();
+          marks.add(run.mark());
         }
         run.pause();
       }
     }
+    return marks;
   }
 }

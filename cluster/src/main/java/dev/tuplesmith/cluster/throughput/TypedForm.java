@@ -1,25 +1,40 @@
 package dev.tuplesmith.cluster.throughput;
 
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.topology.Groupings;
 import java.util.List;
-import org.apache.storm.tuple.Fields;
+import org.apache.storm.topology.BoltDeclarer;
+import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.tuple.Tuple;
 
 /** Generated classes. */
 final class TypedForm implements Form {
   private static final long serialVersionUID = 1;
 
-  public static void main(String[] args) throws Exception {
-    AdTopology.submit(new TypedForm(), args);
+  @Override
+  public void declare(Hop hop, OutputFieldsDeclarer declarer) {
+    Schema<?> schema =
+        switch (hop) {
+          case EVENT -> AdEventTuple.SCHEMA;
+          case JOINED -> CampaignEventTuple.SCHEMA;
+          case LINE -> LineTuple.SCHEMA;
+        };
+    schema.stream().declare(declarer);
   }
 
   @Override
-  public Fields eventFields() {
-    return AdEventTuple.FIELDS;
+  public List<Object> line(String text) {
+    return LineTuple.values(LineTuple.of(text));
   }
 
   @Override
-  public Fields joinedFields() {
-    return CampaignEventTuple.FIELDS;
+  public String text(Tuple line) {
+    return LineTuple.from(line).text();
+  }
+
+  @Override
+  public void groupByText(BoltDeclarer bolt, String source) {
+    bolt.customGrouping(source, Groupings.byKey(LineTuple.Keys.TEXT));
   }
 
   @Override

@@ -1,31 +1,41 @@
 package dev.tuplesmith.cluster.throughput;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.apache.storm.topology.BoltDeclarer;
+import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.Values;
 
-/** Storm's {@code Values}, read by name. It runs from a jar that lacks Tuplesmith. */
+/** Storm's {@code Values}, read by name. */
 final class UntypedForm implements Form {
   private static final long serialVersionUID = 1;
 
-  public static void main(String[] args) throws Exception {
-    if (UntypedForm.class.getResource("/dev/tuplesmith/KryoHook.class") != null) {
-      throw new IllegalStateException("The untyped topology must run on Storm's own serializer");
+  @Override
+  public void declare(Hop hop, OutputFieldsDeclarer declarer) {
+    List<String> names =
+        new ArrayList<>(
+            List.of("userId", "pageId", "adId", "adType", "eventType", "eventTime", "ipAddress"));
+    if (hop == Hop.JOINED) {
+      names.add("campaign");
     }
-    AdTopology.submit(new UntypedForm(), args);
+    declarer.declare(hop == Hop.LINE ? new Fields("text") : new Fields(names));
   }
 
   @Override
-  public Fields eventFields() {
-    return new Fields("userId", "pageId", "adId", "adType", "eventType", "eventTime", "ipAddress");
+  public List<Object> line(String text) {
+    return new Values(text);
   }
 
   @Override
-  public Fields joinedFields() {
-    List<String> names = eventFields().toList();
-    names.add("campaign");
-    return new Fields(names);
+  public String text(Tuple line) {
+    return line.getStringByField("text");
+  }
+
+  @Override
+  public void groupByText(BoltDeclarer bolt, String source) {
+    bolt.fieldsGrouping(source, new Fields("text"));
   }
 
   @Override

@@ -1,4 +1,4 @@
-/** Measures one topology on two real workers, typed and untyped. */
+/** Measures topologies on two real workers: typed, untyped and batched. */
 @NullMarked
 package dev.tuplesmith.cluster.throughput;
 

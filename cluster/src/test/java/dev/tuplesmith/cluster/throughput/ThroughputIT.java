@@ -7,6 +7,11 @@ import dev.tuplesmith.cluster.TestCluster;
 import dev.tuplesmith.testing.TestTuples;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.storm.topology.OutputFieldsGetter;
+import org.apache.storm.tuple.Fields;
+import org.apache.storm.tuple.Tuple;
 import org.junit.jupiter.api.Test;
 
 /** That the measurement is fair and that it runs. Its figures are the benchmarks' business. */
@@ -14,36 +19,54 @@ class ThroughputIT {
   private static final String[] ROW = {"a", "bb", "ccc", "dddd", "eeeee", "ffffff", "ggggggg"};
 
   @Test
-  void bothFormsDoTheSameWork() {
-    assertThat(trace(new TypedForm())).isEqualTo(trace(new UntypedForm()));
+  void allFormsDoTheSameWork() {
+    List<Object> event = new UntypedForm().event(ROW);
+    List<Object> joined = HandBatchedAds.join(event);
+
+    assertThat(trace(new TypedForm()))
+        .isEqualTo(trace(new UntypedForm()))
+        .startsWith(event, joined, HandBatchedAds.digest(joined));
   }
 
   @Test
   void theUntypedFormRefusesAClassPathWithTheHook() {
     assertThatIllegalStateException()
-        .isThrownBy(() -> UntypedForm.main(new String[0]))
+        .isThrownBy(() -> Submit.main(new String[] {"ads-untyped-1"}))
         .withMessageContaining("Storm's own serializer");
   }
 
   @Test
-  void measuresBothFormsOnACluster() throws IOException {
-    Throughput.Plan brief = new Throughput.Plan(1, 1, 1);
+  void measuresContendersOnACluster() throws IOException {
+    Map<Throughput.Point, List<Figures>> points =
+        Throughput.measure(
+            TestCluster.SANDBOXES,
+            new Throughput.Plan(1, 1, 2, List.of(100)),
+            Stream.of("ads-by_hand-100", "words-batched-100").map(Contender::named).toList());
 
-    Throughput.Round round = Throughput.measure(TestCluster.SANDBOXES, brief, ignored -> {}).get(0);
-
-    assertThat(List.of(round.typed(), round.untyped()))
+    assertThat(points.values().stream().flatMap(List::stream))
+        .hasSize(3)
         .allSatisfy(
-            rate -> {
-              assertThat(rate.ackedPerSecond()).isFinite().isPositive();
-              assertThat(rate.cpuMicrosPerTuple()).isFinite().isPositive();
+            figures -> {
+              assertThat(figures.ackedPerSecond()).isFinite().isPositive();
+              assertThat(figures.cpuNanos()).isFinite().isPositive();
+              assertThat(figures.medianMillis())
+                  .isPositive()
+                  .isLessThanOrEqualTo(figures.p99Millis());
             });
   }
 
-  /** The fields and values of each hop, and what the last bolt makes of them. */
+  /** The values of each hop, and what the last bolt makes of them. */
   private static List<Object> trace(Form form) {
     List<Object> event = form.event(ROW);
-    List<Object> joined = form.join(TestTuples.untyped(form.eventFields(), event));
-    long digest = form.digest(TestTuples.untyped(form.joinedFields(), joined));
-    return List.of(form.eventFields(), event, form.joinedFields(), joined, digest);
+    List<Object> joined = form.join(tuple(form, Form.Hop.EVENT, event));
+    long digest = form.digest(tuple(form, Form.Hop.JOINED, joined));
+    return List.of(event, joined, digest, form.text(tuple(form, Form.Hop.LINE, form.line("word"))));
+  }
+
+  private static Tuple tuple(Form form, Form.Hop hop, List<Object> values) {
+    OutputFieldsGetter declared = new OutputFieldsGetter();
+    form.declare(hop, declared);
+    return TestTuples.untyped(
+        new Fields(declared.getFieldsDeclaration().get("default").get_output_fields()), values);
   }
 }

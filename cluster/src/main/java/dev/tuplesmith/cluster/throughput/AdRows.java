@@ -1,0 +1,40 @@
+package dev.tuplesmith.cluster.throughput;
+
+import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** Varied ad events, each as its seven strings. */
+final class AdRows {
+  private static final int ROWS = 4096;
+  private static final List<String> AD_TYPES =
+      List.of("banner", "modal", "sponsored-search", "mail", "mobile");
+  private static final List<String> EVENT_TYPES = List.of("view", "click", "purchase");
+
+  private final String[][] rows;
+
+  AdRows(Random random) {
+    rows = Stream.generate(() -> row(random)).limit(ROWS).toArray(String[][]::new);
+  }
+
+  String[] get(long number) {
+    return rows[(int) (number % ROWS)];
+  }
+
+  private static String[] row(Random random) {
+    return new String[] {
+      uuid(random),
+      uuid(random),
+      uuid(random),
+      AD_TYPES.get(random.nextInt(AD_TYPES.size())),
+      EVENT_TYPES.get(random.nextInt(EVENT_TYPES.size())),
+      Long.toString(1_700_000_000_000L + random.nextInt(86_400_000)),
+      "10." + random.nextInt(256) + "." + random.nextInt(256) + "." + random.nextInt(256)
+    };
+  }
+
+  private static String uuid(Random random) {
+    return new UUID(random.nextLong(), random.nextLong()).toString();
+  }
+}
