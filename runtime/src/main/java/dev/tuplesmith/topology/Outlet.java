@@ -30,6 +30,7 @@ public final class Outlet<T> implements Serializable {
    *
    * @hidden
    */
+  @SuppressWarnings("InvalidBlockTag") // Javadoc knows it.
   public static <T> Outlet<T> of(TypedStream<T> stream, TaskOutput output) {
     return new Outlet<>(new Destination<>(stream, null), output);
   }

@@ -3,6 +3,7 @@ package dev.tuplesmith.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.KryoBufferUnderflowException;
 import dev.tuplesmith.batch.Script.Item;
 import dev.tuplesmith.fixtures.StormWire;
@@ -311,6 +312,14 @@ class BatchingTest {
         .isEqualTo(TopologyCheck.report(plain, conf).toString());
     assertThat(TopologyCheck.mermaid(batched)).isEqualTo(TopologyCheck.mermaid(plain));
     assertThat(TENS.apply(batched, conf)).isEqualTo(batched);
+  }
+
+  @Test
+  void batchesLeaveFreeTheKryoIdsThatStoredValuesMayHold() {
+    Kryo kryo = new Kryo();
+    new BatchKryo().decorate(kryo);
+
+    assertThat(IntStream.range(16000, 17000)).allMatch(id -> kryo.getRegistration(id) == null);
   }
 
   @Test

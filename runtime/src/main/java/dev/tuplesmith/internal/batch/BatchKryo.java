@@ -13,8 +13,8 @@ import org.apache.storm.serialization.IKryoDecorator;
  * Teaches Storm's Kryo to send a batch: a count, a length, then the values. None is ever stored.
  */
 public final class BatchKryo implements IKryoDecorator {
-  /** After those of {@code KryoIds}. */
-  private static final int FIRST_ID = 16004;
+  /** Below those of {@code KryoIds}, since stored opaque values may hold the free ids above. */
+  private static final int FIRST_ID = 15998;
 
   public BatchKryo() {}
 

@@ -16,7 +16,8 @@ import org.apache.storm.tuple.TupleImpl;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a bolt the values of each batch as tuples of their own, and batches what it emits. */
-@SuppressWarnings("NullAway.Init") // Storm calls prepare first.
+// Storm calls prepare first, and only once.
+@SuppressWarnings({"NullAway.Init", "SynchronizeOnNonFinalField"})
 public final class BatchingBolt extends Wrapper implements IBolt {
   private static final long serialVersionUID = 1;
 

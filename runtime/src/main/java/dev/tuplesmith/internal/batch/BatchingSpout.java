@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  * Asks a spout for many values in one call of {@code nextTuple}, and sends them before that call
  * ends. So nothing is held when Storm stops asking, and there is no timer.
  */
-@SuppressWarnings("NullAway.Init") // Storm calls open first.
+// Storm calls open first, and only once.
+@SuppressWarnings({"NullAway.Init", "SynchronizeOnNonFinalField"})
 public final class BatchingSpout extends Wrapper implements ISpout {
   private static final long serialVersionUID = 1;
 

@@ -60,18 +60,18 @@ public abstract class Wrapper implements Wrapping, ICredentialsListener, Seriali
 
   /** The topology as it was before it was batched, which is this one if it was not. */
   public static StormTopology unwrap(StormTopology topology) {
-    StormTopology restored = topology;
+    StormTopology restored = null;
     for (String id : ThriftTopologyUtils.getComponentIds(topology)) {
       Wrapper wrapper = of(topology, id);
       if (wrapper != null) {
-        restored = restored == topology ? topology.deepCopy() : restored;
+        restored = restored == null ? topology.deepCopy() : restored;
         requireNonNull(objectOf(restored, id)).set_serialized_java(wrapper.original);
         ComponentCommon common = Utils.getComponentCommon(restored, id);
         common.set_json_conf(wrapper.originalConf);
         common.get_inputs().replaceAll((stream, grouping) -> BatchGrouping.inside(grouping));
       }
     }
-    return restored;
+    return restored == null ? topology : restored;
   }
 
   public Plan plan() {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tuplesmith.testing.Message;
 import dev.tuplesmith.testing.SpoutHarness;
 import dev.tuplesmith.testing.TopologyHarness;
+import dev.tuplesmith.topology.Batching;
 import dev.tuplesmith.topology.Groupings;
 import dev.tuplesmith.topology.SpoutDefinition;
 import dev.tuplesmith.topology.SpoutOutlet;
@@ -14,6 +15,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import org.apache.storm.Config;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.topology.TopologyBuilder;
 import org.junit.jupiter.api.Test;
@@ -65,6 +67,22 @@ class HarnessTest {
       assertThat(app.emitted("subtotals", SaleTuple.SCHEMA))
           .containsExactly(new Sale("north", 150));
       assertThat(app.acked()).containsExactly(first, second);
+    }
+  }
+
+  @Test
+  void givesTheSameInBatches() {
+    Config conf = new Config();
+    conf.setMaxSpoutPending(5000);
+    StormTopology fast = Batching.of(100, Duration.ofMillis(5)).apply(topology, conf);
+
+    try (TopologyHarness app = TopologyHarness.of(fast).conf(conf).start()) {
+      app.drainSpouts();
+      app.advance(Duration.ofSeconds(5));
+
+      assertThat(app.emitted("subtotals", SaleTuple.SCHEMA))
+          .containsExactly(new Sale("north", 100));
+      assertThat(app.acked()).hasSize(1);
     }
   }
 

@@ -103,9 +103,7 @@ public final class Verdicts {
             Stream.of(source), readers.stream().map(reader -> component(reader.bolt())))
         .flatMap(
             end ->
-                obstacleIn(
-                    end,
-                    end != source || readers.stream().anyMatch(it -> it.bolt().equals(end.id())))
+                obstacleIn(end, readers.stream().anyMatch(it -> it.bolt().equals(end.id())))
                     .stream())
         .findFirst()
         .or(() -> countWindowAfter(readers));

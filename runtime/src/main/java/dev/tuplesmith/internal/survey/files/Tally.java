@@ -56,7 +56,7 @@ public final class Tally {
   }
 
   public Tally child(Note note, List<String> names) {
-    return children.computeIfAbsent(new Key(note, List.copyOf(names)), Tally::new);
+    return children.computeIfAbsent(new Key(note, List.copyOf(names)), key -> new Tally(key));
   }
 
   public @Nullable Tally find(Note note, String... names) {
@@ -86,6 +86,7 @@ public final class Tally {
 
   public void addAll(Tally other) {
     count += other.count;
-    other.children.forEach((at, child) -> children.computeIfAbsent(at, Tally::new).addAll(child));
+    other.children.forEach(
+        (at, child) -> children.computeIfAbsent(at, key -> new Tally(key)).addAll(child));
   }
 }
