@@ -27,10 +27,13 @@ public final class Benchmarks {
     if (chosen.test(PrepareAllocation.NAME)) {
       PrepareAllocation.addTo(table, rounds);
     }
+    if (chosen.test(SurveyGrowth.NAME)) {
+      SurveyGrowth.addTo(table, scratch);
+    }
     if (chosen.test(HarnessReport.NAME)) {
       HarnessReport.addTo(table, rounds);
     }
-    String contenders = new ClusterReport(table, scratch).measure(chosen);
+    String contenders = new ClusterReport(table, rounds, scratch).measure(chosen);
     System.out.println(table + "\n\n" + contenders);
   }
 }

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,16 +20,19 @@ final class ClusterReport {
   /** Two contenders whose rates are set against each other. */
   private record Match(String shape, String peer, String ours) {}
 
-  private static final int ROUNDS = 3;
-  private static final int WARM_UP_TURNS = 20;
+  /** On two cores, the JIT is done after some 40 turns. */
+  private static final int WARM_UP_TURNS = 45;
+
   private static final int MEASURED_TURNS = 10;
   private static final String NAME = "two workers";
 
   private final Table table;
+  private final int rounds;
   private final Path folder;
   private final List<String> details = new ArrayList<>();
 
-  ClusterReport(Table table, Path folder) {
+  ClusterReport(Table table, int rounds, Path folder) {
+    this.rounds = rounds;
     this.table = table;
     this.folder = folder;
   }
@@ -39,18 +41,27 @@ final class ClusterReport {
   String measure(Predicate<String> chosen) {
     try {
       if (chosen.test(NAME + " ads")) {
-        Map<Throughput.Point, List<Figures>> points =
-            run(
-                List.of(100_000, 100),
-                List.of(
-                    new Match("ads, batched", "ads-untyped-100", "ads-batched-100"),
-                    new Match("ads, against batches by hand", "ads-by_hand-100", "ads-batched-100"),
-                    new Match("ads, not batched", "ads-untyped-100", "ads-typed-100")),
-                "ads-untyped-1",
-                "ads-batched-1",
-                "ads-batched-10",
-                "ads-batched-1000");
-        Files.writeString(folder.resolve("throughput.svg"), Plot.of(points));
+        run(
+            List.of(),
+            List.of(
+                new Match("ads, batched", "ads-untyped-100", "ads-batched-100"),
+                new Match("ads, against batches by hand", "ads-by_hand-100", "ads-batched-100"),
+                new Match("ads, not batched", "ads-untyped-100", "ads-typed-100")));
+      }
+      if (chosen.test(NAME + " sizes")) {
+        String plot =
+            Plot.of(
+                run(
+                    List.of(200_000, 20_000, 100),
+                    List.of(),
+                    "ads-untyped-1",
+                    "ads-untyped-100",
+                    "ads-untyped-500",
+                    "ads-batched-1",
+                    "ads-batched-10",
+                    "ads-batched-100",
+                    "ads-batched-1000"));
+        Files.writeString(folder.resolve("throughput.svg"), plot);
       }
       if (chosen.test(NAME + " words")) {
         run(
@@ -65,7 +76,6 @@ final class ClusterReport {
       System.err.println("No figures for " + NAME + ": " + e.getMessage());
       table.add(NAME, "", "not measured");
     }
-    Collections.sort(details);
     return details.isEmpty()
         ? ""
         : "| Contender | Pace | Acked a second | CPU for each | Median latency | 99th percentile |\n|---|---|--:|--:|--:|--:|\n"
@@ -83,24 +93,24 @@ final class ClusterReport {
             .toList();
     Map<Throughput.Point, List<Figures>> points =
         Throughput.measure(
-            folder, new Throughput.Plan(ROUNDS, WARM_UP_TURNS, MEASURED_TURNS, paces), contenders);
+            folder, new Throughput.Plan(rounds, WARM_UP_TURNS, MEASURED_TURNS, paces), contenders);
     for (Match match : matches) {
       Rounds peer = rateOf(points, match.peer);
       Rounds ours = rateOf(points, match.ours);
       table.add(NAME, match.shape, ours.over(peer).asRatio(), peer.inUnit("/s"), ours.inUnit("/s"));
     }
     points.forEach(
-        (point, rounds) ->
+        (point, figures) ->
             details.add(
                 String.format(
                     Locale.ROOT,
                     "| %s | %s | %s | %s | %.1f ms | %.1f ms |",
                     point.contender().name(),
                     point.pace() == Throughput.FLAT_OUT ? "flat out" : point.pace(),
-                    Rounds.of(rounds, Figures::ackedPerSecond).inUnit(""),
-                    Rounds.of(rounds, Figures::cpuNanos).inUnit("ns"),
-                    Rounds.of(rounds, Figures::medianMillis).median(),
-                    Rounds.of(rounds, Figures::p99Millis).median())));
+                    Rounds.of(figures, Figures::ackedPerSecond).inUnit(""),
+                    Rounds.of(figures, Figures::cpuNanos).inUnit("ns"),
+                    Rounds.of(figures, Figures::medianMillis).median(),
+                    Rounds.of(figures, Figures::p99Millis).median())));
     return points;
   }
 

@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.io.Input;
 import dev.tuplesmith.internal.bytes.ByteReader;
 import dev.tuplesmith.internal.bytes.LittleEndian;
 import dev.tuplesmith.internal.bytes.Text;
+import dev.tuplesmith.internal.bytes.Utf16;
 import dev.tuplesmith.internal.value.Limits;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -164,7 +165,7 @@ public final class WireReader extends ByteReader {
   private String readUtf16(int length) {
     require(2L * length);
     int at = take(2 * length);
-    return Text.readUtf16(buffer, at, length);
+    return Utf16.read(buffer, at, length);
   }
 
   /** Reads a list. Generated code passes a constant, which tells the JIT the element's codec. */

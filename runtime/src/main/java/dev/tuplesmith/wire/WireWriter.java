@@ -6,6 +6,7 @@ import dev.tuplesmith.internal.bytes.ByteWriter;
 import dev.tuplesmith.internal.bytes.Header;
 import dev.tuplesmith.internal.bytes.LittleEndian;
 import dev.tuplesmith.internal.bytes.Text;
+import dev.tuplesmith.internal.bytes.Utf16;
 import dev.tuplesmith.internal.value.Limits;
 import dev.tuplesmith.internal.value.Misfits;
 import java.nio.charset.StandardCharsets;
@@ -140,7 +141,7 @@ public final class WireWriter extends ByteWriter {
     } else {
       int length = value.length();
       writeStringHeader(Text.UTF_16, length);
-      Text.writeUtf16(value, room((int) Math.min(2L * length, Integer.MAX_VALUE)), position);
+      Utf16.write(value, room((int) Math.min(2L * length, Integer.MAX_VALUE)), position);
       position += 2 * length;
     }
   }

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-@SuppressWarnings("UnusedVariable") // The survey reads the fields.
+@SuppressWarnings({"UnusedVariable", "UnnecessaryStringBuilder"}) // The survey reads the fields.
 class SurveyTest {
   private static final String MARKER = "hunter2";
 

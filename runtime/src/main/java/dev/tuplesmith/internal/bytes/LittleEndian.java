@@ -6,7 +6,6 @@ import java.nio.ByteOrder;
 
 /** Views of a byte array that the JIT compiles to single loads and stores. */
 public final class LittleEndian {
-  public static final VarHandle CHAR = view(char[].class);
   public static final VarHandle INT = view(int[].class);
   public static final VarHandle LONG = view(long[].class);
 

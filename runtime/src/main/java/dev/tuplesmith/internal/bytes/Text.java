@@ -1,9 +1,5 @@
 package dev.tuplesmith.internal.bytes;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.CharBuffer;
-
 /** Chooses among a string's three encodings: Latin-1, UTF-8 and UTF-16. */
 public final class Text {
   /** The longest Latin-1 string whose first byte is just its length. */
@@ -42,21 +38,6 @@ public final class Text {
       ascii += text.charAt(i) < 0x80 ? 1 : 0;
     }
     return ascii <= text.length() / 2;
-  }
-
-  /** Copies in bulk, and leaves a lone surrogate as it is, which no charset does. */
-  public static void writeUtf16(String text, byte[] bytes, int at) {
-    units(bytes, at, text.length()).put(text.toCharArray());
-  }
-
-  public static String readUtf16(byte[] bytes, int at, int length) {
-    char[] chars = new char[length];
-    units(bytes, at, length).get(chars);
-    return new String(chars);
-  }
-
-  private static CharBuffer units(byte[] bytes, int at, int length) {
-    return ByteBuffer.wrap(bytes, at, 2 * length).order(ByteOrder.LITTLE_ENDIAN).asCharBuffer();
   }
 
   /** Whether UTF-8 is both exact for this text and shorter than UTF-16. */
