@@ -14,9 +14,14 @@ public @interface StreamField {
   /** The field's name in Storm; by default, the accessor's name under the schema's naming rule. */
   String value() default "";
 
-  /** Says that a {@link #value} which is empty or blank really is the name, as Storm allows. */
-  boolean blank() default false;
-
   /** Earlier names of this field, under which stored frames of recorded versions hold it. */
   String[] aliases() default {};
+
+  /**
+   * Says that a field's {@link #value}, though empty or blank, really is its name, as Storm allows.
+   */
+  @Documented
+  @Retention(RetentionPolicy.CLASS)
+  @Target({ElementType.METHOD, ElementType.RECORD_COMPONENT, ElementType.FIELD})
+  @interface Blank {}
 }

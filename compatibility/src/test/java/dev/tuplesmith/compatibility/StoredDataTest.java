@@ -3,14 +3,31 @@ package dev.tuplesmith.compatibility;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** What a release stored opens whole, and what decides where it lies stays the same. */
 class StoredDataTest {
+  /**
+   * The frames that a store may find by their bytes. A worker writes the same ones, but may give
+   * non-Latin text another of the format's forms.
+   */
+  private static final String POSSIBLE_KEYS =
+      "*.{VALUES_IN_STATE,VALUE_IN_STATE,GENERATED_SERIALIZER}";
+
+  @ForEachProgram
+  void theReleaseOpensWhatItsClassesStoreOnTodaysRuntime(Program program) throws IOException {
+    open(
+        program.release.jars(),
+        Program.store(Jars.TODAY, program.oldClasses()),
+        program.oldClasses());
+  }
+
   @ForEachProgram
   void oldClassesOpenItOnTodaysRuntime(Program program) throws IOException {
     open(Jars.TODAY, program.storedByRelease(), program.oldClasses());
@@ -73,8 +90,17 @@ class StoredDataTest {
     Map<String, String> values = new TreeMap<>();
     for (String line : Files.readAllLines(stored.resolve("frozen.txt"))) {
       String[] nameAndValue = line.split(": ", 2);
-      values.put(nameAndValue[0], nameAndValue[1]);
+      if (!nameAndValue[0].startsWith("frame of ")) {
+        values.put(nameAndValue[0], nameAndValue[1]);
+      }
     }
+    try (DirectoryStream<Path> frames = Files.newDirectoryStream(stored, POSSIBLE_KEYS)) {
+      for (Path frame : frames) {
+        values.put(
+            frame.getFileName().toString(), HexFormat.of().formatHex(Files.readAllBytes(frame)));
+      }
+    }
+    assertThat(values.keySet()).anyMatch(name -> name.endsWith("IN_STATE"));
     return values;
   }
 

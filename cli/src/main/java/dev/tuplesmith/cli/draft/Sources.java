@@ -145,10 +145,10 @@ final class Sources {
       AnnotationSpec.Builder named =
           AnnotationSpec.builder(ClassName.get(ANNOTATIONS, "StreamField"))
               .addMember("value", "$L", Text.literal(field));
-      if (field.isBlank()) {
-        named.addMember("blank", "true");
-      }
       accessor.addAnnotation(named.build());
+      if (field.isBlank()) {
+        accessor.addAnnotation(ClassName.get(ANNOTATIONS, "StreamField", "Blank"));
+      }
     }
     if (guess.isOpaque() || guess.isOpen()) {
       accessor.addAnnotation(ClassName.get(ANNOTATIONS, guess.isOpaque() ? "Opaque" : "Open"));

@@ -92,12 +92,7 @@ final class FieldNames {
           case "KEBAB_CASE" -> Words.lowerCase(property, "-");
           default -> property;
         };
-    boolean meansBlank =
-        member
-            .annotation(Mirrors.FIELD)
-            .map(a -> AnnotationValues.text(a, "blank"))
-            .orElse("")
-            .equals("true");
+    boolean meansBlank = member.annotation(Mirrors.BLANK).isPresent();
     return meansBlank && exact.isBlank() && exact.length() <= MAX_NAME_LENGTH
         ? take(member, exact)
         : claim(member, exact.isEmpty() ? byRule : exact);

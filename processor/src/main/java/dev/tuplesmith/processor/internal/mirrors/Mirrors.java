@@ -26,6 +26,7 @@ public final class Mirrors {
   public static final String DEFAULT = "dev.tuplesmith.annotations.Default";
   public static final String OPAQUE = "dev.tuplesmith.annotations.Opaque";
   public static final String OPEN = "dev.tuplesmith.annotations.Open";
+  public static final String BLANK = "dev.tuplesmith.annotations.StreamField.Blank";
   public static final String SENSITIVE = "dev.tuplesmith.annotations.Sensitive";
   public static final String ADAPTERS = "dev.tuplesmith.annotations.Adapters";
 
