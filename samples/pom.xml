@@ -13,7 +13,6 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <storm.log>${project.build.directory}/storm.log</storm.log>
   </properties>
 
   <dependencies>
@@ -73,8 +72,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Most of the time goes to waiting for a cluster. -->
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
-            <samples.log>${storm.log}</samples.log>
+            <samples.log>${project.build.directory}/storm-${surefire.forkNumber}.log</samples.log>
           </systemPropertyVariables>
         </configuration>
       </plugin>
@@ -125,7 +126,7 @@
             <systemProperties>
               <systemProperty>
                 <key>samples.log</key>
-                <value>${storm.log}</value>
+                <value>${project.build.directory}/storm.log</value>
               </systemProperty>
             </systemProperties>
           </configuration>
