@@ -16,7 +16,7 @@
     <jmh.version>1.37</jmh.version>
     <protobuf.version>4.36.2</protobuf.version>
     <bench.only>.*</bench.only>
-    <bench.rounds>5</bench.rounds>
+    <bench.rounds>3</bench.rounds>
   </properties>
 
   <dependencies>
