@@ -14,7 +14,7 @@ public final class Benchmarks {
     Predicate<String> chosen = Pattern.compile(args[0], Pattern.CASE_INSENSITIVE).asPredicate();
     int rounds = Integer.parseInt(args[1]);
     Table table = new Table();
-    new TripReport((measure, shape) -> chosen.test(measure + " " + shape)).addTo(table, rounds);
+    new TripReport(chosen).addTo(table, rounds);
     Path scratch = Path.of("target", "scratch");
     for (Scaling scaling : List.of(new CheckScaling(), new CompileScaling(scratch))) {
       if (chosen.test(scaling.name())) {

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -19,10 +19,12 @@ final class TripReport {
   private final List<Comparison> comparisons = new ArrayList<>();
   private final Map<Fork, List<Fork.Cost>> costs = new HashMap<>();
 
-  TripReport(BiPredicate<String, Shape> chosen) {
+  TripReport(Predicate<String> chosen) {
     for (Comparison each : Comparison.ALL) {
       List<Shape> shapes =
-          each.shapes().stream().filter(shape -> chosen.test(each.name(), shape)).toList();
+          each.shapes().stream()
+              .filter(shape -> chosen.test(each.name() + " " + label(shape)))
+              .toList();
       comparisons.add(new Comparison(each.name(), each.peer(), each.ours(), shapes));
       for (Shape shape : shapes) {
         costs.put(new Fork(each.peer(), shape), new ArrayList<>());
@@ -54,7 +56,7 @@ final class TripReport {
       ratios.add(ratio);
       table.add(
           comparison.name(),
-          shape.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+          label(shape),
           ratio.asRatio(),
           rounds(peer, cost -> cost.nanos().median()).inUnit("ns"),
           rounds(ours, cost -> cost.nanos().median()).inUnit("ns"),
@@ -69,6 +71,10 @@ final class TripReport {
             Rounds.geometricMean(ratios.subList(from, ratios.size())).asRatio());
       }
     }
+  }
+
+  private static String label(Shape shape) {
+    return shape.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** A round's ratio is the median of its turns' own. */
