@@ -153,7 +153,9 @@ public final class ClickTuple {
   public static final class Builder implements UserIdStage, CountStage, ClickedAtStage {
     private String userId;
 
-    private Long count;
+    private long count = Field.UNSET_NUMBER;
+
+    private transient boolean countIsSet;
 
     private Instant clickedAt;
 
@@ -176,6 +178,7 @@ public final class ClickTuple {
     @Override
     public Builder count(long count) {
       this.count = count;
+      this.countIsSet = true;
       return this;
     }
 
@@ -194,9 +197,10 @@ public final class ClickTuple {
      */
     public Click build() {
       Objects.requireNonNull(this.userId, "Click.user_id is required, but was not set");
-      Objects.requireNonNull(this.count, "Click.partial-count is required, but was not set");
+      Field.requireSet(this.countIsSet, this.count,
+          "Click.partial-count is required, but was not set");
       Objects.requireNonNull(this.clickedAt, "Click.clicked_at is required, but was not set");
-      return new Click(this.userId, this.count.longValue(), this.clickedAt);
+      return new Click(this.userId, this.count, this.clickedAt);
     }
 
     /**

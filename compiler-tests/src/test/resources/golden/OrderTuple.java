@@ -179,7 +179,9 @@ public final class OrderTuple {
    * A builder that has all its required fields.
    */
   public static final class Builder implements IdStage, StatusStage, ItemsStage {
-    private Long id;
+    private long id = Field.UNSET_NUMBER;
+
+    private transient boolean idIsSet;
 
     private Order.Status status;
 
@@ -200,6 +202,7 @@ public final class OrderTuple {
     @Override
     public Builder id(long id) {
       this.id = id;
+      this.idIsSet = true;
       return this;
     }
 
@@ -259,7 +262,7 @@ public final class OrderTuple {
      * Creates the value.
      */
     public Order build() {
-      Objects.requireNonNull(this.id, "Order.id is required, but was not set");
+      Field.requireSet(this.idIsSet, this.id, "Order.id is required, but was not set");
       Objects.requireNonNull(this.status, "Order.status is required, but was not set");
       Objects.requireNonNull(this.items, "Order.items is required, but was not set");
       this.items = Types.LIST_OF_ITEM.accept(this.items, "Order.items");

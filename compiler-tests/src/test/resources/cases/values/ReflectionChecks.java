@@ -8,6 +8,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -24,6 +25,9 @@ class ReflectionChecks {
 
   @StreamSchema
   record Line(String id, long cents) {}
+
+  @StreamSchema
+  record Numbers(int count, long countIsSet, float share, double mean, boolean exact) {}
 
   private static <B> B filled(Class<B> type, Map<String, Object> fields) throws Exception {
     Constructor<B> constructor = type.getDeclaredConstructor();
@@ -54,6 +58,31 @@ class ReflectionChecks {
     assertThatThrownBy(() -> bill(Map.of("id", "a"))).hasMessageContaining("Bill.cents");
     assertThatThrownBy(() -> line(Map.of("id", "a"))).hasMessageContaining("Line.cents");
     assertThat(line(Map.of("id", "a", "cents", 0L))).isEqualTo(new Line("a", 0));
+  }
+
+  void eachKindOfPrimitiveIsMissed() throws Exception {
+    Map<String, Object> zeros =
+        Map.of("count", 0, "countIsSet", 0L, "share", 0f, "mean", 0d, "exact", false);
+    assertThat(filled(ReflectionChecks_NumbersTuple.Builder.class, zeros).build())
+        .isEqualTo(new Numbers(0, 0, 0, 0, false));
+    for (String name : zeros.keySet()) {
+      Map<String, Object> rest = new HashMap<>(zeros);
+      rest.remove(name);
+      assertThatThrownBy(filled(ReflectionChecks_NumbersTuple.Builder.class, rest)::build)
+          .hasMessage("Numbers." + name + " is required, but was not set");
+    }
+  }
+
+  void aSetterTakesTheNumberThatABuilderStartsWith() {
+    int first = dev.tuplesmith.wire.Field.UNSET_NUMBER;
+    assertThat(ReflectionChecks_NumbersTuple.of(first, first, first, first, true))
+        .isEqualTo(new Numbers(first, first, first, first, true));
+  }
+
+  void aBuilderHoldsNumbersWithoutBoxes() {
+    assertThat(ReflectionChecks_NumbersTuple.Builder.class.getDeclaredFields())
+        .extracting(Field::getType)
+        .noneMatch(Number.class::isAssignableFrom);
   }
 
   void aListIsCheckedAndCopied() throws Exception {

@@ -9,6 +9,11 @@ public final class Field {
    */
   public static final Object UNSET = new Object();
 
+  /**
+   * What a builder holds in a required number at first. Every type from int up holds it exactly.
+   */
+  public static final int UNSET_NUMBER = Integer.MIN_VALUE;
+
   private final String name;
   private final Codec<?> codec;
   private final boolean optional;
@@ -42,6 +47,13 @@ public final class Field {
   /** A field that a stream may lack or hold null in: an {@code Optional}, or one with a default. */
   public static Field optional(String name, Codec<?> codec, String... aliases) {
     return new Field(name, codec, true, List.of(aliases), name, "", false);
+  }
+
+  /** Refuses a builder's number that neither its setter nor reflection has set. */
+  public static void requireSet(boolean bySetter, double number, String message) {
+    if (!bySetter && number == UNSET_NUMBER) {
+      throw new NullPointerException(message);
+    }
   }
 
   /**

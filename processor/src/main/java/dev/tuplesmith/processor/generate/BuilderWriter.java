@@ -188,19 +188,31 @@ final class BuilderWriter {
               .build());
       constructor.addStatement("$T.fill(fields, $T.UNSET)", Arrays.class, Api.FIELD);
     } else {
-      for (FieldModel field : model.fields()) {
-        // Boxed, so that a primitive that was never set does not pass for zero.
-        builder.addField(field.type().javaType().box(), code.variable(field), Modifier.PRIVATE);
-      }
+      model.fields().forEach(field -> builder.addFields(stateOf(field)));
     }
     builder.addMethod(constructor.build());
+  }
+
+  /** A primitive that was never set must not pass for zero. */
+  private List<FieldSpec> stateOf(FieldModel field) {
+    TypeName type = field.type().javaType();
+    if (!code.hasFlag(field)) {
+      return List.of(FieldSpec.builder(type.box(), code.variable(field), Modifier.PRIVATE).build());
+    }
+    return List.of(
+        FieldSpec.builder(type, code.variable(field), Modifier.PRIVATE)
+            .initializer("$T.UNSET_NUMBER", Api.FIELD)
+            .build(),
+        FieldSpec.builder(boolean.class, names.flag(field), Modifier.PRIVATE, Modifier.TRANSIENT)
+            .build());
   }
 
   /** A box could pick another constructor of the record than the canonical one. */
   private CodeBlock held(FieldModel field) {
     TypeName type = field.type().javaType();
     return CodeBlock.of(
-        type.isPrimitive() ? "this.$L." + type + "Value()" : "this.$L", code.variable(field));
+        type.isPrimitive() && !code.hasFlag(field) ? "this.$L." + type + "Value()" : "this.$L",
+        code.variable(field));
   }
 
   private CodeBlock newValue() {

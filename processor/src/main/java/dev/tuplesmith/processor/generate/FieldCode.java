@@ -17,12 +17,16 @@ import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.model.Words;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The expressions for one field that several generated parts share. A field is held flat: as null
  * in place of an empty {@code Optional}.
  */
 record FieldCode(SchemaModel model, Names names, TypesWriter types) {
+  private static final Set<TypeName> NUMBERS =
+      Set.of(TypeName.INT, TypeName.LONG, TypeName.FLOAT, TypeName.DOUBLE);
+
   String variable(FieldModel field) {
     return names.variable(field);
   }
@@ -116,7 +120,19 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
         Traits.of(type).needsCodecToAccept()
             ? accept(field, variable)
             : CodeBlock.of("$L", variable);
-    return code.addStatement("this.$L =$W$L", variable, accepted).build();
+    code.addStatement("this.$L =$W$L", variable, accepted);
+    if (hasFlag(field)) {
+      code.addStatement("this.$L = true", names.flag(field));
+    }
+    return code.build();
+  }
+
+  /**
+   * Whether the builder notes in a flag that this field was set. For the others, null says that it
+   * was not; but the JIT cannot spare these numbers their boxes.
+   */
+  boolean hasFlag(FieldModel field) {
+    return field.presence() == Presence.REQUIRED && NUMBERS.contains(field.type().javaType());
   }
 
   /**
@@ -126,12 +142,12 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
   CodeBlock recheck(FieldModel field) {
     CodeBlock.Builder code = CodeBlock.builder();
     String held = "this." + variable(field);
-    if (field.presence() == Presence.REQUIRED) {
+    String unset = path(field) + " is required, but was not set";
+    if (hasFlag(field)) {
       code.addStatement(
-          "$T.requireNonNull($L,$W$S)",
-          Objects.class,
-          held,
-          path(field) + " is required, but was not set");
+          "$T.requireSet(this.$L, $L,$W$S)", Api.FIELD, names.flag(field), held, unset);
+    } else if (field.presence() == Presence.REQUIRED) {
+      code.addStatement("$T.requireNonNull($L,$W$S)", Objects.class, held, unset);
     }
     if (isSnapshot(field) && model.root().isInterface()) {
       code.addStatement(

@@ -43,6 +43,7 @@ final class Names {
   private final SchemaModel model;
   private final Scope classes;
   private final IdentityHashMap<FieldModel, String> variables = new IdentityHashMap<>();
+  private final IdentityHashMap<FieldModel, String> flags = new IdentityHashMap<>();
   private final IdentityHashMap<FieldModel, String> locals = new IdentityHashMap<>();
   private final IdentityHashMap<FieldModel, String> setters = new IdentityHashMap<>();
 
@@ -61,17 +62,19 @@ final class Names {
     immutable = newClass("Immutable", "");
     defaults = newClass("Defaults", "");
     types = newClass("Types", "");
-    nameFields(model.root(), reservedVariables, variables);
+    Scope state = nameFields(model.root(), reservedVariables, variables);
+    model.fields().forEach(field -> flags.put(field, state.claim(variable(field) + "IsSet")));
     reservedVariables.addAll(CODEC_PARAMETERS);
     model.structs().values().forEach(struct -> nameFields(struct, reservedVariables, locals));
     Scope methods = Scope.ofMembers(OBJECT_METHODS);
     model.fields().forEach(field -> setters.put(field, methods.claim(field.property())));
   }
 
-  private static void nameFields(
+  private static Scope nameFields(
       Struct struct, List<String> reserved, IdentityHashMap<FieldModel, String> names) {
     Scope scope = Scope.ofMembers(reserved);
     struct.fields().forEach(field -> names.put(field, scope.claim(lowerFirst(field.property()))));
+    return scope;
   }
 
   /** A variable that starts with a capital could hide a class or a constant. */
@@ -92,6 +95,11 @@ final class Names {
   /** In the builder and the implementation, for a field of the schema. */
   String variable(FieldModel field) {
     return Objects.requireNonNull(variables.get(field));
+  }
+
+  /** In the builder, for whether the field's setter was called. */
+  String flag(FieldModel field) {
+    return Objects.requireNonNull(flags.get(field));
   }
 
   String setter(FieldModel field) {
