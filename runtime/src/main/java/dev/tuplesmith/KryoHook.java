@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.storm.TupleValuesSerializer;
+import dev.tuplesmith.wire.FrameHeader;
 import dev.tuplesmith.wire.KryoIds;
 import java.util.List;
 import org.apache.storm.serialization.IKryoDecorator;
@@ -37,19 +38,20 @@ public final class KryoHook implements SerializationRegister, IKryoDecorator {
     register(kryo);
   }
 
+  /** Goes to the schema directly, as each call on the way counts against the depth of inlining. */
   private record TupleFrames(TypedValuesSerializer frames) implements TupleValuesSerializer.Frames {
     @Override
     public boolean write(Kryo kryo, Output output, List<?> values) {
       TypedValues<?> typed = TypedValues.unwrap(values);
       if (typed != null) {
-        frames.write(kryo, output, typed);
+        typed.schema().writeFrame(kryo, output, typed.held());
       }
       return typed != null;
     }
 
     @Override
     public List<@Nullable Object> read(Kryo kryo, Input input) {
-      return frames.read(kryo, input);
+      return frames.version(FrameHeader.read(input)).read(kryo, input);
     }
   }
 }

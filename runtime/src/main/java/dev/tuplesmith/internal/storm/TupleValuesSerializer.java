@@ -15,8 +15,11 @@ import org.jspecify.annotations.Nullable;
  * Stands in for the serializer that all tuples' values go through. Typed values become a frame,
  * which starts with 0x00; any other list is left to Storm's serializer, which never starts so.
  * Pinned by {@code UntypedValuesTest}.
+ *
+ * <p>The JIT inlines only 15 calls deep, and a string in a list of records lies near that depth. So
+ * this takes an {@code Object}, which spares a bridge method.
  */
-public final class TupleValuesSerializer extends Serializer<ListDelegate> {
+public final class TupleValuesSerializer extends Serializer<Object> {
   /** Writes and reads typed values. */
   public interface Frames {
     /** Returns false, having written nothing, for an untyped list. */
@@ -66,7 +69,8 @@ public final class TupleValuesSerializer extends Serializer<ListDelegate> {
   }
 
   @Override
-  public void write(Kryo kryo, Output output, ListDelegate values) {
+  public void write(Kryo kryo, Output output, Object delegate) {
+    ListDelegate values = (ListDelegate) delegate;
     List<@Nullable Object> list = values.getDelegate();
     if (!frames.write(kryo, output, list)
         && !(isQuick(kryo) && UntypedValues.write(kryo, output, list))) {
@@ -75,7 +79,7 @@ public final class TupleValuesSerializer extends Serializer<ListDelegate> {
   }
 
   @Override
-  public ListDelegate read(Kryo kryo, Input input, Class<? extends ListDelegate> type) {
+  public Object read(Kryo kryo, Input input, Class<?> type) {
     List<@Nullable Object> read =
         FrameHeader.isNext(input) ? frames.read(kryo, input) : readUntyped(kryo, input);
     // With one place that makes it, the JIT need not allocate it.
