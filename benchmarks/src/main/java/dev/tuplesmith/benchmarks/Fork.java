@@ -27,7 +27,7 @@ record Fork(Route route, Shape shape) {
   /** What one tuple cost; the time is that of each turn. */
   record Cost(Rounds nanos, double allocatedBytes) {}
 
-  /** Starts all these forks, and lets them take turns. */
+  /** Starts these forks of one shape, and lets them take turns. */
   static Map<Fork, Cost> runInTurns(List<Fork> forks) throws IOException {
     System.setProperty("jmh.ignoreLock", "true");
     Map<Fork, CompletableFuture<Cost>> running = new HashMap<>();
@@ -42,7 +42,7 @@ record Fork(Route route, Shape shape) {
                 () -> fork.run(turns.port()), runner -> new Thread(runner).start()));
         turns.admit();
       }
-      turns.play(TripBenchmark.WARM_UP_TURNS + TripBenchmark.MEASURED_TURNS);
+      turns.play(forks.get(0).warmUpTurns() + TripBenchmark.MEASURED_TURNS);
     } catch (IOException e) {
       // A fork's own failure says more than its silence.
       running.values().forEach(cost -> cost.getNow(null));
@@ -56,6 +56,11 @@ record Fork(Route route, Shape shape) {
                 fork -> fork, fork -> Objects.requireNonNull(running.get(fork)).join()));
   }
 
+  /** The JIT takes over ten seconds for code that names hundreds of fields. */
+  private int warmUpTurns() {
+    return Shape.WIDE.contains(shape) ? 200 : 25;
+  }
+
   private Cost run(int turnsPort) {
     RunResult result;
     try {
@@ -66,6 +71,7 @@ record Fork(Route route, Shape shape) {
                       .param("route", route.name())
                       .param("shape", shape.name())
                       .param("turnsPort", Integer.toString(turnsPort))
+                      .warmupIterations(warmUpTurns())
                       .addProfiler(GCProfiler.class)
                       .verbosity(VerboseMode.SILENT)
                       .shouldFailOnError(true)

@@ -27,7 +27,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = TripBenchmark.WARM_UP_TURNS, time = 100, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(time = 100, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = TripBenchmark.MEASURED_TURNS, time = 50, timeUnit = TimeUnit.MILLISECONDS)
 @Fork(
     value = 1,
@@ -42,7 +42,6 @@ import org.openjdk.jmh.annotations.Warmup;
     })
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters, then calls setUp.
 public class TripBenchmark {
-  static final int WARM_UP_TURNS = 25;
   static final int MEASURED_TURNS = 20;
 
   @Param public Route route;
