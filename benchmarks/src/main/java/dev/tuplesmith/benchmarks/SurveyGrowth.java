@@ -2,8 +2,10 @@ package dev.tuplesmith.benchmarks;
 
 import dev.tuplesmith.context.GeneralTopologyContext;
 import dev.tuplesmith.internal.storm.Tasks;
+import dev.tuplesmith.internal.survey.files.SurveyFile;
 import dev.tuplesmith.survey.Survey;
 import dev.tuplesmith.survey.SurveyHook;
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
@@ -52,7 +54,7 @@ final class SurveyGrowth {
 
   private SurveyGrowth() {}
 
-  static void addTo(Table table, Path scratch) throws IOException {
+  static void addTo(Table table, Path scratch) throws IOException, InterruptedException {
     // The first run also loads classes.
     after(100_000, scratch);
     Size few = after(100_000, scratch);
@@ -67,7 +69,7 @@ final class SurveyGrowth {
     table.add(NAME, shape, large.over(small).asRatio(), small.inUnit("B"), large.inUnit("B"));
   }
 
-  private static Size after(int tuples, Path scratch) throws IOException {
+  private static Size after(int tuples, Path scratch) throws IOException, InterruptedException {
     Path folder = Files.createTempDirectory(Files.createDirectories(scratch), "survey");
     Config conf = new Config();
     Survey.enable(conf, folder);
@@ -87,12 +89,23 @@ final class SurveyGrowth {
       }
       hooks.add(hook);
     }
+    // A task's first write makes a Kryo, which a short run would otherwise not yet hold.
+    while (filesIn(folder).size() < TASKS) {
+      Thread.sleep(100);
+    }
     long withHooks = heapInUse();
     hooks.forEach(SurveyHook::cleanup);
     hooks.clear();
+    return new Size(
+        withHooks - heapInUse(), filesIn(folder).stream().mapToLong(File::length).sum());
+  }
+
+  private static List<File> filesIn(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
-      return new Size(
-          withHooks - heapInUse(), files.mapToLong(file -> file.toFile().length()).sum());
+      return files
+          .map(Path::toFile)
+          .filter(file -> file.getName().endsWith(SurveyFile.SUFFIX))
+          .toList();
     }
   }
 
