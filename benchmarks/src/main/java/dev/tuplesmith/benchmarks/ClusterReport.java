@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,8 +18,8 @@ import java.util.stream.Stream;
 
 /** Reports topologies on two real workers. */
 final class ClusterReport {
-  /** Two contenders whose rates are set against each other. */
-  private record Match(String shape, String peer, String ours) {}
+  /** Two sides whose rates are set against each other. Each is its fastest contender. */
+  private record Match(String shape, List<String> peer, List<String> ours) {}
 
   /** On two cores, the JIT is done after some 40 turns. */
   private static final int WARM_UP_TURNS = 45;
@@ -41,12 +42,14 @@ final class ClusterReport {
   String measure(Predicate<String> chosen) {
     try {
       if (chosen.test(NAME + " ads")) {
+        List<String> untyped = inStormsBatches("ads-untyped");
+        List<String> batched = List.of("ads-batched-100");
         run(
             List.of(),
             List.of(
-                new Match("ads, batched", "ads-untyped-100", "ads-batched-100"),
-                new Match("ads, against batches by hand", "ads-by_hand-100", "ads-batched-100"),
-                new Match("ads, not batched", "ads-untyped-100", "ads-typed-100")));
+                new Match("ads, batched", untyped, batched),
+                new Match("ads, against batches by hand", List.of("ads-by_hand-100"), batched),
+                new Match("ads, not batched", untyped, inStormsBatches("ads-typed"))));
       }
       if (chosen.test(NAME + " sizes")) {
         String plot =
@@ -66,10 +69,18 @@ final class ClusterReport {
       if (chosen.test(NAME + " words")) {
         run(
             List.of(),
-            List.of(new Match("words, batched", "words-untyped-100", "words-batched-100")));
+            List.of(
+                new Match(
+                    "words, batched",
+                    inStormsBatches("words-untyped"),
+                    List.of("words-batched-100"))));
       }
       if (chosen.test(NAME + " survey")) {
-        run(List.of(), List.of(new Match("ads, survey on", "ads-hooked-100", "ads-surveyed-100")));
+        run(
+            List.of(),
+            List.of(
+                new Match(
+                    "ads, survey on", List.of("ads-hooked-100"), List.of("ads-surveyed-100"))));
       }
     } catch (IOException e) {
       // Not every machine can start the cluster, and the other rows took long to measure.
@@ -82,11 +93,18 @@ final class ClusterReport {
             + String.join("\n", details);
   }
 
+  /** Storm's own batches help in some runs and hurt in others. */
+  private static List<String> inStormsBatches(String jobAndStyle) {
+    return List.of(jobAndStyle + "-1", jobAndStyle + "-100");
+  }
+
   private Map<Throughput.Point, List<Figures>> run(
       List<Integer> paces, List<Match> matches, String... others) throws IOException {
     List<Contender> contenders =
         Stream.concat(
-                matches.stream().flatMap(match -> Stream.of(match.peer, match.ours)),
+                matches.stream()
+                    .flatMap(match -> Stream.of(match.peer, match.ours))
+                    .flatMap(List::stream),
                 Stream.of(others))
             .distinct()
             .map(Contender::named)
@@ -95,8 +113,8 @@ final class ClusterReport {
         Throughput.measure(
             folder, new Throughput.Plan(rounds, WARM_UP_TURNS, MEASURED_TURNS, paces), contenders);
     for (Match match : matches) {
-      Rounds peer = rateOf(points, match.peer);
-      Rounds ours = rateOf(points, match.ours);
+      Rounds peer = bestRateOf(points, match.peer);
+      Rounds ours = bestRateOf(points, match.ours);
       table.add(NAME, match.shape, ours.over(peer).asRatio(), peer.inUnit("/s"), ours.inUnit("/s"));
     }
     points.forEach(
@@ -112,6 +130,13 @@ final class ClusterReport {
                     Rounds.of(figures, Figures::medianMillis).median(),
                     Rounds.of(figures, Figures::p99Millis).median())));
     return points;
+  }
+
+  private static Rounds bestRateOf(Map<Throughput.Point, List<Figures>> points, List<String> side) {
+    return side.stream()
+        .map(contender -> rateOf(points, contender))
+        .max(Comparator.comparingDouble(Rounds::median))
+        .orElseThrow();
   }
 
   private static Rounds rateOf(Map<Throughput.Point, List<Figures>> points, String contender) {
