@@ -2,11 +2,13 @@ package dev.tuplesmith.survey;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.annotations.StreamSchema;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -247,6 +249,29 @@ class SurveyTest {
 
     assertThat(Survey.read(folder).toString()).contains("id: Integer 1");
     task.close();
+  }
+
+  @Test
+  void aFolderIsReadWholeWhileItsTasksWrite() throws Exception {
+    task("id").emit(1).close();
+    String expected = Survey.read(folder).toString();
+    CompletableFuture<?> writing =
+        CompletableFuture.runAsync(() -> IntStream.range(0, 300).forEach(i -> task("id").close()));
+
+    do {
+      assertThat(Survey.read(folder)).hasToString(expected);
+    } while (!writing.isDone());
+    writing.get();
+  }
+
+  @Test
+  void aLinkToALostFileIsRefusedAndNotLeftOut() throws IOException {
+    task("id").emit(1).close();
+    Path link = Files.createSymbolicLink(folder.resolve("other.survey"), folder.resolve("lost"));
+
+    assertThatThrownBy(() -> Survey.read(folder))
+        .isInstanceOf(NoSuchFileException.class)
+        .hasMessage(link.toString());
   }
 
   @Test

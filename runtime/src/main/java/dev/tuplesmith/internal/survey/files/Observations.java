@@ -1,9 +1,6 @@
 package dev.tuplesmith.internal.survey.files;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BinaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The merged files of a survey. */
@@ -30,7 +26,7 @@ public final class Observations {
   public static Observations read(List<Path> paths) throws IOException {
     Map<Path, Tally> byTask = new HashMap<>();
     for (Path path : paths) {
-      for (Path file : filesIn(path)) {
+      for (Path file : SurveyFolder.filesIn(path)) {
         byTask.merge(
             file.getFileName(),
             SurveyFile.read(file),
@@ -40,30 +36,6 @@ public final class Observations {
     Tally all = new Tally();
     byTask.values().forEach(all::addAll);
     return new Observations(all);
-  }
-
-  private static List<Path> filesIn(Path path) throws IOException {
-    if (Files.isRegularFile(path)) {
-      return List.of(path);
-    }
-    try (Stream<Path> files = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-      List<Path> found =
-          files
-              // macOS puts a hidden twin beside each file in an archive.
-              .filter(file -> !String.valueOf(file.getFileName()).startsWith("."))
-              .filter(file -> file.toString().endsWith(SurveyFile.SUFFIX))
-              .filter(Files::isRegularFile)
-              .sorted()
-              .toList();
-      if (found.isEmpty()) {
-        throw new IOException(
-            "%s: it holds no %s file. Each worker writes to that folder on its own machine."
-                .formatted(path, SurveyFile.SUFFIX));
-      }
-      return found;
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
   }
 
   /** By component and id. A stream whose fields changed between runs stands once for each list. */
