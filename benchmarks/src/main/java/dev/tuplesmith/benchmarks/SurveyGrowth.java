@@ -11,6 +11,7 @@ import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -90,7 +91,11 @@ final class SurveyGrowth {
       hooks.add(hook);
     }
     // A task's first write makes a Kryo, which a short run would otherwise not yet hold.
+    Instant deadline = Instant.now().plusSeconds(60);
     while (filesIn(folder).size() < TASKS) {
+      if (Instant.now().isAfter(deadline)) {
+        throw new IOException(folder + ": not every task wrote its survey there within a minute");
+      }
       Thread.sleep(100);
     }
     long withHooks = heapInUse();
