@@ -91,15 +91,15 @@ abstract class LoadSpout extends BaseRichSpout {
       samples.add(now);
       if (now - lastReport > REPORT_NANOS) {
         lastReport = now;
-        report();
+        report(sample);
       }
     }
   }
 
-  private void report() {
+  private void report(Sample last) {
     journals.latencies(task).write(samples.toArray());
     samples.clear();
-    Progress.report(journals.progress(), acked, failed);
+    Progress.report(journals.progress(), acked, failed, last.emitted);
     for (Journal.Entry pace : journals.pace().read()) {
       nanosBetweenMessages = 1_000_000_000L * Submit.WORKERS * valuesInAMessage / pace.number(0);
     }

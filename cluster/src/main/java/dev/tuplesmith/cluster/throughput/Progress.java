@@ -5,11 +5,15 @@ import static java.util.stream.Collectors.toMap;
 import dev.tuplesmith.cluster.Journal;
 import java.util.Map;
 
-/** A spout's running totals, with the clock and the CPU time of its whole worker. */
-record Progress(long nanos, long cpuNanos, long acked, long failed) {
-  static void report(Journal journal, long acked, long failed) {
+/**
+ * A spout's running totals, with the clock and the CPU time of its whole worker.
+ *
+ * @param sampleNanos when the sample that was acked last had been emitted
+ */
+record Progress(long nanos, long cpuNanos, long acked, long failed, long sampleNanos) {
+  static void report(Journal journal, long acked, long failed, long sampleNanos) {
     long cpuNanos = ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
-    journal.write(System.nanoTime(), cpuNanos, acked, failed);
+    journal.write(System.nanoTime(), cpuNanos, acked, failed, sampleNanos);
   }
 
   /** The latest report of each worker, by its process id. */
@@ -18,12 +22,18 @@ record Progress(long nanos, long cpuNanos, long acked, long failed) {
         .collect(
             toMap(
                 Journal.Entry::pid,
-                row -> new Progress(row.number(0), row.number(1), row.number(2), row.number(3)),
+                row ->
+                    new Progress(
+                        row.number(0), row.number(1), row.number(2), row.number(3), row.number(4)),
                 (older, newer) -> newer));
   }
 
   Progress since(Progress start) {
     return new Progress(
-        nanos - start.nanos, cpuNanos - start.cpuNanos, acked - start.acked, failed - start.failed);
+        nanos - start.nanos,
+        cpuNanos - start.cpuNanos,
+        acked - start.acked,
+        failed - start.failed,
+        sampleNanos);
   }
 }

@@ -65,13 +65,16 @@ final class Run {
     pausedNanos += System.nanoTime() - pausedAt;
   }
 
-  /** Waits for fresh reports, so that a stall counts as time. */
+  /** Waits for fresh reports, so that a stall counts as time, and for one whole latency. */
   Mark mark() {
     List<Progress> stale = List.copyOf(progress().values());
     sandbox.await(
         "both workers report acks",
         () ->
             progress().values().stream().filter(p -> !stale.contains(p)).count() >= Submit.WORKERS);
+    sandbox.await(
+        "a sample of this turn is acked",
+        () -> progress().values().stream().anyMatch(p -> p.sampleNanos() > resumptions.last()));
     return new Mark(progress(), System.nanoTime(), pausedNanos);
   }
 
@@ -112,9 +115,6 @@ final class Run {
           }
         }
       }
-    }
-    if (millis.isEmpty()) {
-      throw new IllegalStateException(name() + " acked no sample within one turn");
     }
     Collections.sort(millis);
     return millis;
