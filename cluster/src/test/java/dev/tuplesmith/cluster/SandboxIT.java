@@ -36,6 +36,14 @@ class SandboxIT {
   }
 
   @Test
+  void theOutputOfACommandIsItsOwnAlone() {
+    assertThatIllegalStateException()
+        .isThrownBy(() -> sandbox.run("killed", shell("echo out; echo err >&2; kill -KILL $$")))
+        .withMessageContaining("status 137")
+        .withMessageEndingWith(".log\nout\nerr");
+  }
+
+  @Test
   void closingEndsEvenGrandchildrenThatIgnoreSignals() throws IOException {
     sandbox.start("parent", shell("trap '' TERM HUP; sleep 600 & echo started; wait"));
     sandbox.awaitOutput("parent", "started");
