@@ -6,6 +6,7 @@ import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
+import dev.tuplesmith.internal.check.types.KryoSlot;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.types.ObservedFit;
 import dev.tuplesmith.internal.check.wiring.Component;
@@ -39,9 +40,10 @@ final class ObservedStreams {
         if (seen != null) {
           Place output = Place.output(source.id(), stream);
           checkLengths(output, seen);
-          seen.fields()
-              .forEach(
-                  field -> checkClasses(output.at(field), seen.field(field), leaves.test(output)));
+          for (String field : seen.fields()) {
+            checkClasses(
+                output.at(field), seen.field(field), KryoSlot.BY_CLASS, leaves.test(output));
+          }
         }
       }
     }
@@ -65,7 +67,7 @@ final class ObservedStreams {
     }
   }
 
-  private void checkClasses(Place place, SeenValues values, boolean leaves) {
+  private void checkClasses(Place place, SeenValues values, KryoSlot slot, boolean leaves) {
     for (Tally seen : values.classes()) {
       Class<?> type = ObservedFit.classOf(seen).orElse(null);
       if (type == null) {
@@ -73,9 +75,11 @@ final class ObservedStreams {
             place, "the survey saw a " + seen.name() + ", which is not on this class path.");
         continue;
       }
-      types.flawOfExactly(type).ifPresent(flaw -> report(place, flaw, leaves));
-      if (types.writesPartsOf(type)) {
-        SeenValues.partsOf(seen).forEach(part -> checkClasses(place, part, leaves));
+      types.flawOfExactly(type, slot).ifPresent(flaw -> report(place, flaw, leaves));
+      for (Tally part : seen.children()) {
+        types
+            .slotOf(part, type, slot)
+            .ifPresent(inner -> checkClasses(place, new SeenValues(part), inner, leaves));
       }
     }
   }

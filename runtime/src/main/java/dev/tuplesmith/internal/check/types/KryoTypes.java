@@ -2,18 +2,15 @@ package dev.tuplesmith.internal.check.types;
 
 import static dev.tuplesmith.internal.kryo.ValueClasses.isOpen;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
-import com.esotericsoftware.kryo.KryoSerializable;
 import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
-import com.esotericsoftware.kryo.serializers.CollectionSerializer;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
-import com.esotericsoftware.kryo.serializers.MapSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import dev.tuplesmith.KryoHook;
+import dev.tuplesmith.internal.survey.files.Tally;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
@@ -91,19 +88,34 @@ public final class KryoTypes {
     return judgement.faults().stream().filter(flaw -> flaw.culprit() == type).findFirst();
   }
 
+  /** The same, for an object in this slot. */
+  public Optional<Flaw> flawOfExactly(Class<?> type, KryoSlot slot) {
+    boolean isLeftToTheSlot =
+        slot.bound() != null && (!slot.namesClass() || registrationOf(type) != null);
+    return isLeftToTheSlot ? Optional.empty() : flawOfExactly(type);
+  }
+
   /**
-   * Whether Kryo writes what such an object holds by its own class, or would once it is registered.
+   * How Kryo writes a part of an object in this slot, or would once the object's class is
+   * registered. Empty if Kryo itself does not write the part.
    */
-  public boolean writesPartsOf(Class<?> type) {
+  public Optional<KryoSlot> slotOf(Tally part, Class<?> owner, KryoSlot ownersSlot) {
+    return Optional.<Serializer<?>>ofNullable(ownersSlot.bound())
+        .or(() -> serializerOnceRegistered(owner))
+        .flatMap(serializer -> KryoSlot.inside(serializer, part));
+  }
+
+  private Optional<Serializer<?>> serializerOnceRegistered(Class<?> type) {
     Registration registration = registrationOf(type);
-    if (registration == null) {
-      return !KryoSerializable.class.isAssignableFrom(type)
-          && !type.isAnnotationPresent(DefaultSerializer.class);
+    if (registration != null) {
+      return Optional.of(registration.getSerializer());
     }
-    Serializer<?> serializer = registration.getSerializer();
-    return serializer instanceof CollectionSerializer
-        || serializer instanceof MapSerializer
-        || (isKryos(serializer) && !(serializer instanceof JavaSerializer));
+    try {
+      // Once it is set up, Storm's Kryo answers with Java serialization for every class.
+      return Optional.of(new Kryo().getDefaultSerializer(type));
+    } catch (RuntimeException | LinkageError notWrittenByFields) {
+      return Optional.empty();
+    }
   }
 
   /** The doubt about a type whose values may be of a subclass. */
@@ -185,7 +197,7 @@ public final class KryoTypes {
   }
 
   /** A user's subclass may create and write objects in its own way. */
-  private static boolean isKryos(Serializer<?> serializer) {
+  static boolean isKryos(Serializer<?> serializer) {
     return serializer.getClass().getPackage().equals(FieldSerializer.class.getPackage());
   }
 
