@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.check;
 
 import static java.util.Objects.requireNonNull;
 
+import com.esotericsoftware.kryo.Serializer;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.check.report.Place;
@@ -76,11 +77,14 @@ final class ObservedStreams {
         continue;
       }
       types.flawOfExactly(type, slot).ifPresent(flaw -> report(place, flaw, leaves));
-      for (Tally part : seen.children()) {
-        types
-            .slotOf(part, type, slot)
-            .ifPresent(inner -> checkClasses(place, new SeenValues(part), inner, leaves));
-      }
+      types.serializerOf(type, slot).ifPresent(owner -> checkParts(place, seen, owner, leaves));
+    }
+  }
+
+  private void checkParts(Place place, Tally seen, Serializer<?> owner, boolean leaves) {
+    for (Tally part : seen.children()) {
+      KryoSlot.inside(owner, part)
+          .ifPresent(slot -> checkClasses(place, new SeenValues(part), slot, leaves));
     }
   }
 

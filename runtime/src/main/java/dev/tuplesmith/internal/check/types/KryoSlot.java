@@ -27,7 +27,7 @@ public record KryoSlot(@Nullable Serializer<?> bound, boolean namesClass) {
    * How a serializer writes a part that a survey saw. Empty if it leaves the part out, or if the
    * user's code decides.
    */
-  static Optional<KryoSlot> inside(Serializer<?> owner, Tally part) {
+  public static Optional<KryoSlot> inside(Serializer<?> owner, Tally part) {
     if (part.note() == Note.MEMBER) {
       return member(owner, part.name());
     } else if (owner instanceof MapSerializer<?> map) {

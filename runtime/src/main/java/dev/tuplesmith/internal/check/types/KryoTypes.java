@@ -10,7 +10,6 @@ import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import dev.tuplesmith.KryoHook;
-import dev.tuplesmith.internal.survey.files.Tally;
 import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.Kind;
 import dev.tuplesmith.wire.StructCodec;
@@ -95,17 +94,11 @@ public final class KryoTypes {
     return isLeftToTheSlot ? Optional.empty() : flawOfExactly(type);
   }
 
-  /**
-   * How Kryo writes a part of an object in this slot, or would once the object's class is
-   * registered. Empty if Kryo itself does not write the part.
-   */
-  public Optional<KryoSlot> slotOf(Tally part, Class<?> owner, KryoSlot ownersSlot) {
-    return Optional.<Serializer<?>>ofNullable(ownersSlot.bound())
-        .or(() -> serializerOnceRegistered(owner))
-        .flatMap(serializer -> KryoSlot.inside(serializer, part));
-  }
-
-  private Optional<Serializer<?>> serializerOnceRegistered(Class<?> type) {
+  /** What writes an object in this slot, or would once the object's class is registered. */
+  public Optional<Serializer<?>> serializerOf(Class<?> type, KryoSlot slot) {
+    if (slot.bound() != null) {
+      return Optional.of(slot.bound());
+    }
     Registration registration = registrationOf(type);
     if (registration != null) {
       return Optional.of(registration.getSerializer());
