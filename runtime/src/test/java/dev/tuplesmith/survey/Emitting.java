@@ -1,10 +1,15 @@
 package dev.tuplesmith.survey;
 
 import dev.tuplesmith.internal.storm.Tasks;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
+import org.apache.storm.Config;
 import org.apache.storm.hooks.info.EmitInfo;
 import org.apache.storm.spout.SpoutOutputCollector;
 import org.apache.storm.task.TopologyContext;
@@ -51,6 +56,18 @@ final class Emitting implements AutoCloseable {
     TopologyBuilder builder = new TopologyBuilder();
     builder.setSpout("source", new Source(fields));
     return builder;
+  }
+
+  /** Surveys one run of the source, in which each key is a tuple, or its only value. */
+  static Survey survey(TopologyBuilder builder, Path folder, Object... keys) throws IOException {
+    Path run = Files.createTempDirectory(folder, "run");
+    Config surveyed = new Config();
+    Survey.enable(surveyed, run);
+    try (Emitting task = new Emitting(builder, "source", surveyed)) {
+      Stream.of(keys)
+          .forEach(key -> task.emitList(key instanceof Values whole ? whole : new Values(key)));
+    }
+    return Survey.read(run);
   }
 
   Emitting emit(Object... values) {

@@ -13,11 +13,9 @@ import dev.tuplesmith.topology.TopologyCheck;
 import dev.tuplesmith.topology.TopologyReport;
 import dev.tuplesmith.topology.TypedBolt;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.storm.Config;
 import org.apache.storm.testing.TestGlobalCount;
 import org.apache.storm.topology.TopologyBuilder;
@@ -56,14 +54,7 @@ class SurveyedCheckTest {
   }
 
   private Survey surveyOf(Object... keys) throws IOException {
-    Path run = Files.createTempDirectory(folder, "run");
-    Config surveyed = new Config();
-    Survey.enable(surveyed, run);
-    try (Emitting task = new Emitting(builder, "source", surveyed)) {
-      Stream.of(keys)
-          .forEach(key -> task.emitList(key instanceof Values whole ? whole : new Values(key)));
-    }
-    return Survey.read(run);
+    return Emitting.survey(builder, folder, keys);
   }
 
   private TopologyReport check(Survey survey) {

@@ -187,12 +187,8 @@ class SurveyedPartsTest {
   private List<Finding> faultsOf(Object value) throws IOException {
     TopologyBuilder builder = Emitting.source("value");
     builder.setBolt("sink", new TestGlobalCount()).globalGrouping("source");
-    Config surveyed = new Config();
-    Survey.enable(surveyed, folder);
-    try (Emitting task = new Emitting(builder, "source", surveyed)) {
-      task.emit(value);
-    }
+    Survey survey = Emitting.survey(builder, folder, value);
     conf.setNumWorkers(2);
-    return TopologyCheck.report(builder.createTopology(), conf, Survey.read(folder)).findings();
+    return TopologyCheck.report(builder.createTopology(), conf, survey).findings();
   }
 }
