@@ -19,6 +19,7 @@ import org.apache.storm.generated.SubmitOptions;
 import org.apache.storm.generated.TopologyInitialStatus;
 import org.apache.storm.metric.IEventLogger;
 import org.apache.storm.task.TopologyContext;
+import org.apache.storm.utils.Utils;
 import org.junit.jupiter.api.Test;
 
 /** The UI's debug button, which nests each emitted list in a tuple of Storm's own. */
@@ -33,7 +34,10 @@ class EventLoggerTest {
 
     @Override
     public void log(EventInfo event) {
-      EVENTS.put(event);
+      // The acker's emits are logged too, and can overtake those of other workers.
+      if (!Utils.isSystemId(event.getComponent())) {
+        EVENTS.put(event);
+      }
     }
 
     @Override
