@@ -2,6 +2,7 @@ package dev.tuplesmith.samples.common;
 
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.List;
 import org.apache.storm.Config;
 import org.apache.storm.DaemonConfig;
@@ -46,6 +47,9 @@ public final class EmbeddedCluster {
             .withDaemonConf(Config.STORM_ZOOKEEPER_PORT, zooKeeperPort)
             .withDaemonConf(Config.SUPERVISOR_WORKER_SHUTDOWN_SLEEP_SECS, 1)
             .withDaemonConf(DaemonConfig.STORM_DAEMON_METRICS_REPORTER_PLUGINS, List.of())
+            // Closing a worker during this check ends the JVM, and local mode does not need it.
+            .withDaemonConf(
+                Config.TOPOLOGY_BACKPRESSURE_CHECK_MILLIS, Duration.ofDays(1).toMillis())
             .build();
     Supervisor supervisor = cluster.addSupervisor(2);
     try {
