@@ -35,7 +35,8 @@ final class ThreadBatches {
         || ObjectReader.getInt(conf.get(Config.TOPOLOGY_TRANSFER_BATCH_SIZE), 1) > 1;
   }
 
-  void flush() {
+  /** Storm's flush moves only what has room, but at least one tuple. So each tuple gets one. */
+  void flush(int tuples) {
     Runnable known = flusher;
     if (known == null) {
       WorkerState worker =
@@ -43,7 +44,9 @@ final class ThreadBatches {
       known = worker == null ? collector::flush : flusherOf(worker);
       flusher = known;
     }
-    known.run();
+    for (int i = 0; i < tuples; i++) {
+      known.run();
+    }
   }
 
   private static Runnable flusherOf(WorkerState worker) {

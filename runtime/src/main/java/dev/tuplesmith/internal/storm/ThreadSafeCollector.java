@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
  * passed on as it is, for Storm's wrappers tell them apart. Pinned by {@code OtherThreadsTest}.
  */
 public final class ThreadSafeCollector extends OutputCollector {
+  /** Storm may send it one more tuple for each emit. */
+  private static final int EVENT_LOGGER = 1;
+
   private final OutputCollector storms;
   private final Object turn = new Object();
   private final Thread executor = Thread.currentThread();
@@ -27,33 +30,48 @@ public final class ThreadSafeCollector extends OutputCollector {
     batches = ThreadBatches.areUsed(conf) ? new ThreadBatches(storms) : null;
   }
 
-  private List<Integer> call(Supplier<List<Integer>> send) {
+  private List<Integer> call(Supplier<List<Integer>> emit) {
     List<Integer> tasks;
     synchronized (turn) {
-      tasks = send.get();
+      tasks = emit.get();
     }
-    flushOtherThread();
+    ThreadBatches unflushed = batchesOfOtherThread();
+    if (unflushed != null) {
+      unflushed.flush(tasks.size() + EVENT_LOGGER);
+    }
     return tasks;
   }
 
-  private void run(Runnable send) {
+  private void run(Runnable emitDirect) {
     synchronized (turn) {
-      send.run();
+      emitDirect.run();
     }
-    flushOtherThread();
+    ThreadBatches unflushed = batchesOfOtherThread();
+    if (unflushed != null) {
+      unflushed.flush(1 + EVENT_LOGGER);
+    }
   }
 
-  /** It may wait for room in a queue, so it must not hold up the other threads. */
-  private void flushOtherThread() {
-    if (batches != null && Thread.currentThread() != executor) {
-      batches.flush();
+  private void tellTrees(Tuple input, Runnable tell) {
+    synchronized (turn) {
+      tell.run();
     }
+    ThreadBatches unflushed = batchesOfOtherThread();
+    if (unflushed != null) {
+      unflushed.flush(Math.max(1, input.getMessageId().getAnchors().size()));
+    }
+  }
+
+  /** A flush may wait for room in a queue, so it comes after the thread's turn. */
+  private @Nullable ThreadBatches batchesOfOtherThread() {
+    return Thread.currentThread() == executor ? null : batches;
   }
 
   @Override
   public void flush() {
-    if (batches != null && Thread.currentThread() != executor) {
-      batches.flush();
+    ThreadBatches unflushed = batchesOfOtherThread();
+    if (unflushed != null) {
+      unflushed.flush(1);
     } else {
       storms.flush();
     }
@@ -122,16 +140,16 @@ public final class ThreadSafeCollector extends OutputCollector {
 
   @Override
   public void ack(Tuple input) {
-    run(() -> storms.ack(input));
+    tellTrees(input, () -> storms.ack(input));
   }
 
   @Override
   public void fail(Tuple input) {
-    run(() -> storms.fail(input));
+    tellTrees(input, () -> storms.fail(input));
   }
 
   @Override
   public void resetTimeout(Tuple input) {
-    run(() -> storms.resetTimeout(input));
+    tellTrees(input, () -> storms.resetTimeout(input));
   }
 }
