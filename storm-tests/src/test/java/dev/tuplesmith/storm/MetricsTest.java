@@ -133,9 +133,9 @@ class MetricsTest {
     builder.setSpout("untyped", untyped);
     builder.setSpout("restored", new Restored());
     builder.setBolt("typed", typed).shuffleGrouping("untyped").shuffleGrouping("restored");
-    builder
-        .setBolt("windowed", windowed.withTumblingWindow(BaseWindowedBolt.Duration.of(200)))
-        .shuffleGrouping("restored");
+    // Its length is a count: one by the clock drops a tuple that is added just as it slides.
+    windowed.withWindow(BaseWindowedBolt.Count.of(3), BaseWindowedBolt.Duration.of(200));
+    builder.setBolt("windowed", windowed).shuffleGrouping("restored");
     Map<String, Object> conf =
         Map.of(
             WorkerPerComponent.ONE_WORKER,

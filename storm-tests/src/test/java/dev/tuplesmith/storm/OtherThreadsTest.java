@@ -139,8 +139,11 @@ class OtherThreadsTest {
     builder.setSpout("feed", feed);
     builder.setBolt("fan", new FanOut()).shuffleGrouping("feed");
     builder.setBolt("drain", new Drain()).shuffleGrouping("fan");
+    Map<String, Object> conf = conf(producerBatch, true);
+    // Room for every ack, since Storm can strand an executor's last batch if a queue is full.
+    conf.put(Config.TOPOLOGY_EXECUTOR_RECEIVE_BUFFER_SIZE, 1 << 17);
 
-    try (var running = EmbeddedStorm.run(builder.createTopology(), conf(producerBatch, true))) {
+    try (var running = EmbeddedStorm.run(builder.createTopology(), conf)) {
       assertThat(feed.acked().take(1500)).doesNotHaveDuplicates();
     }
   }
