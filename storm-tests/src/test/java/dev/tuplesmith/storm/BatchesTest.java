@@ -23,6 +23,7 @@ import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import org.apache.storm.Config;
 import org.apache.storm.generated.StormTopology;
+import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Tuple;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,6 +87,21 @@ class BatchesTest {
           .isEqualTo(SALES * (SALES - 1L) / 2);
       assertThat(feed.acked().take(SALES)).doesNotHaveDuplicates();
       assertThat(feed.failed().isEmpty()).isTrue();
+    }
+  }
+
+  @Test
+  void aSpoutWithTwoTasksInOneExecutorEmits() throws Exception {
+    Feed feed = sales();
+    Sink sink = new Sink();
+    TopologyBuilder builder = new TopologyBuilder();
+    builder.setSpout("feed", feed, 1).setNumTasks(2);
+    builder.setBolt("sink", sink).shuffleGrouping("feed");
+    Map<String, Object> conf = Map.of(Config.TOPOLOGY_MAX_SPOUT_PENDING, 300);
+
+    try (var running = EmbeddedStorm.run(BATCHING.apply(builder.createTopology(), conf), conf)) {
+      assertThat(sink.take(2 * SALES)).hasSize(2 * SALES);
+      assertThat(feed.acked().take(2 * SALES).stream().distinct()).hasSize(SALES);
     }
   }
 

@@ -79,7 +79,8 @@ public final class Rewrite {
     decorators.add(BatchKryo.class.getName());
     conf.put(Config.TOPOLOGY_KRYO_DECORATORS, decorators);
     if (isSpout) {
-      conf.put(Config.TOPOLOGY_MAX_SPOUT_PENDING, Integer.MAX_VALUE);
+      // No limit, since the wrapper counts values. A large one overflows when Storm multiplies it.
+      conf.put(Config.TOPOLOGY_MAX_SPOUT_PENDING, 0);
     }
     common.set_json_conf(JSONValue.toJSONString(conf));
   }
