@@ -15,10 +15,10 @@
     <module>runtime</module>
     <module>cli</module>
     <module>jackson</module>
-    <module>compiler-tests</module>
+    <module>tests/compiler</module>
     <module>samples</module>
-    <module>storm-tests</module>
-    <module>cluster</module>
+    <module>tests/storm</module>
+    <module>tests/cluster</module>
   </modules>
 
   <properties>
@@ -242,7 +242,7 @@
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <modules>
-        <module>compatibility</module>
+        <module>tests/releases</module>
       </modules>
     </profile>
     <profile>

@@ -27,7 +27,7 @@ class ManualTest {
 
   @BeforeAll
   static void readSources() throws IOException {
-    for (Path module : list(ROOT)) {
+    for (Path module : modules()) {
       if (Files.isDirectory(module.resolve("src"))) {
         try (Stream<Path> files = Files.walk(module.resolve("src"))) {
           for (Path file : files.filter(each -> each.toString().endsWith(".java")).toList()) {
@@ -41,7 +41,7 @@ class ManualTest {
   static Stream<Path> pages() throws IOException {
     List<Path> pages = new ArrayList<>(list(ROOT));
     pages.addAll(list(ROOT.resolve("docs")));
-    list(ROOT).forEach(module -> pages.add(module.resolve("README.md")));
+    modules().forEach(module -> pages.add(module.resolve("README.md")));
     return pages.stream().filter(page -> page.toString().endsWith(".md") && Files.exists(page));
   }
 
@@ -95,6 +95,10 @@ class ManualTest {
 
   private static List<String> find(Pattern pattern, Path page) throws IOException {
     return pattern.matcher(Files.readString(page)).results().map(found -> found.group(1)).toList();
+  }
+
+  private static List<Path> modules() throws IOException {
+    return Stream.concat(list(ROOT).stream(), list(ROOT.resolve("tests")).stream()).toList();
   }
 
   private static List<Path> list(Path folder) throws IOException {
