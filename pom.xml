@@ -4,7 +4,7 @@
 
   <groupId>dev.tuplesmith</groupId>
   <artifactId>tuplesmith-parent</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <packaging>pom</packaging>
   <name>Tuplesmith</name>
   <description>Typed tuples for Apache Storm, generated at compile time.</description>
