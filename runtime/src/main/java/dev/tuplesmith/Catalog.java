@@ -2,11 +2,11 @@ package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
-import dev.tuplesmith.internal.open.NestedSchemas;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Descriptor;
-import dev.tuplesmith.wire.DescriptorFiles;
-import dev.tuplesmith.wire.FrameReader;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.open.NestedSchemas;
+import dev.tuplesmith.internal.frame.FrameReader;
+import dev.tuplesmith.internal.type.Descriptor;
+import dev.tuplesmith.internal.type.DescriptorFiles;
 import dev.tuplesmith.wire.WireFormatException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

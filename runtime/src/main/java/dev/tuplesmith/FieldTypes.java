@@ -1,7 +1,7 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.Kryo;
-import dev.tuplesmith.internal.kryo.FieldRegistrations;
+import dev.tuplesmith.internal.frame.repacked.FieldRegistrations;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package dev.tuplesmith;
 
-import dev.tuplesmith.wire.Field;
+import dev.tuplesmith.internal.codec.Field;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 

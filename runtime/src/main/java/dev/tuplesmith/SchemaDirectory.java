@@ -1,6 +1,6 @@
 package dev.tuplesmith;
 
-import dev.tuplesmith.internal.open.NestedSchemas;
+import dev.tuplesmith.internal.codec.open.NestedSchemas;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

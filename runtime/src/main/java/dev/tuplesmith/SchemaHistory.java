@@ -1,10 +1,9 @@
 package dev.tuplesmith;
 
-import dev.tuplesmith.internal.descriptor.HistoryFolder;
-import dev.tuplesmith.internal.descriptor.SchemaFiles;
-import dev.tuplesmith.internal.descriptor.StoredSchema;
-import dev.tuplesmith.wire.Descriptor;
-import dev.tuplesmith.wire.DescriptorFiles;
+import dev.tuplesmith.internal.type.Descriptor;
+import dev.tuplesmith.internal.type.DescriptorFiles;
+import dev.tuplesmith.internal.type.HistoryFolder;
+import dev.tuplesmith.internal.type.SchemaFiles;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -84,9 +83,7 @@ public final class SchemaHistory {
     int added = 0;
     for (Descriptor descriptor : current) {
       String sensitive = SchemaFiles.CURRENT + SchemaFiles.SENSITIVE + descriptor.fileName();
-      if (history.add(
-          StoredSchema.parse(descriptor.toString()),
-          SchemaFiles.readAll(loader, sensitive, text -> text))) {
+      if (history.add(descriptor, SchemaFiles.readAll(loader, sensitive, text -> text))) {
         log.println("Recorded " + descriptor.name() + " as " + descriptor.fileName());
         added++;
       }

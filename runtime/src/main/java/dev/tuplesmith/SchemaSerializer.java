@@ -4,7 +4,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.wire.FrameHeader;
+import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.wire.WireFormatException;
 
 /**

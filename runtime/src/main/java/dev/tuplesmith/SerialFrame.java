@@ -5,7 +5,7 @@ import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.internal.codec.NamedSerializer;
+import dev.tuplesmith.internal.codec.opaque.NamedSerializer;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.Serializable;
 import java.util.ArrayList;

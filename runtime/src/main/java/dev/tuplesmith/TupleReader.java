@@ -1,12 +1,12 @@
 package dev.tuplesmith;
 
 import dev.tuplesmith.internal.codec.Copies;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.storm.ExactStreams;
 import dev.tuplesmith.internal.storm.TaskCounters;
-import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.wire.Field;
 import dev.tuplesmith.wire.InvalidValueException;
-import dev.tuplesmith.wire.StructCodec;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;

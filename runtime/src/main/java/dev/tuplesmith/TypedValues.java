@@ -1,10 +1,10 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
-import dev.tuplesmith.internal.codec.OwnCopies;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.OwnCopies;
 import dev.tuplesmith.internal.storm.LocalMode;
 import dev.tuplesmith.internal.storm.LogFormatter;
-import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.io.Serializable;
 import java.util.AbstractList;

@@ -5,7 +5,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.util.IntMap;
-import dev.tuplesmith.wire.FrameHeader;
+import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import org.jspecify.annotations.Nullable;
 
 /**

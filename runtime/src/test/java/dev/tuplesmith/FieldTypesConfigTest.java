@@ -12,7 +12,7 @@ import dev.tuplesmith.fixtures.OrderTuple;
 import dev.tuplesmith.fixtures.Parcel;
 import dev.tuplesmith.fixtures.ParcelTuple;
 import dev.tuplesmith.fixtures.StormWire;
-import dev.tuplesmith.internal.kryo.FieldValueSerializer;
+import dev.tuplesmith.internal.frame.repacked.FieldValueSerializer;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.BitSet;

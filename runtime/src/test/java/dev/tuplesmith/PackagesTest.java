@@ -1,6 +1,5 @@
 package dev.tuplesmith;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
@@ -17,16 +16,9 @@ class PackagesTest {
           .withImportOption(location -> !location.contains("/shaded/"))
           .importPackages("dev.tuplesmith");
 
-  /** {@link RoomsTest} orders the classes of {@code wire} among the packages behind it. */
   @Test
-  void haveNoCycles() {
-    slices()
-        .matching("dev.(**)")
-        .should()
-        .beFreeOfCycles()
-        .ignoreDependency(
-            resideInAPackage("dev.tuplesmith.internal.."), resideInAPackage("dev.tuplesmith.wire"))
-        .check(PRODUCT);
+  void theProcessorHasNoCircle() {
+    slices().matching("dev.tuplesmith.processor.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
   @Test

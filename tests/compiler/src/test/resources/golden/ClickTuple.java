@@ -10,12 +10,12 @@ import dev.tuplesmith.SchemaSerializer;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.annotations.Generated;
 import dev.tuplesmith.context.TupleImpl;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Codecs;
-import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.StructCodec;
-import dev.tuplesmith.wire.WireReader;
-import dev.tuplesmith.wire.WireWriter;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -293,7 +293,7 @@ public final class ClickTuple {
     }
 
     @Override
-    protected Object readFrame(Kryo kryo, Input input) {
+    public Object readFrame(Kryo kryo, Input input) {
       WireReader in = new WireReader(kryo, input);
       in.enter();
       String userId = in.readString();

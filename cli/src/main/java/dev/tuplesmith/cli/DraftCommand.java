@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tuplesmith.cli.draft.Draft;
 import dev.tuplesmith.cli.io.BadInput;
 import dev.tuplesmith.cli.io.Terminal;
-import dev.tuplesmith.internal.descriptor.WholeFiles;
+import dev.tuplesmith.internal.type.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

@@ -5,7 +5,7 @@ import dev.tuplesmith.cli.builds.Modules;
 import dev.tuplesmith.cli.builds.Version;
 import dev.tuplesmith.cli.io.BadInput;
 import dev.tuplesmith.cli.io.Terminal;
-import dev.tuplesmith.internal.descriptor.HistoryFolder;
+import dev.tuplesmith.internal.type.HistoryFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

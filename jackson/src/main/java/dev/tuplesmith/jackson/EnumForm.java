@@ -4,10 +4,10 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
+import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.json.Form;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonSource;
-import dev.tuplesmith.wire.Codec;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

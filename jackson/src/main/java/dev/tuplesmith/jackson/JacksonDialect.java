@@ -4,13 +4,13 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.AnnotationIntrospector;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.json.Dialect;
 import dev.tuplesmith.internal.json.Form;
 import dev.tuplesmith.internal.json.JsonForm;
 import dev.tuplesmith.internal.json.StructForm;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.StructCodec;
 import java.util.List;
 
 /** What a mapper's settings, and Jackson's annotations on types, change in the forms. */

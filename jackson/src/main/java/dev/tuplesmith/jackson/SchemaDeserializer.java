@@ -10,10 +10,10 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.jsontype.TypeDeserializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import com.fasterxml.jackson.databind.util.NameTransformer;
+import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.json.Dialect.Member;
 import dev.tuplesmith.internal.json.StructForm;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
-import dev.tuplesmith.wire.StructCodec;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
 import com.fasterxml.jackson.databind.util.ClassUtil;
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.codec.StructCodec;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.List;

@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.deser.Deserializers;
 import com.fasterxml.jackson.databind.ser.Serializers;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.codec.StructCodec;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.tuplesmith.context;
 
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.internal.declaration.StreamSchemas;
+import dev.tuplesmith.internal.component.StreamSchemas;
 import dev.tuplesmith.internal.storm.Submission;
 import java.util.HashMap;
 import java.util.Map;

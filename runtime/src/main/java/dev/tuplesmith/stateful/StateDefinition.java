@@ -1,8 +1,8 @@
 package dev.tuplesmith.stateful;
 
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.internal.state.StoredForm;
-import dev.tuplesmith.internal.state.TaskState;
+import dev.tuplesmith.internal.component.state.StoredForm;
+import dev.tuplesmith.internal.component.state.TaskState;
 import dev.tuplesmith.topology.Checked;
 import org.apache.storm.state.KeyValueState;
 

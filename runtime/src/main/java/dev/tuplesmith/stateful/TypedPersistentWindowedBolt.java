@@ -1,7 +1,7 @@
 package dev.tuplesmith.stateful;
 
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.internal.state.TaskState;
+import dev.tuplesmith.internal.component.state.TaskState;
 import dev.tuplesmith.topology.Flow;
 import java.util.Objects;
 import org.apache.storm.state.KeyValueState;

@@ -1,6 +1,6 @@
 package dev.tuplesmith.stateful;
 
-import dev.tuplesmith.internal.state.TaskState;
+import dev.tuplesmith.internal.component.state.TaskState;
 import dev.tuplesmith.topology.BoltDefinition;
 import dev.tuplesmith.topology.TypedBolt;
 import java.util.Map;

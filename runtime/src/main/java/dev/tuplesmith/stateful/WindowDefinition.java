@@ -2,9 +2,9 @@ package dev.tuplesmith.stateful;
 
 import dev.tuplesmith.Key;
 import dev.tuplesmith.TypedStream;
-import dev.tuplesmith.internal.dispatch.Declarations;
-import dev.tuplesmith.internal.dispatch.TaskOutput;
-import dev.tuplesmith.internal.dispatch.WindowPlan;
+import dev.tuplesmith.internal.component.dispatch.Declarations;
+import dev.tuplesmith.internal.component.dispatch.TaskOutput;
+import dev.tuplesmith.internal.component.dispatch.WindowPlan;
 import dev.tuplesmith.topology.Checked;
 import dev.tuplesmith.topology.Outlet;
 import dev.tuplesmith.topology.Timestamps;

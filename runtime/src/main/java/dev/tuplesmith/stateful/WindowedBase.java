@@ -2,9 +2,9 @@ package dev.tuplesmith.stateful;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMetrics;
-import dev.tuplesmith.internal.dispatch.TaskOutput;
-import dev.tuplesmith.internal.dispatch.WindowDispatcher;
-import dev.tuplesmith.internal.dispatch.WindowPlan;
+import dev.tuplesmith.internal.component.dispatch.TaskOutput;
+import dev.tuplesmith.internal.component.dispatch.WindowDispatcher;
+import dev.tuplesmith.internal.component.dispatch.WindowPlan;
 import java.io.Serializable;
 import java.util.Map;
 import java.util.Objects;

@@ -2,11 +2,11 @@ package dev.tuplesmith.testing;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
-import dev.tuplesmith.internal.value.Lookups;
-import dev.tuplesmith.internal.watch.AckLedger;
-import dev.tuplesmith.internal.watch.Faults;
-import dev.tuplesmith.internal.watch.Inspector;
-import dev.tuplesmith.internal.watch.WorkerLink;
+import dev.tuplesmith.internal.codec.value.Lookups;
+import dev.tuplesmith.internal.harness.watch.AckLedger;
+import dev.tuplesmith.internal.harness.watch.Faults;
+import dev.tuplesmith.internal.harness.watch.Inspector;
+import dev.tuplesmith.internal.harness.watch.WorkerLink;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashSet;

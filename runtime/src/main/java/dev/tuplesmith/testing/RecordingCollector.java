@@ -2,9 +2,9 @@ package dev.tuplesmith.testing;
 
 import dev.tuplesmith.context.MessageId;
 import dev.tuplesmith.context.TupleImpl;
-import dev.tuplesmith.internal.watch.Faults;
-import dev.tuplesmith.internal.watch.Inspector;
-import dev.tuplesmith.internal.watch.WorkerLink;
+import dev.tuplesmith.internal.harness.watch.Faults;
+import dev.tuplesmith.internal.harness.watch.Inspector;
+import dev.tuplesmith.internal.harness.watch.WorkerLink;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

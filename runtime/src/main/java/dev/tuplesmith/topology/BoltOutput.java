@@ -1,6 +1,6 @@
 package dev.tuplesmith.topology;
 
-import dev.tuplesmith.internal.dispatch.TaskOutput;
+import dev.tuplesmith.internal.component.dispatch.TaskOutput;
 import java.io.Serializable;
 
 /**

@@ -1,7 +1,7 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Place;
+import dev.tuplesmith.internal.graph.Place;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.internal.declaration.Reading;
-import dev.tuplesmith.internal.dispatch.Declarations;
-import dev.tuplesmith.internal.dispatch.Handling;
+import dev.tuplesmith.internal.component.Reading;
+import dev.tuplesmith.internal.component.dispatch.Declarations;
+import dev.tuplesmith.internal.component.dispatch.Handling;
 import java.io.Serializable;
 import java.util.Objects;
 import java.util.function.BiConsumer;

@@ -1,11 +1,11 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Key;
-import dev.tuplesmith.internal.declaration.Declared;
-import dev.tuplesmith.internal.declaration.Input;
-import dev.tuplesmith.internal.declaration.StreamSchemas;
-import dev.tuplesmith.internal.grouping.KeyPlan;
-import dev.tuplesmith.internal.grouping.KeyedGrouping;
+import dev.tuplesmith.internal.component.Declared;
+import dev.tuplesmith.internal.component.Input;
+import dev.tuplesmith.internal.component.StreamSchemas;
+import dev.tuplesmith.internal.component.grouping.KeyPlan;
+import dev.tuplesmith.internal.component.grouping.KeyedGrouping;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;

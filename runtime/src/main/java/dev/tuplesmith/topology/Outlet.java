@@ -1,7 +1,7 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.TypedStream;
-import dev.tuplesmith.internal.dispatch.TaskOutput;
+import dev.tuplesmith.internal.component.dispatch.TaskOutput;
 import java.io.Serializable;
 import java.util.Collection;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.TypedStream;
-import dev.tuplesmith.internal.dispatch.Declarations;
+import dev.tuplesmith.internal.component.dispatch.Declarations;
 import java.io.Serializable;
 import java.util.Map;
 import java.util.Objects;

@@ -1,9 +1,9 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.internal.check.AllChecks;
-import dev.tuplesmith.internal.check.wiring.Mermaid;
-import dev.tuplesmith.internal.check.wiring.Testimony;
-import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.graph.Mermaid;
+import dev.tuplesmith.internal.graph.Testimony;
+import dev.tuplesmith.internal.graph.Wiring;
 import dev.tuplesmith.internal.survey.files.Evidence;
 import dev.tuplesmith.survey.Survey;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.tuplesmith.topology;
 
 import dev.tuplesmith.MultilangSerializer;
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.internal.declaration.Declared;
+import dev.tuplesmith.internal.component.Declared;
 import dev.tuplesmith.internal.json.JsonForm;
 import dev.tuplesmith.internal.json.StructForm;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;

@@ -1,8 +1,8 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.SchemaMetrics;
-import dev.tuplesmith.internal.dispatch.BoltPlan;
-import dev.tuplesmith.internal.dispatch.Dispatcher;
+import dev.tuplesmith.internal.component.dispatch.BoltPlan;
+import dev.tuplesmith.internal.component.dispatch.Dispatcher;
 import java.util.Map;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;

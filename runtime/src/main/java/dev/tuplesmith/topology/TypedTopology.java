@@ -2,8 +2,8 @@ package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
-import dev.tuplesmith.internal.check.wiring.GivenSchema;
-import dev.tuplesmith.internal.check.wiring.Testimony;
+import dev.tuplesmith.internal.graph.GivenSchema;
+import dev.tuplesmith.internal.graph.Testimony;
 import dev.tuplesmith.internal.survey.files.Evidence;
 import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.survey.Survey;

@@ -1,7 +1,7 @@
 package dev.tuplesmith.wire;
 
-import dev.tuplesmith.internal.value.Misfit;
-import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Misfit;
+import dev.tuplesmith.internal.codec.value.Misfits;
 
 /**
  * A value does not fit its field. The message gives the path to it, such as {@code items[2].sku}.

@@ -10,17 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable list. Storm's state stores this class's name, so it must not move. */
 @DefaultSerializer(Snapshots.ListSerializer.class)
-final class SnapshotList<E extends @Nullable Object> extends AbstractList<E>
+public final class SnapshotList<E extends @Nullable Object> extends AbstractList<E>
     implements RandomAccess, Serializable {
   private static final long serialVersionUID = 1;
 
   @SuppressWarnings("serial") // Serializable if its elements are, as any collection.
-  final E[] elements;
+  public final E[] elements;
 
   /** The codec that accepted every element, and so need not look at them again. */
-  final transient @Nullable Codec<?> checkedBy;
+  public final transient @Nullable Object checkedBy;
 
-  SnapshotList(E[] elements, @Nullable Codec<?> checkedBy) {
+  public SnapshotList(E[] elements, @Nullable Object checkedBy) {
     this.elements = elements;
     this.checkedBy = checkedBy;
   }

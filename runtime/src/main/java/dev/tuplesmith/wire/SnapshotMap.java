@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable, ordered map. Storm's state stores this class's name, so it must not move. */
 @DefaultSerializer(Snapshots.MapSerializer.class)
-final class SnapshotMap<K extends @Nullable Object, V extends @Nullable Object>
+public final class SnapshotMap<K extends @Nullable Object, V extends @Nullable Object>
     extends AbstractMap<K, V> implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -19,9 +19,9 @@ final class SnapshotMap<K extends @Nullable Object, V extends @Nullable Object>
   private final Map<K, V> entries;
 
   /** The codec that accepted every entry, and so need not look at them again. */
-  final transient @Nullable Codec<?> checkedBy;
+  public final transient @Nullable Object checkedBy;
 
-  SnapshotMap(Map<K, V> entries, @Nullable Codec<?> checkedBy) {
+  public SnapshotMap(Map<K, V> entries, @Nullable Object checkedBy) {
     this.entries = Collections.unmodifiableMap(entries);
     this.checkedBy = checkedBy;
   }

@@ -10,16 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** An immutable, ordered set. Storm's state stores this class's name, so it must not move. */
 @DefaultSerializer(Snapshots.SetSerializer.class)
-final class SnapshotSet<E extends @Nullable Object> extends AbstractSet<E> implements Serializable {
+public final class SnapshotSet<E extends @Nullable Object> extends AbstractSet<E>
+    implements Serializable {
   private static final long serialVersionUID = 1;
 
   @SuppressWarnings("serial") // Serializable if its elements are, as any collection.
   private final Set<E> elements;
 
   /** The codec that accepted every element, and so need not look at them again. */
-  final transient @Nullable Codec<?> checkedBy;
+  public final transient @Nullable Object checkedBy;
 
-  SnapshotSet(Set<E> elements, @Nullable Codec<?> checkedBy) {
+  public SnapshotSet(Set<E> elements, @Nullable Object checkedBy) {
     this.elements = Collections.unmodifiableSet(elements);
     this.checkedBy = checkedBy;
   }

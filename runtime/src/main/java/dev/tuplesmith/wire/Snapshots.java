@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * stores a field's value: a count, then each element with its class. They are public because Kryo
  * creates them by reflection.
  */
-final class Snapshots {
+public final class Snapshots {
   private Snapshots() {}
 
   /** Writes a {@link SnapshotList}. */

@@ -8,7 +8,7 @@ import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.WordCount;
 import dev.tuplesmith.fixtures.WordCountTuple;
 import dev.tuplesmith.fixtures.WordTuple;
-import dev.tuplesmith.internal.state.TaskState;
+import dev.tuplesmith.internal.component.state.TaskState;
 import dev.tuplesmith.testing.BoltHarness;
 import dev.tuplesmith.topology.BoltDefinition;
 import dev.tuplesmith.topology.Outlet;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.fixtures.Order.Status;
-import dev.tuplesmith.internal.grouping.KeyPart;
+import dev.tuplesmith.internal.component.grouping.KeyPart;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tuplesmith.TypeAdapter;
 import dev.tuplesmith.annotations.Adapters;
 import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
 import java.io.IOException;
 import java.net.Inet6Address;
 import java.net.InetAddress;

@@ -8,6 +8,7 @@ import dev.tuplesmith.TypeAdapter;
 import dev.tuplesmith.annotations.Adapters;
 import dev.tuplesmith.annotations.StreamField;
 import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.internal.frame.FrameReader;
 import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;

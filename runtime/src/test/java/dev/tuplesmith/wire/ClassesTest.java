@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.annotations.StreamSchema;
-import dev.tuplesmith.internal.value.Limits;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
+import dev.tuplesmith.internal.codec.value.Limits;
 import java.sql.Timestamp;
 import java.util.ArrayList;
 import java.util.Date;

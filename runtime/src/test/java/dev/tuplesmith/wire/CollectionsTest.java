@@ -9,6 +9,8 @@ import dev.tuplesmith.fixtures.Everything;
 import dev.tuplesmith.fixtures.Everything.Level;
 import dev.tuplesmith.fixtures.Everythings;
 import dev.tuplesmith.fixtures.StormWire;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

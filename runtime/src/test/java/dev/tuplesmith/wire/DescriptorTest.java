@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.fixtures.OrderTuple;
-import dev.tuplesmith.internal.descriptor.SchemaFiles;
+import dev.tuplesmith.internal.frame.FrameReader;
+import dev.tuplesmith.internal.type.Descriptor;
+import dev.tuplesmith.internal.type.DescriptorFiles;
+import dev.tuplesmith.internal.type.SchemaFiles;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -3,7 +3,13 @@ package dev.tuplesmith.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tuplesmith.internal.codec.OwnCopies;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
+import dev.tuplesmith.internal.codec.builtin.OwnCopies;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

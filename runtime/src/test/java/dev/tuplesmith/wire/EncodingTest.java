@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.esotericsoftware.kryo.io.Input;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
 import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.time.Instant;

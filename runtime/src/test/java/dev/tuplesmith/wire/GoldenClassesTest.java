@@ -3,6 +3,8 @@ package dev.tuplesmith.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tuplesmith.internal.frame.FrameReader;
+import dev.tuplesmith.internal.type.Descriptor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -11,6 +11,8 @@ import dev.tuplesmith.fixtures.Parcel;
 import dev.tuplesmith.fixtures.ParcelTuple;
 import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.fixtures.WordTuple;
+import dev.tuplesmith.internal.frame.FrameReader;
+import dev.tuplesmith.internal.type.Descriptor;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;

@@ -14,6 +14,8 @@ import com.google.common.collect.Maps;
 import com.google.common.collect.Sets;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.StormWire;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
 import java.time.DayOfWeek;
 import java.util.Collection;
 import java.util.Comparator;

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.annotations.Open;
 import dev.tuplesmith.annotations.StreamSchema;
-import dev.tuplesmith.internal.value.Limits;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
+import dev.tuplesmith.internal.codec.value.Limits;
 import java.io.File;
 import java.math.BigDecimal;
 import java.math.BigInteger;

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
 import java.time.DayOfWeek;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -3,6 +3,8 @@ package dev.tuplesmith.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.Codecs;
 import java.math.BigDecimal;
 import org.junit.jupiter.api.Test;
 

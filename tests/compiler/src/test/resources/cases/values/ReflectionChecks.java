@@ -74,7 +74,7 @@ class ReflectionChecks {
   }
 
   void aSetterTakesTheNumberThatABuilderStartsWith() {
-    int first = dev.tuplesmith.wire.Field.UNSET_NUMBER;
+    int first = dev.tuplesmith.internal.codec.Field.UNSET_NUMBER;
     assertThat(ReflectionChecks_NumbersTuple.of(first, first, first, first, true))
         .isEqualTo(new Numbers(first, first, first, first, true));
   }

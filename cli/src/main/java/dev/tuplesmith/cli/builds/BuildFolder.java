@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.tuplesmith.cli.builds.Version.Status;
 import dev.tuplesmith.cli.io.BadInput;
-import dev.tuplesmith.internal.descriptor.FieldNote;
-import dev.tuplesmith.internal.descriptor.SchemaFiles;
-import dev.tuplesmith.internal.descriptor.StoredSchema;
+import dev.tuplesmith.internal.type.Descriptor;
+import dev.tuplesmith.internal.type.FieldNote;
+import dev.tuplesmith.internal.type.SchemaFiles;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,17 +43,17 @@ final class BuildFolder {
 
   static Version loneDescriptor(Path file) {
     BuildFolder beside = new BuildFolder(file.toAbsolutePath().resolveSibling(""), "");
-    return beside.version(beside.parse(file, StoredSchema::parse), Status.RECORDED);
+    return beside.version(beside.parse(file, Descriptor::parse), Status.RECORDED);
   }
 
   List<Version> versions() throws IOException {
-    List<StoredSchema> compiled = descriptorsIn(current);
-    List<StoredSchema> recorded = descriptorsIn(history);
-    Set<StoredSchema> all = new LinkedHashSet<>(compiled);
+    List<Descriptor> compiled = descriptorsIn(current);
+    List<Descriptor> recorded = descriptorsIn(history);
+    Set<Descriptor> all = new LinkedHashSet<>(compiled);
     all.addAll(recorded);
     boolean onlyHistory = !Files.isDirectory(current.resolve("names"));
     List<Version> versions = new ArrayList<>();
-    for (StoredSchema schema : all) {
+    for (Descriptor schema : all) {
       Status otherwise =
           onlyHistory || recorded.contains(schema) ? Status.RECORDED : Status.LEFTOVER;
       boolean written = compiled.contains(schema) && isWrittenByItsClass(schema);
@@ -62,7 +62,7 @@ final class BuildFolder {
     return versions;
   }
 
-  private List<StoredSchema> descriptorsIn(Path folder) throws IOException {
+  private List<Descriptor> descriptorsIn(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       return List.of();
     }
@@ -71,7 +71,7 @@ final class BuildFolder {
           .map(file -> file.getFileName().toString())
           .filter(name -> name.matches(SchemaFiles.FINGERPRINT))
           .sorted()
-          .map(name -> parse(folder.resolve(name), text -> StoredSchema.parseFile(text, name)))
+          .map(name -> parse(folder.resolve(name), text -> Descriptor.parseFile(text, name)))
           .toList();
     }
   }
@@ -79,7 +79,7 @@ final class BuildFolder {
   /**
    * Goes by the generated class, since a build that was not clean keeps its drafts' descriptors.
    */
-  private boolean isWrittenByItsClass(StoredSchema schema) throws IOException {
+  private boolean isWrittenByItsClass(Descriptor schema) throws IOException {
     Path nameFile = root.resolve(SchemaFiles.NAMES + SchemaFiles.nameFile(schema.name()));
     if (!Files.exists(nameFile)) {
       return false;
@@ -108,7 +108,7 @@ final class BuildFolder {
     return number == (short) number ? "" : new String(entry, ISO_8859_1);
   }
 
-  private Version version(StoredSchema schema, Status status) {
+  private Version version(Descriptor schema, Status status) {
     List<FieldNote> sensitive = new ArrayList<>();
     List<String> texts = new ArrayList<>();
     for (Path folder : List.of(current, history)) {
@@ -124,7 +124,7 @@ final class BuildFolder {
     return new Version(schema, status, recorded, sensitive, texts, reading(schema));
   }
 
-  private @Nullable List<FieldNote> reading(StoredSchema schema) {
+  private @Nullable List<FieldNote> reading(Descriptor schema) {
     Path file = current.resolve(SchemaFiles.READING + schema.fileName());
     return Files.exists(file) ? parse(file, schema::parseNotes) : null;
   }

@@ -1,7 +1,7 @@
 package dev.tuplesmith.cli.builds;
 
 import dev.tuplesmith.cli.io.BadInput;
-import dev.tuplesmith.internal.descriptor.SchemaFiles;
+import dev.tuplesmith.internal.type.SchemaFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;

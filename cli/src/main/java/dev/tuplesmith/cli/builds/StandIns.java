@@ -1,17 +1,17 @@
 package dev.tuplesmith.cli.builds;
 
-import dev.tuplesmith.internal.codec.NullableCodec;
-import dev.tuplesmith.internal.descriptor.FieldNote;
-import dev.tuplesmith.internal.descriptor.StoredType;
-import dev.tuplesmith.internal.open.OpenCodec;
-import dev.tuplesmith.internal.shared.SharedCollectionCodec;
-import dev.tuplesmith.internal.shared.SharedMapCodec;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
-import dev.tuplesmith.wire.WireReader;
-import dev.tuplesmith.wire.WireWriter;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.builtin.NullableCodec;
+import dev.tuplesmith.internal.codec.open.OpenCodec;
+import dev.tuplesmith.internal.codec.shared.SharedCollectionCodec;
+import dev.tuplesmith.internal.codec.shared.SharedMapCodec;
+import dev.tuplesmith.internal.type.FieldNote;
+import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.internal.type.WireType;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -31,13 +31,13 @@ import org.jspecify.annotations.Nullable;
 public final class StandIns {
   private final Version version;
   private final List<FieldNote> notes;
-  private final Map<StoredType, Codec<?>> definitions = new HashMap<>();
+  private final Map<WireType, Codec<?>> definitions = new HashMap<>();
 
   private StandIns(Version version) {
     this.version = version;
     notes = Objects.requireNonNullElse(version.reading(), List.of());
     // Their parts are made on first use, which ends the recursion of a recursive type.
-    for (StoredType type : version.schema().definitions()) {
+    for (WireType type : version.schema().definitions()) {
       int number = definitions.size();
       String name = type.kind.name().toLowerCase(Locale.ROOT) + " #" + number;
       definitions.put(
@@ -58,7 +58,7 @@ public final class StandIns {
   }
 
   /** Takes the declared class of each {@code any} in the type, in their order. */
-  private Codec<?> codec(StoredType type, Iterator<String> declared) {
+  private Codec<?> codec(WireType type, Iterator<String> declared) {
     Codec<?> definition = definitions.get(type);
     if (definition != null) {
       return definition;
@@ -81,7 +81,7 @@ public final class StandIns {
     };
   }
 
-  private List<Codec<?>> partsOf(StoredType type, Iterator<String> declared) {
+  private List<Codec<?>> partsOf(WireType type, Iterator<String> declared) {
     return type.parts.stream().<Codec<?>>map(part -> codec(part, declared)).toList();
   }
 
@@ -108,11 +108,11 @@ public final class StandIns {
 
   /** A schema, a record or a class. */
   public final class Struct extends StructCodec<Object> {
-    private final StoredType type;
+    private final WireType type;
     private final int number;
     private final String name;
 
-    private Struct(StoredType type, int number, String name) {
+    private Struct(WireType type, int number, String name) {
       super(YourClass.class, YourClass.class);
       this.type = type;
       this.number = number;
@@ -174,11 +174,11 @@ public final class StandIns {
 
   /** A type that the runtime's rules know only by its kind, label, names and parts. */
   private static final class Other extends Codec<Object> {
-    private final StoredType type;
+    private final WireType type;
     private final String name;
     private final Supplier<List<Codec<?>>> parts;
 
-    Other(StoredType type, String name, Supplier<List<Codec<?>>> parts) {
+    Other(WireType type, String name, Supplier<List<Codec<?>>> parts) {
       super(type.kind, YourClass.class);
       this.type = type;
       this.name = name;

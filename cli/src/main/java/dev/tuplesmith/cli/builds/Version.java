@@ -1,7 +1,7 @@
 package dev.tuplesmith.cli.builds;
 
-import dev.tuplesmith.internal.descriptor.FieldNote;
-import dev.tuplesmith.internal.descriptor.StoredSchema;
+import dev.tuplesmith.internal.type.Descriptor;
+import dev.tuplesmith.internal.type.FieldNote;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param reading its optional fields and aliases; null if the build does not say
  */
 public record Version(
-    StoredSchema schema,
+    Descriptor schema,
     Status status,
     boolean isRecorded,
     List<FieldNote> sensitive,

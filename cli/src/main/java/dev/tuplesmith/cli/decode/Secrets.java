@@ -1,7 +1,7 @@
 package dev.tuplesmith.cli.decode;
 
 import dev.tuplesmith.cli.builds.Version;
-import dev.tuplesmith.internal.descriptor.FieldNote;
+import dev.tuplesmith.internal.type.FieldNote;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;

@@ -5,7 +5,7 @@ import dev.tuplesmith.cli.builds.StandIns;
 import dev.tuplesmith.cli.builds.Version;
 import dev.tuplesmith.cli.diff.Verdict.Change;
 import dev.tuplesmith.cli.io.BadInput;
-import dev.tuplesmith.internal.evolution.Migration;
+import dev.tuplesmith.internal.frame.Migration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

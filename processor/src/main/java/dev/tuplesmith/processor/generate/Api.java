@@ -13,12 +13,13 @@ final class Api {
   static final ClassName TYPED_VALUES = ClassName.get("dev.tuplesmith", "TypedValues");
   static final ClassName SCHEMA_SERIALIZER = ClassName.get("dev.tuplesmith", "SchemaSerializer");
   static final ClassName TUPLE_IMPL = ClassName.get("dev.tuplesmith.context", "TupleImpl");
-  static final ClassName CODEC = ClassName.get("dev.tuplesmith.wire", "Codec");
-  static final ClassName CODECS = ClassName.get("dev.tuplesmith.wire", "Codecs");
-  static final ClassName STRUCT_CODEC = ClassName.get("dev.tuplesmith.wire", "StructCodec");
-  static final ClassName FIELD = ClassName.get("dev.tuplesmith.wire", "Field");
-  static final ClassName READER = ClassName.get("dev.tuplesmith.wire", "WireReader");
-  static final ClassName WRITER = ClassName.get("dev.tuplesmith.wire", "WireWriter");
+  static final ClassName CODEC = ClassName.get("dev.tuplesmith.internal.codec", "Codec");
+  static final ClassName CODECS = ClassName.get("dev.tuplesmith.internal.codec.builtin", "Codecs");
+  static final ClassName STRUCT_CODEC =
+      ClassName.get("dev.tuplesmith.internal.codec", "StructCodec");
+  static final ClassName FIELD = ClassName.get("dev.tuplesmith.internal.codec", "Field");
+  static final ClassName READER = ClassName.get("dev.tuplesmith.internal.codec", "WireReader");
+  static final ClassName WRITER = ClassName.get("dev.tuplesmith.internal.codec", "WireWriter");
   static final ClassName FIELDS = ClassName.get("org.apache.storm.tuple", "Fields");
   static final ClassName ITUPLE = ClassName.get("org.apache.storm.tuple", "ITuple");
   static final ClassName MESSAGE_ID = ClassName.get("org.apache.storm.tuple", "MessageId");

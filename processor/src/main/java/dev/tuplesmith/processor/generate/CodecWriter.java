@@ -160,7 +160,7 @@ final class CodecWriter {
 
   private MethodSpec readFrame() {
     MethodSpec.Builder method =
-        override("readFrame", Modifier.PROTECTED, ClassName.OBJECT)
+        override("readFrame", Modifier.PUBLIC, ClassName.OBJECT)
             .addParameter(Api.KRYO, "kryo")
             .addParameter(Api.INPUT, "input")
             .addStatement("$1T in = new $1T(kryo, input)", Api.READER);

@@ -2,7 +2,7 @@ package dev.tuplesmith.internal.batch;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tuplesmith.internal.declaration.Wrapping;
+import dev.tuplesmith.internal.component.Wrapping;
 import java.io.Serializable;
 import java.util.Map;
 import org.apache.storm.ICredentialsListener;

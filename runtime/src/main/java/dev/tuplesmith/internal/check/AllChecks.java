@@ -2,10 +2,10 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Coverage;
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Place;
-import dev.tuplesmith.internal.check.wiring.Component;
-import dev.tuplesmith.internal.check.wiring.Testimony;
-import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.graph.Component;
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Testimony;
+import dev.tuplesmith.internal.graph.Wiring;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import java.util.ArrayList;

@@ -5,11 +5,11 @@ import static org.apache.storm.spout.CheckpointSpout.CHECKPOINT_STREAM_ID;
 
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
-import dev.tuplesmith.internal.check.wiring.Component;
-import dev.tuplesmith.internal.check.wiring.Subscription;
-import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.graph.Component;
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Subscription;
+import dev.tuplesmith.internal.graph.Wiring;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;

@@ -1,19 +1,19 @@
 package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.KeyProbe;
-import dev.tuplesmith.internal.check.wiring.Component;
-import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Contents;
-import dev.tuplesmith.internal.grouping.KeyHash;
-import dev.tuplesmith.internal.grouping.KeyHash.Flaw;
-import dev.tuplesmith.internal.grouping.KeyHash.Risk;
-import dev.tuplesmith.internal.kryo.ValueClasses;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.component.grouping.KeyHash;
+import dev.tuplesmith.internal.component.grouping.KeyHash.Flaw;
+import dev.tuplesmith.internal.component.grouping.KeyHash.Risk;
+import dev.tuplesmith.internal.frame.repacked.ValueClasses;
+import dev.tuplesmith.internal.graph.Component;
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Wiring;
+import dev.tuplesmith.internal.type.Kind;
 import java.util.List;
 
 /** Judges how one key field is hashed, and says what to do about it. */

@@ -3,11 +3,11 @@ package dev.tuplesmith.internal.check;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.Overrides;
-import dev.tuplesmith.internal.check.wiring.Component;
-import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.graph.Component;
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Wiring;
 import org.apache.storm.generated.Bolt;
 
 /** Warns of parts that take no part. It runs last, to skip what a fault has already explained. */

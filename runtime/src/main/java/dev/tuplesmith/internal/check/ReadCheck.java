@@ -1,14 +1,14 @@
 package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
-import dev.tuplesmith.internal.check.wiring.Component;
-import dev.tuplesmith.internal.check.wiring.Subscription;
-import dev.tuplesmith.internal.check.wiring.Wiring;
-import dev.tuplesmith.internal.declaration.Input;
-import dev.tuplesmith.internal.declaration.Reading;
-import dev.tuplesmith.internal.declaration.Routing;
+import dev.tuplesmith.internal.component.Input;
+import dev.tuplesmith.internal.component.Reading;
+import dev.tuplesmith.internal.component.Routing;
+import dev.tuplesmith.internal.graph.Component;
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Subscription;
+import dev.tuplesmith.internal.graph.Wiring;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

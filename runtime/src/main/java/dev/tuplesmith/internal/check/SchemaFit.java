@@ -2,16 +2,16 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.ObservedFit;
 import dev.tuplesmith.internal.check.types.TypeFit;
-import dev.tuplesmith.internal.check.wiring.Subscription;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Subscription;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.internal.survey.files.SeenValues;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.type.Kind;
 import java.util.List;
 
 /** Checks that {@code from} can read an input's tuples: by name, and by type if it has a schema. */

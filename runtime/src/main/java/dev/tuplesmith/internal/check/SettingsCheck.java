@@ -2,10 +2,10 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Place;
 import dev.tuplesmith.internal.check.report.Tag;
-import dev.tuplesmith.internal.check.wiring.Component;
-import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.graph.Component;
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Wiring;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;

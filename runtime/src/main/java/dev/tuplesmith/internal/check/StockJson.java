@@ -2,11 +2,11 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.types.Parts;
 import dev.tuplesmith.internal.check.types.TypeFit;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.json.ThriftJson;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.type.Kind;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;

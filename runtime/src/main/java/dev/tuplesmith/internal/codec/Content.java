@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.codec;
 
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.type.Kind;
 import java.util.Collection;
 import java.util.Map;
 import java.util.function.Function;

@@ -1,8 +1,6 @@
 package dev.tuplesmith.internal.codec;
 
-import dev.tuplesmith.internal.value.PartVisitor;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.type.Kind;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;

@@ -1,8 +1,6 @@
 package dev.tuplesmith.internal.codec;
 
-import dev.tuplesmith.internal.value.Watchers;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.codec.value.Watchers;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;

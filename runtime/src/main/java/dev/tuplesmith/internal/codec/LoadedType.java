@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.codec;
 
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.type.Kind;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;

@@ -1,9 +1,6 @@
 package dev.tuplesmith.internal.codec;
 
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.WireReader;
-import dev.tuplesmith.wire.WireWriter;
+import dev.tuplesmith.internal.type.Kind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +25,7 @@ public final class Slot {
     checksItself = present.checksAsItWrites();
   }
 
-  boolean holdsText() {
+  public boolean holdsText() {
     return text;
   }
 

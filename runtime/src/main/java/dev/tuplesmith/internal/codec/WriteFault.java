@@ -2,12 +2,10 @@ package dev.tuplesmith.internal.codec;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.internal.value.Limits;
-import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.internal.codec.value.Limits;
+import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
-import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.WireWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,8 +1,8 @@
 package dev.tuplesmith.internal.harness;
 
+import dev.tuplesmith.internal.harness.watch.Inspector;
 import dev.tuplesmith.internal.storm.TaskErrors;
 import dev.tuplesmith.internal.storm.Tasks;
-import dev.tuplesmith.internal.watch.Inspector;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.tuplesmith.internal.harness;
 
 import dev.tuplesmith.context.GeneralTopologyContext;
+import dev.tuplesmith.internal.harness.watch.Faults;
+import dev.tuplesmith.internal.harness.watch.WorkerLink;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import dev.tuplesmith.internal.storm.Tasks;
-import dev.tuplesmith.internal.watch.Faults;
-import dev.tuplesmith.internal.watch.WorkerLink;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;

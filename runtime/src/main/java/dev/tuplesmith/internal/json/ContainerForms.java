@@ -1,12 +1,12 @@
 package dev.tuplesmith.internal.json;
 
+import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.shared.SharedCodec;
+import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.json.tree.JsonTrees;
-import dev.tuplesmith.internal.shared.SharedCodec;
-import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.type.Kind;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,8 +1,8 @@
 package dev.tuplesmith.internal.json;
 
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

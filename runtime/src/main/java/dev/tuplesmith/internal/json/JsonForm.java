@@ -1,13 +1,13 @@
 package dev.tuplesmith.internal.json;
 
-import dev.tuplesmith.internal.adapters.AdaptedCodec;
+import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Contents;
-import dev.tuplesmith.internal.codec.SealedCodec;
-import dev.tuplesmith.internal.message.MessageCodec;
-import dev.tuplesmith.internal.open.OpenCodec;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.builtin.AdaptedCodec;
+import dev.tuplesmith.internal.codec.builtin.MessageCodec;
+import dev.tuplesmith.internal.codec.builtin.SealedCodec;
+import dev.tuplesmith.internal.codec.open.OpenCodec;
+import dev.tuplesmith.internal.type.Kind;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

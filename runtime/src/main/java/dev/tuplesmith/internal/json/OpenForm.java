@@ -1,13 +1,13 @@
 package dev.tuplesmith.internal.json;
 
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.open.OpenCodec;
+import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonNumbers;
 import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.json.tree.JsonTrees;
-import dev.tuplesmith.internal.open.OpenCodec;
-import dev.tuplesmith.internal.value.Nesting;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.type.Kind;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;

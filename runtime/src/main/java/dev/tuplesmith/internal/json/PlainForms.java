@@ -1,12 +1,12 @@
 package dev.tuplesmith.internal.json;
 
-import dev.tuplesmith.internal.adapters.AdaptedCodec;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.AdaptedCodec;
+import dev.tuplesmith.internal.codec.builtin.MessageCodec;
+import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonScalars;
 import dev.tuplesmith.internal.json.tree.JsonSource;
-import dev.tuplesmith.internal.message.MessageCodec;
-import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.wire.Codec;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

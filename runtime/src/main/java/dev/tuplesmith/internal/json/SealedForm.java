@@ -1,10 +1,10 @@
 package dev.tuplesmith.internal.json;
 
-import dev.tuplesmith.internal.codec.SealedCodec;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.SealedCodec;
+import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonSource;
-import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.wire.Codec;
 import java.util.Collections;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

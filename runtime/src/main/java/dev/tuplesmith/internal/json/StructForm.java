@@ -1,16 +1,16 @@
 package dev.tuplesmith.internal.json;
 
-import dev.tuplesmith.internal.classes.ClassCodec;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.classes.ClassCodec;
+import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.json.Dialect.Member;
 import dev.tuplesmith.internal.json.Dialect.Members;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.json.tree.JsonTrees;
-import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.internal.value.Nesting;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.StructCodec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.tuplesmith.internal.json;
 
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.json.tree.JsonScalars;
 import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.json.tree.JsonTrees;
-import dev.tuplesmith.internal.value.Nesting;
-import dev.tuplesmith.wire.Codec;
 import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.HashSet;

@@ -71,13 +71,14 @@ final class Golden {
 
   private static boolean holds(String commit, Path file) throws IOException {
     Process git =
-        new ProcessBuilder("git", "ls-tree", commit, "--", file.toString())
+        new ProcessBuilder("git", "ls-tree", "-r", "--full-tree", "--name-only", commit)
             .redirectErrorStream(true)
             .start();
     String listing = new String(git.getInputStream().readAllBytes(), UTF_8);
     assertThat(git.onExit().join().exitValue())
         .withFailMessage("Updating a golden file needs the whole git history. %s", listing)
         .isZero();
-    return !listing.isEmpty();
+    // The module's folder had another name in some releases.
+    return listing.lines().anyMatch(held -> Path.of(held).endsWith(file));
   }
 }

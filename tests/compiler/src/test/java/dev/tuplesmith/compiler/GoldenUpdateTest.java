@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 @EnabledIf(value = "inGitCheckout", disabledReason = "Only git knows what a release holds")
 class GoldenUpdateTest {
   static boolean inGitCheckout() {
-    return Files.exists(Path.of("../../.git")) && !Files.exists(Path.of("../.git/shallow"));
+    return Files.exists(Path.of("../../.git")) && !Files.exists(Path.of("../../.git/shallow"));
   }
 
   @ParameterizedTest

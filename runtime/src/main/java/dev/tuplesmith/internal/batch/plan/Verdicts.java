@@ -2,12 +2,12 @@ package dev.tuplesmith.internal.batch.plan;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tuplesmith.internal.check.report.Place;
-import dev.tuplesmith.internal.check.wiring.Component;
-import dev.tuplesmith.internal.check.wiring.Partitioning;
-import dev.tuplesmith.internal.check.wiring.Subscription;
-import dev.tuplesmith.internal.check.wiring.Testimony;
-import dev.tuplesmith.internal.check.wiring.Wiring;
+import dev.tuplesmith.internal.graph.Component;
+import dev.tuplesmith.internal.graph.Partitioning;
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Subscription;
+import dev.tuplesmith.internal.graph.Testimony;
+import dev.tuplesmith.internal.graph.Wiring;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.ArrayDeque;
 import java.util.Deque;

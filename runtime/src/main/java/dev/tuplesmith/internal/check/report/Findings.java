@@ -1,5 +1,7 @@
 package dev.tuplesmith.internal.check.report;
 
+import dev.tuplesmith.internal.graph.Place;
+import dev.tuplesmith.internal.graph.Spelling;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;

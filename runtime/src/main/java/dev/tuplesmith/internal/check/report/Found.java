@@ -1,5 +1,7 @@
 package dev.tuplesmith.internal.check.report;
 
+import dev.tuplesmith.internal.graph.Place;
+
 /**
  * What is wrong in one place.
  *

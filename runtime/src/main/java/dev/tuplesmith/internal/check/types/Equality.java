@@ -1,7 +1,7 @@
 package dev.tuplesmith.internal.check.types;
 
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.type.Kind;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

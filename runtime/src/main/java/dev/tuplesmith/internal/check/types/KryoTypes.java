@@ -1,6 +1,6 @@
 package dev.tuplesmith.internal.check.types;
 
-import static dev.tuplesmith.internal.kryo.ValueClasses.isOpen;
+import static dev.tuplesmith.internal.frame.repacked.ValueClasses.isOpen;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
@@ -10,9 +10,9 @@ import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import dev.tuplesmith.KryoHook;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.type.Kind;
 import java.io.Serializable;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;

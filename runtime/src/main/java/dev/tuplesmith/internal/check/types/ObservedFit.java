@@ -1,13 +1,13 @@
 package dev.tuplesmith.internal.check.types;
 
 import dev.tuplesmith.internal.check.types.TypeFit.Verdict;
-import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.Scalars;
+import dev.tuplesmith.internal.codec.value.Numbers;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.SeenValues;
 import dev.tuplesmith.internal.survey.files.Tally;
-import dev.tuplesmith.internal.value.Numbers;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.type.Kind;
 import java.util.Comparator;
 import java.util.Date;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tuplesmith.internal.check.types;
 
-import dev.tuplesmith.wire.Codec;
+import dev.tuplesmith.internal.codec.Codec;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

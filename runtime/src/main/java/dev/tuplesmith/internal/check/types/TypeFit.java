@@ -1,13 +1,13 @@
 package dev.tuplesmith.internal.check.types;
 
-import static dev.tuplesmith.internal.kryo.ValueClasses.isOpaque;
+import static dev.tuplesmith.internal.frame.repacked.ValueClasses.isOpaque;
 import static java.util.Objects.requireNonNull;
 
+import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Contents;
-import dev.tuplesmith.wire.Codec;
-import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.Kind;
-import dev.tuplesmith.wire.StructCodec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.type.Kind;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.tuplesmith.internal.json.tree;
 
-import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.wire.Field;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tuplesmith.internal.json.tree;
 
-import dev.tuplesmith.internal.value.Collisions;
+import dev.tuplesmith.internal.codec.value.Collisions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;

@@ -2,7 +2,7 @@ package dev.tuplesmith.internal.survey.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tuplesmith.internal.descriptor.SchemaFiles;
+import dev.tuplesmith.internal.type.SchemaFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

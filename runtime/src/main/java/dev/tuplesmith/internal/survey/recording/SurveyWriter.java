@@ -1,8 +1,8 @@
 package dev.tuplesmith.internal.survey.recording;
 
-import dev.tuplesmith.internal.descriptor.WholeFiles;
+import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.survey.files.SurveyFile;
-import dev.tuplesmith.internal.value.Misfits;
+import dev.tuplesmith.internal.type.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.internal.batch.Batch;
 import dev.tuplesmith.internal.check.types.KryoTypes;
-import dev.tuplesmith.internal.check.wiring.Partitioning;
+import dev.tuplesmith.internal.codec.value.Withheld;
+import dev.tuplesmith.internal.graph.Partitioning;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import dev.tuplesmith.internal.storm.TaskCounters;
 import dev.tuplesmith.internal.storm.WorkerKryo;
@@ -12,7 +13,6 @@ import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.internal.survey.files.SurveyFile;
 import dev.tuplesmith.internal.survey.files.Tally;
-import dev.tuplesmith.internal.value.Withheld;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.tuplesmith.internal.survey.recording;
 
 import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.Tally;
-import dev.tuplesmith.internal.value.Misfits;
-import dev.tuplesmith.wire.DescriptorFiles;
-import dev.tuplesmith.wire.Field;
+import dev.tuplesmith.internal.type.DescriptorFiles;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

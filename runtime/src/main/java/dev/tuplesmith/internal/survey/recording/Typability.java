@@ -2,9 +2,9 @@ package dev.tuplesmith.internal.survey.recording;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.KryoSerializable;
-import dev.tuplesmith.internal.adapters.BuiltIns;
 import dev.tuplesmith.internal.codec.LoadedType;
-import dev.tuplesmith.internal.codec.Scalars;
+import dev.tuplesmith.internal.codec.builtin.BuiltIns;
+import dev.tuplesmith.internal.codec.builtin.Scalars;
 import java.io.Externalizable;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;

@@ -1,8 +1,8 @@
 package dev.tuplesmith.storm.reality;
 
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.wire.Field;
-import dev.tuplesmith.wire.Kind;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.type.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,0 @@
-/** Types that travel as another type: through a user's adapter, or a built-in one. */
-@NullMarked
-package dev.tuplesmith.internal.adapters;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-/**
- * The buffers that frames are written to and read from, and the encodings that several types share.
- */
-@NullMarked
-package dev.tuplesmith.internal.bytes;
-
-import org.jspecify.annotations.NullMarked;

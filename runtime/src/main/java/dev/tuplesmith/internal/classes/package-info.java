@@ -1,5 +1,0 @@
-/** Takes a user's class apart by its fields, and puts it together again. */
-@NullMarked
-package dev.tuplesmith.internal.classes;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,361 @@
+package dev.tuplesmith.internal.codec;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.codec.value.ClassText;
+import dev.tuplesmith.internal.codec.value.Limits;
+import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Withheld;
+import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.wire.InvalidValueException;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The base of the codec that is generated for a schema or a nested record: its fields in order,
+ * with no tags.
+ *
+ * @param <T> the schema or record
+ */
+public abstract class StructCodec<T> extends Codec<T> {
+  private final Class<?> implementation;
+
+  /** A generated class's values were checked when they were built; a record's were not. */
+  private final boolean generated;
+
+  // These are worked out on first use, when recursive types can be named. A race does no harm.
+  private @Nullable List<Field> fields;
+  private boolean hasCopier;
+  private boolean hasNoCopier;
+  private @Nullable List<StructCodec<?>> recordsWithParts;
+
+  /** One more than the number of fields that have parts; 0 until the loaded class is verified. */
+  private int branches;
+
+  /** Whether the record's constructor may have put something of its own in place of a snapshot. */
+  private boolean replacesParts;
+
+  /** Takes the declared type, and the class of the values that this codec creates. */
+  protected StructCodec(Class<?> type, Class<?> implementation) {
+    super(Kind.STRUCT, type);
+    this.implementation = implementation;
+    generated = type != implementation;
+  }
+
+  /** Lists the fields, in order. */
+  protected abstract List<Field> listFields();
+
+  /** A record's components when it was compiled, in order, each as in {@code double lat}. */
+  protected List<String> components() {
+    return List.of();
+  }
+
+  /** Takes what a new record holds in a field, and what its constructor was given for that. */
+  @SuppressWarnings("ReferenceEquality") // An equal collection may be a mutable one.
+  protected final void noteKept(@Nullable Object held, @Nullable Object given) {
+    if (held != given) {
+      replacesParts = true;
+    }
+  }
+
+  /** In place of {@link #noteKept}, for a record with too many fields to note each. */
+  protected final void assumeReplaced() {
+    replacesParts = true;
+  }
+
+  /** Whether a record at any depth may hold a collection that is not a snapshot. */
+  public final boolean mayHoldOwnCollections() {
+    List<StructCodec<?>> records = recordsWithParts;
+    if (records == null) {
+      records = findRecordsWithParts();
+    }
+    for (int i = 0; i < records.size(); i++) {
+      if (records.get(i).replacesParts) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<StructCodec<?>> findRecordsWithParts() {
+    List<StructCodec<?>> found = new ArrayList<>();
+    for (Codec<?> type : reachable()) {
+      if (type instanceof StructCodec<?> struct
+          && struct.isGeneratedForRecord()
+          && struct.fieldsWithParts() > 0) {
+        found.add(struct);
+        // The codecs that 0.1.0 generated do not note what a constructor keeps.
+        if (struct.components().isEmpty()) {
+          struct.assumeReplaced();
+        }
+      }
+    }
+    List<StructCodec<?>> records = List.copyOf(found);
+    recordsWithParts = records;
+    return records;
+  }
+
+  private boolean isGeneratedForRecord() {
+    return !generated && !checksAsItWrites();
+  }
+
+  private int fieldsWithParts() {
+    return (int)
+        parts().stream()
+            .map(type -> type.kind() == Kind.NULLABLE ? type.parts().get(0) : type)
+            .filter(type -> !type.parts().isEmpty())
+            .count();
+  }
+
+  @Override
+  public void verifyLoadedClass() {
+    if (isGeneratedForRecord()) {
+      LoadedRecord.verify(implementation, components(), fields());
+    }
+  }
+
+  /** An accessor that a parent interface has gained has no field, and no implementation. */
+  @Override
+  public final List<String> changedMembers() {
+    return Stream.of(implementation.getMethods())
+        .filter(method -> generated && Modifier.isAbstract(method.getModifiers()))
+        .map(method -> method.getName() + "()")
+        .sorted()
+        .toList();
+  }
+
+  /** Takes the depth of the fields. The first value is the first use of the loaded class. */
+  private int branch(int depth) {
+    int known = branches;
+    if (known == 0) {
+      verifyLoadedClass();
+      known = 1 + fieldsWithParts();
+      branches = known;
+    }
+    return Expansion.branch(depth, known - 1);
+  }
+
+  /** The value of one field as untyped code sees it: boxed, and null for an empty optional. */
+  public abstract @Nullable Object get(T value, int index);
+
+  /** Creates a value from accepted fields, in which null asks for a default. */
+  protected abstract T create(@Nullable Object[] fields);
+
+  /**
+   * Writes an accepted value as a whole frame. A schema's generated codec repeats its fields here,
+   * since the JIT keeps a writer in registers only if one method makes it and uses it. The value is
+   * an {@code Object} to spare a bridge method, which would count against the depth of inlining.
+   */
+  public void writeFrame(Kryo kryo, Output output, int fingerprint, Object value) {
+    WireWriter out = new WireWriter(kryo, output, fingerprint);
+    erased().write(out, value);
+    out.finish();
+  }
+
+  /** Reads the fields that follow a fingerprint; overridden as {@link #writeFrame} is. */
+  public Object readFrame(Kryo kryo, Input input) {
+    WireReader in = new WireReader(kryo, input);
+    return in.finish(read(in));
+  }
+
+  /** The value itself if it is valid and can no longer change, or else such a copy of it. */
+  protected T snapshot(T value, int depth) {
+    return assemble(flatten(value), depth);
+  }
+
+  /** For {@link #snapshot}: the accepted form of one field. */
+  protected static <V extends @Nullable Object> V acceptField(
+      Codec<V> codec, @Nullable Object value, String name, int depth) {
+    return codec.accept(value, name, depth);
+  }
+
+  /** For {@link #snapshot}: refuses null in a field that needs no other check. */
+  protected static void requireField(@Nullable Object value, String name) {
+    if (value == null) {
+      throw Misfits.of("it is required, but is null").within(name);
+    }
+  }
+
+  /** The class of the values that this codec creates. */
+  public final Class<?> implementation() {
+    return implementation;
+  }
+
+  /** The fields, in order. */
+  public final List<Field> fields() {
+    List<Field> known = fields;
+    if (known == null) {
+      known = List.copyOf(listFields());
+      fields = known;
+    }
+    return known;
+  }
+
+  @Override
+  public final List<Codec<?>> parts() {
+    return fields().stream().<Codec<?>>map(Field::codec).toList();
+  }
+
+  @Override
+  public final List<String> names() {
+    return fields().stream().map(Field::name).toList();
+  }
+
+  /**
+   * Creates a value from what untyped code holds for each field, overwriting the array.
+   *
+   * @throws InvalidValueException if one does not fit
+   */
+  public final T assemble(@Nullable Object[] flat) {
+    try {
+      return assembleWatched(flat);
+    } catch (InvalidValueException e) {
+      throw discreet(e);
+    }
+  }
+
+  private T assembleWatched(@Nullable Object[] flat) {
+    try {
+      return assemble(flat, branch(Expansion.WATCHED + 1));
+    } catch (Expansion.Suspected large) {
+      for (int i = 0; i < flat.length; i++) {
+        Expansion.measure(codecOf(i), flat[i], fields().get(i).name());
+      }
+      return assemble(flat, 1);
+    }
+  }
+
+  private T assemble(@Nullable Object[] flat, int depth) {
+    List<Field> all = fields();
+    for (int i = 0; i < flat.length; i++) {
+      Field field = all.get(i);
+      if ((flat[i] != null && flat[i] != Field.UNSET) || !field.isOptional()) {
+        flat[i] = field.codec().accept(flat[i], field.name(), depth);
+      }
+    }
+    return create(flat);
+  }
+
+  private @Nullable Object[] flatten(T value) {
+    @Nullable Object[] flat = new Object[fields().size()];
+    for (int i = 0; i < flat.length; i++) {
+      flat[i] = get(value, i);
+    }
+    return flat;
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // The snapshot checks each field that has a type argument.
+  public T accept(@Nullable Object value, int depth) {
+    if (value == null || (value.getClass() != implementation && !javaType().isInstance(value))) {
+      throw Misfits.expected(this, value);
+    }
+    if (Expansion.level(depth) >= Limits.MAX_DEPTH) {
+      throw Misfits.tooDeep();
+    }
+    boolean checked = generated && value.getClass() == implementation;
+    return checked ? (T) value : snapshot((T) value, branch(depth + 1));
+  }
+
+  @Override
+  public void visitParts(T value, PartVisitor visitor) {
+    for (int i = 0; i < fields().size(); i++) {
+      visitor.visit(fields().get(i).name(), codecOf(i), get(value, i));
+    }
+  }
+
+  @Override
+  public boolean equal(T left, T right) {
+    @Nullable Object[] lefts = flatten(left);
+    @Nullable Object[] rights = flatten(right);
+    for (int i = 0; i < lefts.length; i++) {
+      if (!codecOf(i).equal(lefts[i], rights[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The formula of a record's own hash, so that Storm's grouping on one picks the same task. */
+  @Override
+  public int hash(T value) {
+    int hash = 0;
+    @Nullable Object[] flat = flatten(value);
+    for (int i = 0; i < flat.length; i++) {
+      hash = 31 * hash + codecOf(i).hash(flat[i]);
+    }
+    return hash;
+  }
+
+  /** Whether a field at any depth names a copier. */
+  public final boolean hasCopier() {
+    return !hasNoCopier && (hasCopier || findCopier());
+  }
+
+  private boolean findCopier() {
+    boolean found = reachable().stream().anyMatch(Codec::namesCopier);
+    hasCopier = found;
+    hasNoCopier = !found;
+    return found;
+  }
+
+  /** The value, with a copy in place of each opaque value whose field names a copier. */
+  @Override
+  public T copy(T value) {
+    if (!hasCopier()) {
+      return value;
+    }
+    @Nullable Object[] flat = flatten(value);
+    for (int i = 0; i < flat.length; i++) {
+      flat[i] = codecOf(i).copy(flat[i]);
+    }
+    return create(flat);
+  }
+
+  /** The value in the style of a record's {@code toString}, with the content of arrays. */
+  @Override
+  public String show(T value) {
+    return showFields(value);
+  }
+
+  @Override
+  public final String showFields(T value) {
+    StringJoiner text = new StringJoiner(", ", this + "[", "]");
+    @Nullable Object[] flat = flatten(value);
+    for (int i = 0; i < flat.length; i++) {
+      text.add(fields().get(i).name() + "=" + showField(i, flat[i]));
+    }
+    return text.toString();
+  }
+
+  @Override
+  public final String showField(int index, @Nullable Object held) {
+    if (fields().get(index).isSensitive()) {
+      return Withheld.VALUE;
+    }
+    return held == null ? "null" : codecOf(index).showPart(held);
+  }
+
+  @Override
+  public final boolean hasSensitiveField() {
+    return fields().stream().anyMatch(Field::isSensitive);
+  }
+
+  @Override
+  public String showPart(T value) {
+    return implementation.isRecord()
+            && ClassText.recordHasOwnToString(implementation)
+            && !mayShowSecret(value)
+        ? String.valueOf(value)
+        : show(value);
+  }
+
+  private Codec<@Nullable Object> codecOf(int index) {
+    return fields().get(index).codec().erased();
+  }
+}

@@ -1,0 +1,179 @@
+package dev.tuplesmith.internal.codec;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.codec.bytes.ByteWriter;
+import dev.tuplesmith.internal.codec.bytes.Header;
+import dev.tuplesmith.internal.codec.bytes.LittleEndian;
+import dev.tuplesmith.internal.codec.bytes.Text;
+import dev.tuplesmith.internal.codec.bytes.Utf16;
+import dev.tuplesmith.internal.codec.value.Limits;
+import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.wire.SnapshotList;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes one frame. The output sees either the whole frame or none of it. */
+public final class WireWriter extends ByteWriter {
+
+  /** Starts a frame at the output's position. The Kryo writes opaque fields. */
+  public WireWriter(Kryo kryo, Output output, int fingerprint) {
+    super(kryo, output, fingerprint);
+  }
+
+  /** Hands the frame to the output. */
+  public void finish() {
+    if (inPlace) {
+      output.setPosition(position);
+    } else {
+      output.writeBytes(buffer, start, position - start);
+    }
+  }
+
+  /** Writes whether a nullable value is present, and returns that. */
+  public boolean writePresence(@Nullable Object value) {
+    writeBoolean(value != null);
+    return value != null;
+  }
+
+  /** Writes one byte, 0 or 1. */
+  public void writeBoolean(boolean value) {
+    writeByte((byte) (value ? 1 : 0));
+  }
+
+  /** Writes one byte. */
+  @Override
+  public void writeByte(byte value) {
+    room(1)[position++] = value;
+  }
+
+  /** Writes a signed varint. */
+  public void writeShort(short value) {
+    writeLong(value);
+  }
+
+  /** Writes an unsigned varint. */
+  public void writeChar(char value) {
+    writeUnsigned(value);
+  }
+
+  /** Writes a signed varint. */
+  public void writeInt(int value) {
+    long marked = 2L * value + 1;
+    writeSigned(marked, moreBytes(marked ^ value));
+  }
+
+  /** Writes a signed varint. */
+  public void writeLong(long value) {
+    long marked = 2 * value + 1;
+    int moreBytes = moreBytes(marked ^ value);
+    if (moreBytes < Long.BYTES) {
+      writeSigned(marked, moreBytes);
+    } else {
+      writeByte((byte) 0);
+      writeFixedLong(value);
+    }
+  }
+
+  /** One for each seven bits after the first seven; 73/512 is near enough to a seventh. */
+  private static int moreBytes(long bits) {
+    return (Long.numberOfLeadingZeros(bits) * -73 + Long.SIZE * 73) >>> 9;
+  }
+
+  /** The first byte's trailing zeros give the length, so that no branch depends on each byte. */
+  private void writeSigned(long marked, int moreBytes) {
+    byte[] bytes = roomForLong();
+    LittleEndian.LONG.set(bytes, position, marked << moreBytes);
+    position += moreBytes + 1;
+  }
+
+  /** Writes the value's four bytes, NaN bits included. */
+  public void writeFloat(float value) {
+    byte[] bytes = room(Integer.BYTES);
+    LittleEndian.INT.set(bytes, position, Float.floatToRawIntBits(value));
+    position += Integer.BYTES;
+  }
+
+  /** Writes the value's eight bytes, NaN bits included. */
+  public void writeDouble(double value) {
+    writeFixedLong(Double.doubleToRawLongBits(value));
+  }
+
+  /** Writes any string exactly, as Latin-1 where it can be. */
+  @SuppressWarnings("deprecation") // The only copy of a string's bytes that does not allocate.
+  public void writeString(String value) {
+    int length = value.length();
+    byte[] bytes = buffer;
+    int at = position;
+    int end = at + 1 + length;
+    if (length > Text.MAX_SHORT || end > bytes.length || !Text.isLatin1(value)) {
+      writeAnyString(value);
+      return;
+    }
+    bytes[at] = (byte) length;
+    position = end;
+    value.getBytes(0, length, bytes, at + 1);
+  }
+
+  @SuppressWarnings("deprecation") // As writeString.
+  private void writeAnyString(String value) {
+    int length = value.length();
+    boolean wasTried = length <= Text.MAX_SHORT && position + 1 + length <= buffer.length;
+    if (wasTried || !Text.isLatin1(value)) {
+      writeWideString(value);
+      return;
+    } else if (length <= Text.MAX_SHORT) {
+      writeByte((byte) length);
+    } else {
+      writeStringHeader(Text.LATIN_1, length);
+    }
+    value.getBytes(0, length, room(length), position);
+    position += length;
+  }
+
+  /** Storm's state finds a key by its bytes, so only a worker's Kryo may take the quicker form. */
+  private void writeWideString(String value) {
+    boolean mayBeQuick = kryo().getRegistration(Header.KRYO_ID) != null;
+    if (!(mayBeQuick && Text.suitsUtf16(value)) && Text.prefersUtf8(value)) {
+      byte[] utf8 = value.getBytes(StandardCharsets.UTF_8);
+      writeStringHeader(Text.UTF_8, utf8.length);
+      writeRaw(utf8, utf8.length);
+    } else {
+      int length = value.length();
+      writeStringHeader(Text.UTF_16, length);
+      Utf16.write(value, room((int) Math.min(2L * length, Integer.MAX_VALUE)), position);
+      position += 2 * length;
+    }
+  }
+
+  private void writeStringHeader(int encoding, int length) {
+    writeByte((byte) (encoding | Math.min(length, Text.LENGTH_BITS)));
+    if (length >= Text.LENGTH_BITS) {
+      writeUnsigned(length);
+    }
+  }
+
+  /** Writes a list. Generated code passes a constant, which tells the JIT the element's codec. */
+  public void writeList(Codec<?> element, List<?> list) {
+    // A record's constructor may have replaced the snapshot with a list of its own.
+    @Nullable Object[] elements =
+        list instanceof SnapshotList<?> snapshot ? snapshot.elements : list.toArray();
+    writeUnsigned(elements.length);
+    for (Object each : elements) {
+      element.erased().write(this, each);
+    }
+  }
+
+  /** Notes that a nested value begins; refuses one nested deeper than a reader would follow. */
+  public void enter() {
+    if (++depth > Limits.MAX_DEPTH) {
+      throw Misfits.tooDeep();
+    }
+  }
+
+  /** Notes that a nested value has ended. */
+  public void leave() {
+    depth--;
+  }
+}

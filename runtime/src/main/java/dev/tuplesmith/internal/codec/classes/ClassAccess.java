@@ -1,0 +1,191 @@
+package dev.tuplesmith.internal.codec.classes;
+
+import static java.lang.invoke.MethodType.methodType;
+
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.Slot;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.wire.WireFormatException;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objenesis.instantiator.ObjectInstantiator;
+import org.objenesis.strategy.StdInstantiatorStrategy;
+
+/** The handles that reach one loaded class, resolved once. */
+final class ClassAccess {
+  private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
+  private static final MethodType WRITE = methodType(void.class, WireWriter.class, Object.class);
+  private static final MethodType FILL = methodType(void.class, Object.class, WireReader.class);
+
+  private final Class<?> type;
+  private final List<java.lang.reflect.Field> loaded;
+  private final MethodHandle writer;
+
+  /** Of a record, which cannot be filled in: takes its components as an array. */
+  private final @Nullable MethodHandle canonical;
+
+  /** Of a record: the component that each field is. */
+  private final int[] components;
+
+  private final Slot[] slots;
+  private final MethodHandle blank;
+  private final MethodHandle reader;
+
+  ClassAccess(Class<?> type, List<Field> fields) throws ReflectiveOperationException {
+    this.type = type;
+    loaded = LoadedFields.of(type, fields);
+    blank = blankMaker(type);
+    List<MethodHandle> writes = new ArrayList<>();
+    for (java.lang.reflect.Field local : LoadedFields.besides(type, loaded)) {
+      writes.add(guardOf(local));
+    }
+    List<MethodHandle> fills = new ArrayList<>();
+    for (int i = 0; i < fields.size(); i++) {
+      java.lang.reflect.Field field = loaded.get(i);
+      Codec<?> codec = fields.get(i).codec();
+      MethodHandle write = FieldCoding.writer(codec, field.getType());
+      writes.add(
+          MethodHandles.filterArguments(write, 1, LOOKUP.unreflectGetter(field)).asType(WRITE));
+      if (!type.isRecord()) {
+        MethodHandle read = FieldCoding.reader(codec, field.getType());
+        fills.add(
+            MethodHandles.filterArguments(LOOKUP.unreflectSetter(field), 1, read).asType(FILL));
+      }
+    }
+    writer = FieldCoding.inTurn(WRITE, writes);
+    slots = fields.stream().map(field -> new Slot(field.codec())).toArray(Slot[]::new);
+    canonical = type.isRecord() ? canonicalConstructor(type) : null;
+    List<String> names =
+        type.isRecord()
+            ? Stream.of(type.getRecordComponents()).map(RecordComponent::getName).toList()
+            : List.of();
+    components = fields.stream().map(Field::javaName).mapToInt(names::indexOf).toArray();
+    MethodHandle filled =
+        MethodHandles.foldArguments(
+            MethodHandles.dropArguments(MethodHandles.identity(Object.class), 1, WireReader.class),
+            FieldCoding.inTurn(FILL, fills));
+    reader = MethodHandles.foldArguments(filled, blank);
+  }
+
+  private MethodHandle guardOf(java.lang.reflect.Field local) throws ReflectiveOperationException {
+    if (type.isRecord()
+        || Stream.of(type.getDeclaredConstructors())
+            .noneMatch(constructor -> constructor.getParameterCount() == 0)) {
+      throw new WireFormatException(
+          "The field %s of %s does not travel, and no constructor without parameters makes another."
+              .formatted(local.getName(), type.getName()));
+    }
+    MethodHandle guard =
+        LOOKUP.bind(
+            new LocalField(local, newBlank()),
+            "requireAsConstructed",
+            methodType(void.class, Object.class));
+    return MethodHandles.dropArguments(guard, 0, WireWriter.class);
+  }
+
+  private Object newBlank() {
+    try {
+      return (Object) blank.invokeExact();
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  private static MethodHandle canonicalConstructor(Class<?> type)
+      throws ReflectiveOperationException {
+    Class<?>[] parameters =
+        Stream.of(type.getRecordComponents())
+            .map(RecordComponent::getType)
+            .toArray(Class<?>[]::new);
+    return opened(type.getDeclaredConstructor(parameters))
+        .asSpreader(Object[].class, parameters.length)
+        .asType(methodType(Object.class, Object[].class));
+  }
+
+  private static MethodHandle blankMaker(Class<?> type) throws ReflectiveOperationException {
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+      if (constructor.getParameterCount() == 0) {
+        return opened(constructor).asType(methodType(Object.class));
+      }
+    }
+    return LOOKUP
+        .findVirtual(ObjectInstantiator.class, "newInstance", methodType(Object.class))
+        .bindTo(new StdInstantiatorStrategy().newInstantiatorOf(type));
+  }
+
+  private static MethodHandle opened(Constructor<?> constructor) throws IllegalAccessException {
+    constructor.setAccessible(true);
+    return LOOKUP.unreflectConstructor(constructor);
+  }
+
+  void write(WireWriter out, Object value) {
+    try {
+      writer.invokeExact(out, value);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  Object read(WireReader in) {
+    if (canonical != null) {
+      @Nullable Object[] flat = new Object[slots.length];
+      for (int i = 0; i < flat.length; i++) {
+        flat[i] = slots[i].read(in);
+      }
+      return create(flat);
+    }
+    try {
+      return (Object) reader.invokeExact(in);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  @Nullable Object get(Object value, int index) {
+    try {
+      return loaded.get(index).get(value);
+    } catch (IllegalAccessException e) {
+      throw unchecked(e);
+    }
+  }
+
+  Object create(@Nullable Object[] flat) {
+    try {
+      if (canonical != null) {
+        @Nullable Object[] arguments = new Object[flat.length];
+        for (int i = 0; i < flat.length; i++) {
+          arguments[components[i]] = flat[i] == Field.UNSET ? null : flat[i];
+        }
+        return (Object) canonical.invokeExact(arguments);
+      }
+      Object value = newBlank();
+      for (int i = 0; i < flat.length; i++) {
+        if (flat[i] != Field.UNSET) {
+          loaded.get(i).set(value, flat[i]);
+        }
+      }
+      return value;
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  private RuntimeException unchecked(Throwable failure) {
+    if (failure instanceof Error error) {
+      throw error;
+    }
+    return failure instanceof RuntimeException thrown
+        ? thrown
+        : Misfits.failed("the constructor of " + type.getSimpleName() + " failed", failure);
+  }
+}

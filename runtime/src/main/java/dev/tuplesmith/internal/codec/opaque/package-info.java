@@ -1,0 +1,5 @@
+/** The codecs of scalars, enums, arrays, sealed types and values that another library writes. */
+@NullMarked
+package dev.tuplesmith.internal.codec.opaque;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,281 @@
+package dev.tuplesmith.internal.codec.open;
+
+import com.esotericsoftware.kryo.KryoException;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.PartVisitor;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.opaque.OpaqueCodec;
+import dev.tuplesmith.internal.codec.open.Tags.Route;
+import dev.tuplesmith.internal.codec.shared.SharedCodec;
+import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Nesting;
+import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.WireFormatException;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A tag, then the value as what it really is. Nothing is sliced off, and no class is named. */
+public final class OpenCodec extends Codec<Object> {
+  private final @Nullable Route exact;
+  private final @Nullable Class<?> exactClass;
+  private final Route byKryo;
+  private final boolean takesAnything;
+
+  /** Takes the declared type, and its own encoding if it has one. */
+  public OpenCodec(Class<?> type, @Nullable Codec<?> exact) {
+    super(Kind.OPEN, type);
+    this.exact = exact == null ? null : new Route(Tags.EXACT, exact, 0);
+    exactClass =
+        exact instanceof StructCodec<?> struct
+            ? struct.implementation()
+            : exact == null ? null : exact.javaType();
+    byKryo = new Route(Tags.KRYO, new OpaqueCodec<>(type, null, null), 0);
+    takesAnything = type == Object.class;
+  }
+
+  @Override
+  public List<Codec<?>> parts() {
+    return exact == null ? List.of() : List.of(exact.codec());
+  }
+
+  /** The types that have a tag of their own, and hold no open values. */
+  public static Stream<Codec<?>> taggedLeaves() {
+    return Tags.leaves();
+  }
+
+  /** The type that this value travels as; an opaque one if it is left to Kryo. */
+  public Codec<?> typeOf(Object value) {
+    return routeOf(value).codec();
+  }
+
+  private Route routeOf(Object value) {
+    if (exact != null && value.getClass() == exactClass) {
+      return exact;
+    }
+    Route route = Tags.routeOf(accept(value, 0).getClass());
+    return route != null && fits(route) ? route : byKryo;
+  }
+
+  private boolean fits(Route route) {
+    return takesAnything
+        || route.tag() == Tags.SCHEMA
+        || javaType().isAssignableFrom(route.codec().javaType());
+  }
+
+  @Override
+  public boolean checksAsItWrites() {
+    return true;
+  }
+
+  @Override
+  public void write(WireWriter out, Object value) {
+    if (!takesAnything || !writeJsonScalar(out, value)) {
+      write(out, routeOf(value), value);
+    }
+  }
+
+  /** Most of parsed JSON needs no look-up. */
+  private static boolean writeJsonScalar(WireWriter out, Object value) {
+    if (value instanceof String text) {
+      out.writeByte(Tags.STRING);
+      out.writeString(text);
+    } else if (value instanceof Long number) {
+      out.writeByte(Tags.LONG);
+      out.writeLong(number);
+    } else if (value instanceof Integer number) {
+      out.writeByte(Tags.INTEGER);
+      out.writeInt(number);
+    } else if (value instanceof Double number) {
+      out.writeByte(Tags.DOUBLE);
+      out.writeDouble(number);
+    } else if (value instanceof Boolean flag) {
+      out.writeByte(Tags.BOOLEAN);
+      out.writeBoolean(flag);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private static void write(WireWriter out, Route route, Object value) {
+    out.writeByte(route.tag());
+    if (route.tag() == Tags.SCHEMA) {
+      out.writeFixedInt(route.fingerprint());
+      int mark = out.beginLength();
+      route.slot().write(out, value);
+      out.endLength(mark);
+    } else if (route.tag() == Tags.KRYO) {
+      writeByKryo(out, route, value);
+    } else if (Tags.nests(route.tag())) {
+      out.enterShared(value);
+      route.slot().write(out, value);
+      out.leaveShared(value);
+    } else {
+      route.slot().write(out, value);
+    }
+  }
+
+  private static void writeByKryo(WireWriter out, Route route, Object value) {
+    try {
+      route.codec().write(out, value);
+    } catch (InvalidValueException e) {
+      throw e;
+    } catch (IllegalArgumentException | KryoException e) {
+      throw Misfits.leftToKryo(value, e);
+    }
+  }
+
+  @Override
+  public Object read(WireReader in) {
+    byte tag = in.readByte();
+    if (!takesAnything) {
+      return tag == Tags.EXACT && exact != null ? readAs(exact, in) : readOther(in, tag);
+    }
+    return switch (tag) {
+      case Tags.STRING -> in.readString();
+      case Tags.INTEGER -> Integer.valueOf(in.readInt());
+      case Tags.LONG -> Long.valueOf(in.readLong());
+      case Tags.DOUBLE -> Double.valueOf(in.readDouble());
+      case Tags.BOOLEAN -> Boolean.valueOf(in.readBoolean());
+      default -> readOther(in, tag);
+    };
+  }
+
+  /** Reads another version's value, with the given step for exactly the declared class. */
+  public @Nullable Object migrate(WireReader in, Function<WireReader, @Nullable Object> readExact) {
+    byte tag = in.readByte();
+    return tag == Tags.EXACT ? readExact.apply(in) : readOther(in, tag);
+  }
+
+  private Object readOther(WireReader in, byte tag) {
+    if (tag == Tags.SCHEMA) {
+      return readSchema(in);
+    }
+    Route route = tag == Tags.KRYO ? byKryo : Tags.route(in, tag);
+    if (!fits(route)) {
+      throw misfit(in, route.codec().javaType());
+    }
+    if (!Tags.nests(tag)) {
+      return readAs(route, in);
+    }
+    in.enter();
+    Object value = readAs(route, in);
+    in.leave();
+    return value;
+  }
+
+  @SuppressWarnings("NullAway") // No route is nullable.
+  private static Object readAs(Route route, WireReader in) {
+    return route.codec().read(in);
+  }
+
+  private Object readSchema(WireReader in) {
+    NestedSchemas.Reader schema = NestedSchemas.readerOf(in.kryo(), in.readFixedInt());
+    if (!javaType().isAssignableFrom(schema.type())) {
+      throw misfit(in, schema.type());
+    }
+    int end = in.readFixedLength() + in.offset();
+    Object value = schema.fields().apply(in);
+    if (in.offset() != end) {
+      throw in.fault("a nested " + schema.type().getSimpleName() + " does not end where it says");
+    }
+    return value;
+  }
+
+  private WireFormatException misfit(WireReader in, Class<?> found) {
+    return in.fault("expected " + this + ", found " + found.getTypeName());
+  }
+
+  /** Steps over a value without building it, since its class may be gone. */
+  public static void skip(WireReader in, Runnable skipExact) {
+    byte tag = in.readByte();
+    switch (tag) {
+      case Tags.EXACT -> skipExact.run();
+      case Tags.SCHEMA -> {
+        in.readFixedInt();
+        in.skip(in.readFixedLength());
+      }
+      case Tags.KRYO -> OpaqueCodec.skip(in);
+      case Tags.COLLECTION, Tags.MAP, Tags.OBJECTS -> skipContainer(in, tag);
+      default -> readAs(Tags.route(in, tag), in);
+    }
+  }
+
+  private static void skipContainer(WireReader in, byte tag) {
+    Runnable skipOne =
+        () -> {
+          for (int part = tag == Tags.MAP ? 2 : 1; part > 0; part--) {
+            if (in.readBoolean()) {
+              skip(in, () -> Tags.route(in, Tags.EXACT));
+            }
+          }
+        };
+    in.enter();
+    if (tag == Tags.OBJECTS) {
+      for (int left = in.readCount(); left > 0; left--) {
+        skipOne.run();
+      }
+    } else {
+      SharedCodec.skip(in, skipOne);
+    }
+    in.leave();
+  }
+
+  @Override
+  public Object accept(@Nullable Object value, int depth) {
+    if (value == null || !(takesAnything || javaType().isInstance(value))) {
+      throw Misfits.expected(this, value);
+    }
+    return value;
+  }
+
+  @Override
+  public void visitParts(Object value, PartVisitor visitor) {
+    Route route = routeOf(value);
+    if (route.tag() != Tags.KRYO) {
+      visitor.visit("", route.codec(), value);
+    }
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // Each route exists once.
+  public boolean equal(Object left, Object right) {
+    Route route = routeOf(left);
+    if (route != routeOf(right)) {
+      return left.equals(right);
+    }
+    return Tags.nests(route.tag())
+        ? Nesting.deeper(() -> route.codec().equal(left, right))
+        : route.codec().equal(left, right);
+  }
+
+  @Override
+  public int hash(Object value) {
+    if (value instanceof Enum<?> constant) {
+      return constant.name().hashCode();
+    }
+    Route route = routeOf(value);
+    return Tags.nests(route.tag())
+        ? Nesting.deeper(() -> route.codec().hash(value))
+        : route.codec().hash(value);
+  }
+
+  @Override
+  @SuppressWarnings("NullAway") // As readAs.
+  public Object copy(Object value) {
+    return exact != null && value.getClass() == exactClass ? exact.codec().copy(value) : value;
+  }
+
+  @Override
+  public String show(Object value) {
+    Route route = routeOf(value);
+    return Tags.nests(route.tag())
+        ? Nesting.show(() -> route.codec().showPart(value))
+        : route.codec().showPart(value);
+  }
+}

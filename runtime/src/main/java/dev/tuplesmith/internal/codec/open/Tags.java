@@ -1,0 +1,191 @@
+package dev.tuplesmith.internal.codec.open;
+
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.Slot;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.builtin.ArrayCodec;
+import dev.tuplesmith.internal.codec.builtin.BuiltIns;
+import dev.tuplesmith.internal.codec.builtin.NullableCodec;
+import dev.tuplesmith.internal.codec.builtin.PrimitiveArrayCodec;
+import dev.tuplesmith.internal.codec.builtin.Scalars;
+import dev.tuplesmith.internal.codec.shared.SharedCollectionCodec;
+import dev.tuplesmith.internal.codec.shared.SharedMapCodec;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.net.Inet4Address;
+import java.net.Inet6Address;
+import java.net.URI;
+import java.net.URL;
+import java.nio.ByteBuffer;
+import java.sql.Time;
+import java.sql.Timestamp;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.MonthDay;
+import java.time.OffsetDateTime;
+import java.time.OffsetTime;
+import java.time.Period;
+import java.time.Year;
+import java.time.YearMonth;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Date;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The byte that says what an open value is. The numbers are part of the stored format. */
+public final class Tags {
+  public static final byte EXACT = 0;
+  public static final byte SCHEMA = 1;
+  public static final byte KRYO = 2;
+  static final byte COLLECTION = 3;
+  static final byte MAP = 4;
+  static final byte OBJECTS = 5;
+  static final byte STRING = Slot.STRING_TAG;
+  static final byte INTEGER = 7;
+  static final byte LONG = 8;
+  static final byte DOUBLE = 9;
+  static final byte BOOLEAN = 10;
+
+  /**
+   * How the values of one class are written.
+   *
+   * @param fingerprint of a schema, or else 0
+   */
+  record Route(byte tag, Codec<@Nullable Object> codec, Slot slot, int fingerprint) {
+    Route(int tag, Codec<?> codec, int fingerprint) {
+      this((byte) tag, Contents.erased(codec), new Slot(codec), fingerprint);
+    }
+  }
+
+  private static final List<Route> BY_TAG = new ArrayList<>();
+  private static final Map<Class<?>, Route> BY_CLASS = new HashMap<>();
+
+  static {
+    Codec<?> anything = new NullableCodec<>(new OpenCodec(Object.class, null));
+    add(new SharedCollectionCodec(Collection.class, anything));
+    add(new SharedMapCodec(Map.class, anything, anything));
+    add(new ArrayCodec(Object[].class, anything));
+    Stream.of(
+            String.class,
+            Integer.class,
+            Long.class,
+            Double.class,
+            Boolean.class,
+            Float.class,
+            Short.class,
+            Byte.class,
+            Character.class,
+            BigDecimal.class,
+            BigInteger.class,
+            UUID.class,
+            Date.class,
+            Instant.class,
+            Duration.class,
+            Period.class,
+            Year.class,
+            YearMonth.class,
+            MonthDay.class,
+            LocalDate.class,
+            LocalTime.class,
+            LocalDateTime.class,
+            ZoneOffset.class,
+            OffsetTime.class,
+            OffsetDateTime.class,
+            ZonedDateTime.class)
+        .forEach(type -> add(Scalars.of(type)));
+    add(ZoneId.of("UTC").getClass(), Scalars.of(ZoneId.class));
+    Stream.of(
+            byte[].class,
+            boolean[].class,
+            short[].class,
+            char[].class,
+            int[].class,
+            long[].class,
+            float[].class,
+            double[].class)
+        .forEach(type -> add(new PrimitiveArrayCodec(type)));
+    add(new ArrayCodec(String[].class, new NullableCodec<>(Scalars.of(String.class))));
+    Stream.of(
+            java.sql.Date.class,
+            Time.class,
+            Timestamp.class,
+            URI.class,
+            URL.class,
+            Inet4Address.class,
+            Inet6Address.class)
+        .forEach(type -> add(BuiltIns.of(type)));
+    add(ByteBuffer.allocate(0).getClass(), BuiltIns.of(ByteBuffer.class));
+  }
+
+  private static final ClassValue<Optional<Route>> ROUTES =
+      new ClassValue<>() {
+        @Override
+        protected Optional<Route> computeValue(Class<?> type) {
+          return Optional.ofNullable(find(type));
+        }
+      };
+
+  private Tags() {}
+
+  /** Null for a class that is left to Kryo. */
+  static @Nullable Route routeOf(Class<?> type) {
+    return ROUTES.get(type).orElse(null);
+  }
+
+  /** The type of the values of a tag from {@link #COLLECTION} on. */
+  public static Codec<?> codecOf(WireReader in, int tag) {
+    return route(in, tag).codec();
+  }
+
+  /** The route of a tag from {@link #COLLECTION} on. */
+  static Route route(WireReader in, int tag) {
+    if (tag < COLLECTION || tag - COLLECTION >= BY_TAG.size()) {
+      throw in.outOfRange(tag, "the tag of an open value");
+    }
+    return BY_TAG.get(tag - COLLECTION);
+  }
+
+  static Stream<Codec<?>> leaves() {
+    return BY_TAG.stream().filter(route -> !nests(route.tag())).map(Route::codec);
+  }
+
+  /** Whether values with this tag hold open values in turn, and so count as a level. */
+  public static boolean nests(int tag) {
+    return tag >= COLLECTION && tag <= OBJECTS;
+  }
+
+  private static @Nullable Route find(Class<?> type) {
+    if (BY_CLASS.containsKey(type)) {
+      return BY_CLASS.get(type);
+    } else if (Map.class.isAssignableFrom(type)) {
+      return BY_CLASS.get(Map.class);
+    } else if (Collection.class.isAssignableFrom(type)) {
+      return BY_CLASS.get(Collection.class);
+    }
+    NestedSchemas.Writer schema = NestedSchemas.writerOf(type);
+    return schema == null ? null : new Route(SCHEMA, schema.codec(), schema.fingerprint());
+  }
+
+  private static void add(Codec<?> codec) {
+    add(codec.javaType(), codec);
+  }
+
+  private static void add(Class<?> type, Codec<?> codec) {
+    Route route = new Route(COLLECTION + BY_TAG.size(), codec, 0);
+    BY_TAG.add(route);
+    BY_CLASS.put(type, route);
+  }
+}

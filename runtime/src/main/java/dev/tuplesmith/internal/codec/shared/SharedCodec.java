@@ -1,0 +1,296 @@
+package dev.tuplesmith.internal.codec.shared;
+
+import com.esotericsoftware.kryo.KryoException;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.Expansion;
+import dev.tuplesmith.internal.codec.LoadedType;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.opaque.OpaqueCodec;
+import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.wire.InvalidValueException;
+import java.lang.reflect.Field;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Properties;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A flavor, its order if it is sorted, a count, then the elements or entries. */
+public abstract class SharedCodec extends Codec<Object> {
+  /** What sets these apart from snapshots in a descriptor: {@code anylist}, not {@code list}. */
+  public static final String LABEL = "any";
+
+  /** Gives the next element, key or value. */
+  public interface Source {
+    @Nullable Object next(int part);
+  }
+
+  private final List<Codec<?>> parts;
+  private final Class<?> keyType;
+  private final @Nullable Flavor declared;
+  private final Codec<Object> byKryo;
+
+  SharedCodec(Kind kind, Class<?> type, List<Codec<?>> parts) {
+    super(kind, type);
+    this.parts = parts;
+    keyType = parts.get(0).javaType();
+    // The JDK's other classes hold more than their elements, as a bounded queue does.
+    declared =
+        type.getName().startsWith("java.") ? null : Flavor.byConstructor(Flavor.DECLARED, type);
+    byKryo = new OpaqueCodec<>(type, null, null);
+  }
+
+  abstract void writeContent(WireWriter out, Object container);
+
+  abstract void readContent(WireReader in, Object empty, int count);
+
+  /** Puts in as many elements, or keys and values; false if two of them were equal. */
+  abstract boolean fill(Object empty, int count, Source source);
+
+  @Override
+  public final List<Codec<?>> parts() {
+    return parts;
+  }
+
+  @Override
+  public final String label() {
+    return LABEL;
+  }
+
+  @Override
+  public final boolean checksAsItWrites() {
+    return true;
+  }
+
+  /** Only its elements travel, so a user's subclass must still hold nothing else. */
+  @Override
+  public final void verifyLoadedClass() {
+    if (declared == null) {
+      return;
+    }
+    for (Class<?> owner = javaType(); isUsers(owner); owner = owner.getSuperclass()) {
+      for (Field field : owner.getDeclaredFields()) {
+        if (LoadedType.travels(field)) {
+          throw Misfits.stale(javaType(), "it gained the field " + field.getName());
+        }
+      }
+    }
+    if (!LoadedType.of(javaType()).holds(this)) {
+      throw Misfits.stale(javaType(), "it is no longer a " + this);
+    }
+  }
+
+  private static boolean isUsers(Class<?> type) {
+    ClassLoader loader = type.getClassLoader();
+    return loader != null && !loader.equals(ClassLoader.getPlatformClassLoader());
+  }
+
+  @Override
+  public final void write(WireWriter out, Object container) {
+    Flavor flavor = flavorOf(container);
+    if (flavor == null) {
+      out.writeUnsigned(Flavor.KRYO);
+      writeByKryo(out, container);
+      return;
+    }
+    out.writeUnsigned(flavor.id());
+    if (flavor.isSorted()) {
+      Orders.write(out, Orders.of(container));
+    }
+    writeContent(out, container);
+  }
+
+  private void writeByKryo(WireWriter out, Object container) {
+    try {
+      byKryo.write(out, byKryo.accept(container, 0));
+    } catch (InvalidValueException e) {
+      throw e;
+    } catch (IllegalArgumentException | KryoException e) {
+      throw Misfits.leftToKryo(container, e);
+    }
+  }
+
+  private @Nullable Flavor flavorOf(Object container) {
+    Flavor flavor = Flavors.of(container.getClass());
+    if (flavor != null && fits(flavor)) {
+      return container instanceof Properties properties && hasDefaults(properties) ? null : flavor;
+    }
+    return container.getClass() == javaType()
+            && declared != null
+            && isOrderedAsNew(declared, container)
+        ? declared
+        : null;
+  }
+
+  private static boolean hasDefaults(Properties properties) {
+    return !properties.keySet().containsAll(properties.stringPropertyNames());
+  }
+
+  private boolean isOrderedAsNew(Flavor flavor, Object container) {
+    Comparator<?> order = Orders.of(container);
+    if (order == null && !(container instanceof SortedMap || container instanceof SortedSet)) {
+      return true;
+    }
+    return Objects.equals(order, Orders.of(flavor.maker().make(0, null, keyType)));
+  }
+
+  private boolean fits(Flavor flavor) {
+    return javaType().isAssignableFrom(flavor.type()) && (!flavor.needsEnum() || keyType.isEnum());
+  }
+
+  @Override
+  public final Object read(WireReader in) {
+    int id = readFlavor(in);
+    if (id == Flavor.KRYO) {
+      return byKryo.read(in);
+    }
+    Comparator<Object> order = (id & Flavor.SORTED) != 0 ? Orders.read(in) : null;
+    Flavor flavor = flavorNumbered(in, id);
+    int count = in.readCount();
+    Object container = flavor.maker().make(count, order, keyType);
+    readContent(in, container, count);
+    return flavor.finish().apply(container);
+  }
+
+  /** Reads another version's container, which has a flavor unless it was a snapshot. */
+  public final Object migrate(WireReader in, boolean hasFlavor, Source source) {
+    int id = hasFlavor ? readFlavor(in) : Flavor.DECLARED;
+    if (id == Flavor.KRYO) {
+      return byKryo.read(in);
+    }
+    Comparator<Object> order = (id & Flavor.SORTED) != 0 ? Orders.read(in) : null;
+    return build(flavorNumbered(in, id), order, in.readCount(), source);
+  }
+
+  /** A new container of the declared class, or else of the usual one for the declared type. */
+  public final Object make(int count, Source source) {
+    return build(defaultFlavor(), null, count, source);
+  }
+
+  /** Steps over a container, with the given step over each element or entry. */
+  public static void skip(WireReader in, Runnable skipOne) {
+    if (!skipFlavor(in)) {
+      OpaqueCodec.skip(in);
+      return;
+    }
+    for (int left = in.readCount(); left > 0; left--) {
+      skipOne.run();
+    }
+  }
+
+  /** Steps over a flavor and its order. True if a count follows, and false if Kryo's bytes do. */
+  public static boolean skipFlavor(WireReader in) {
+    int id = readFlavor(in);
+    if ((id & Flavor.SORTED) != 0) {
+      Orders.skip(in);
+    }
+    return id != Flavor.KRYO;
+  }
+
+  private static int readFlavor(WireReader in) {
+    return in.readBelow(2 * Flavor.SORTED, "a class of collection");
+  }
+
+  /** The declared type may have changed since the frame was written, and it decides. */
+  private Flavor flavorNumbered(WireReader in, int id) {
+    Flavor flavor = Flavors.numbered(id);
+    if (flavor == null && id != Flavor.DECLARED) {
+      throw in.fault("no class on this class path is the collection numbered " + id);
+    }
+    return flavor != null && fits(flavor) ? flavor : defaultFlavor();
+  }
+
+  private Flavor defaultFlavor() {
+    return Stream.concat(Stream.ofNullable(declared), Flavors.all().filter(this::fits))
+        .findFirst()
+        .orElseThrow(() -> Misfits.of("only Kryo can make a " + this));
+  }
+
+  private Object build(
+      Flavor flavor, @Nullable Comparator<Object> order, int count, Source source) {
+    Object container = flavor.maker().make(count, order, keyType);
+    if (!fill(container, count, source)) {
+      throw Misfits.of("two elements or keys are equal, so one would be lost");
+    }
+    return flavor.finish().apply(container);
+  }
+
+  /** The container itself, unless a number or an enum's name in it had to be converted. */
+  @Override
+  public final Object accept(@Nullable Object value, int depth) {
+    if (value == null || !javaType().isInstance(value)) {
+      throw Misfits.expected(this, value);
+    }
+    if (parts.stream().allMatch(SharedCodec::takesAnything)) {
+      return value;
+    }
+    int inner =
+        Expansion.branch(
+            depth, value instanceof Map<?, ?> map ? map.size() : ((Collection<?>) value).size());
+    return mapParts(value, (type, part) -> converted(type, part, inner));
+  }
+
+  private static boolean takesAnything(Codec<?> type) {
+    return type.kind() == Kind.NULLABLE && type.javaType() == Object.class;
+  }
+
+  /** A record in a shared container is left as it is; its snapshot is only a check. */
+  private static @Nullable Object converted(Codec<?> type, @Nullable Object part, int depth) {
+    Object accepted = type.accept(part, depth);
+    return part instanceof Record ? part : accepted;
+  }
+
+  @Override
+  public final Object copy(Object container) {
+    return reachable().stream().anyMatch(Codec::namesCopier)
+        ? mapParts(container, (type, part) -> Contents.erased(type).copy(part))
+        : container;
+  }
+
+  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // It compared these elements before.
+  private Object mapParts(
+      Object container, BiFunction<Codec<?>, @Nullable Object, @Nullable Object> change) {
+    @Nullable Object[] flat = flatten(container);
+    boolean changed = false;
+    for (int i = 0; i < flat.length; i++) {
+      Object part = flat[i];
+      try {
+        flat[i] = change.apply(parts.get(i % parts.size()), part);
+      } catch (InvalidValueException e) {
+        Object key = parts.size() == 2 ? flat[i - i % 2] : null;
+        throw e.within("[" + (key instanceof String name ? name : i / parts.size()) + "]");
+      }
+      changed |= flat[i] != part;
+    }
+    if (!changed) {
+      return container;
+    }
+    Iterator<@Nullable Object> next = Arrays.asList(flat).iterator();
+    return build(
+        Objects.requireNonNullElseGet(flavorOf(container), this::defaultFlavor),
+        (Comparator<Object>) Orders.of(container),
+        flat.length / parts.size(),
+        part -> next.next());
+  }
+
+  /** The elements, or keys and values in turn. Another thread may be changing the container. */
+  abstract @Nullable Object[] flatten(Object container);
+
+  @Override
+  public final String toString() {
+    return javaType().getSimpleName()
+        + parts.stream().map(Codec::toString).collect(Collectors.joining(", ", "<", ">"));
+  }
+}

@@ -1,0 +1,86 @@
+package dev.tuplesmith.internal.codec.value;
+
+import dev.tuplesmith.wire.InvalidValueException;
+import dev.tuplesmith.wire.WireFormatException;
+import org.jspecify.annotations.Nullable;
+
+/** The words for a value that does not fit. */
+public final class Misfits {
+  private static final int MAX_SHOWN = 80;
+  private static final String TOO_LARGE =
+      "the frame would be larger than 1 GiB or a quarter of the heap. An object counts each time that it is referred to";
+
+  private Misfits() {}
+
+  /** The words must not hold any part of a value. */
+  public static InvalidValueException of(String problem) {
+    return of(problem, "");
+  }
+
+  private static InvalidValueException of(String problem, String values) {
+    InvalidValueException misfit = new InvalidValueException(problem + values);
+    ((Misfit) misfit).setBareProblem(problem);
+    return misfit;
+  }
+
+  public static InvalidValueException expected(Object type, @Nullable Object found) {
+    return of("expected " + type + ", found " + classOf(found), shown(found));
+  }
+
+  public static InvalidValueException tooDeep() {
+    return of("the value is cyclic, or nested deeper than " + Limits.MAX_DEPTH + " levels");
+  }
+
+  public static InvalidValueException tooLarge() {
+    return of(TOO_LARGE);
+  }
+
+  public static boolean isTooLarge(RuntimeException failure) {
+    return TOO_LARGE.equals(failure.getMessage());
+  }
+
+  /** For a value that fits its field, but has no encoding of ours. */
+  public static InvalidValueException leftToKryo(Object value, RuntimeException failure) {
+    return failed(
+        "a %s is left to Kryo, which cannot write it. Register it and what it holds, or make it a @StreamSchema"
+            .formatted(value.getClass().getTypeName()),
+        failure);
+  }
+
+  /** Keeps the other's failure as suppressed: Storm swallows one that an IOException caused. */
+  public static InvalidValueException failed(String what, Throwable failure) {
+    InvalidValueException misfit = of(what, ": " + failure);
+    misfit.addSuppressed(failure);
+    return misfit;
+  }
+
+  private static String classOf(@Nullable Object value) {
+    return value == null
+        ? "null"
+        : value.getClass().getTypeName().replaceFirst("^java\\.lang\\.(?=\\w+$)", "");
+  }
+
+  /** Shows only numbers and text: another object's {@code toString} may be huge or endless. */
+  private static String shown(@Nullable Object value) {
+    if (value instanceof String text) {
+      return " \"" + shorten(text) + '"';
+    }
+    return value instanceof Number ? ' ' + shorten(value.toString()) : "";
+  }
+
+  /** What may be passed on of a failure that involves a sensitive field. */
+  public static RuntimeException withoutValues(Throwable failure) {
+    return failure instanceof Misfit misfit ? misfit.withoutValues() : Withheld.of(failure);
+  }
+
+  public static String shorten(String text) {
+    return text.length() <= MAX_SHOWN ? text : text.substring(0, MAX_SHOWN) + "...";
+  }
+
+  /** A class is not what it was when a codec was compiled for it. */
+  public static WireFormatException stale(Class<?> type, String change) {
+    return new WireFormatException(
+        "%s has changed since a schema that holds it was compiled: %s. Build the schema again from clean, against today's jars."
+            .formatted(type.getName(), change));
+  }
+}

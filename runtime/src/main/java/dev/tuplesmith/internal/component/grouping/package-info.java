@@ -1,0 +1,5 @@
+/** How a grouping key is hashed. */
+@NullMarked
+package dev.tuplesmith.internal.component.grouping;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Typed keys and values in Storm's key-value state. */
+@NullMarked
+package dev.tuplesmith.internal.component.state;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,7 +1,0 @@
-package dev.tuplesmith.internal.declaration;
-
-/** Stands in a topology for another component, which is the one to ask for its schemas. */
-public interface Wrapping {
-  /** That component, in Java serialization. */
-  byte[] wrapped();
-}

@@ -1,5 +1,0 @@
-/** What a component says that it emits and reads, and which reader gets each input. */
-@NullMarked
-package dev.tuplesmith.internal.declaration;
-
-import org.jspecify.annotations.NullMarked;

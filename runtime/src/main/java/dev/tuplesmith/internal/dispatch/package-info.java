@@ -1,5 +1,0 @@
-/** Runs what a typed bolt or spout has defined. */
-@NullMarked
-package dev.tuplesmith.internal.dispatch;
-
-import org.jspecify.annotations.NullMarked;

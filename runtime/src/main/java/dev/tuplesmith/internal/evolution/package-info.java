@@ -1,5 +1,0 @@
-/** Reads frames of another version of a schema, by field name. */
-@NullMarked
-package dev.tuplesmith.internal.evolution;
-
-import org.jspecify.annotations.NullMarked;

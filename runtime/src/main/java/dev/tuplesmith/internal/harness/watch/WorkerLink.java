@@ -1,0 +1,78 @@
+package dev.tuplesmith.internal.harness.watch;
+
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.TypedValues;
+import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.storm.WorkerKryo;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.storm.serialization.KryoTupleDeserializer;
+import org.apache.storm.serialization.KryoTupleSerializer;
+import org.apache.storm.task.GeneralTopologyContext;
+import org.apache.storm.tuple.Tuple;
+import org.jspecify.annotations.Nullable;
+
+/** Storm's own serializers, as two workers of the topology would hold them. */
+public final class WorkerLink {
+  private final KryoTupleSerializer sender;
+  private final KryoTupleDeserializer receiver;
+  private final Kryo kryo;
+
+  public WorkerLink(GeneralTopologyContext context) {
+    sender = new KryoTupleSerializer(context.getConf(), context);
+    receiver = new KryoTupleDeserializer(context.getConf(), context);
+    kryo = WorkerKryo.of(context.getConf());
+  }
+
+  /** The tuple as the other worker gets it, which is of Storm's exact class. */
+  public synchronized Tuple transfer(Tuple tuple) {
+    String step = "write";
+    try {
+      byte[] bytes = sender.serialize(tuple);
+      step = "read back";
+      return receiver.deserialize(bytes);
+    } catch (RuntimeException e) {
+      throw new IllegalArgumentException(
+          "A tuple from component '%s', stream '%s' cannot cross workers. Storm's Kryo cannot %s its values: %s"
+              .formatted(
+                  tuple.getSourceComponent(), tuple.getSourceStreamId(), step, e.getMessage()),
+          e);
+    }
+  }
+
+  /** Each value's bytes, which show a change in any class, whether or not it has an equals. */
+  synchronized List<Optional<ByteBuffer>> bytesOfEach(List<Object> values) {
+    TypedValues<?> typed = TypedValues.unwrap(values);
+    List<Optional<ByteBuffer>> all = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      Codec<?> type = typed == null ? null : typed.schema().codec().fields().get(i).codec();
+      all.add(bytesOf(type, values.get(i)));
+    }
+    return all;
+  }
+
+  /** Takes null for the type of an untyped value. Empty if the value can no longer be written. */
+  synchronized Optional<ByteBuffer> bytesOf(@Nullable Codec<?> type, Object value) {
+    Output bytes = new Output(64, -1);
+    try {
+      if (type == null) {
+        kryo.writeClassAndObject(bytes, value);
+      } else {
+        write(type, value, bytes);
+      }
+    } catch (RuntimeException cannotBeWritten) {
+      return Optional.empty();
+    }
+    return Optional.of(ByteBuffer.wrap(bytes.toBytes()));
+  }
+
+  private <T extends @Nullable Object> void write(Codec<T> codec, Object value, Output bytes) {
+    WireWriter out = new WireWriter(kryo, bytes, 0);
+    codec.write(out, codec.accept(value, "value"));
+    out.finish();
+  }
+}

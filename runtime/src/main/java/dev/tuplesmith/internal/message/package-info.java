@@ -1,5 +1,0 @@
-/** Protobuf messages and Avro records. Either library is needed only by a schema that uses it. */
-@NullMarked
-package dev.tuplesmith.internal.message;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Values of {@code Object} and of classes that are not final, which may hold more than they
- * declare.
- */
-@NullMarked
-package dev.tuplesmith.internal.open;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Mutable collections and maps, which are shared and come back as the class that was sent. */
-@NullMarked
-package dev.tuplesmith.internal.shared;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What a value must meet to be sent, and how a misfit is described. */
-@NullMarked
-package dev.tuplesmith.internal.value;
-
-import org.jspecify.annotations.NullMarked;
