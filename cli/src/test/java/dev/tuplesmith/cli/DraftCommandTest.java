@@ -257,7 +257,9 @@ class DraftCommandTest {
     assertThat(Run.of("survey", copy, "--json").result()).contains("{'null':[],'count':1");
     Files.writeString(copy, text.substring(0, text.length() / 2));
     draft().assertRefused("it is cut short");
-    Files.writeString(copy, text.replace("survey 1", "survey 2"));
+    Files.writeString(copy, text.replace("survey 2", "survey 1"));
+    assertThat(Run.of("survey", copy).result()).isEqualTo(summary);
+    Files.writeString(copy, text.replace("survey 2", "survey 3"));
     draft().assertRefused("needs a newer Tuplesmith");
     Files.writeString(copy, text.replace("1 null", "one null"));
     draft().assertRefused("is damaged");

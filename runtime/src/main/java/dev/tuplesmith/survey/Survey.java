@@ -1,6 +1,7 @@
 package dev.tuplesmith.survey;
 
 import dev.tuplesmith.TypedStream;
+import dev.tuplesmith.internal.check.StreamSetting;
 import dev.tuplesmith.internal.survey.files.Evidence;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.Observations;
@@ -53,10 +54,7 @@ public final class Survey extends Evidence {
    * are counted and described, in the survey and in Storm's metrics. Nothing fails.
    */
   public static void expect(Map<String, Object> conf, String component, TypedStream<?> stream) {
-    append(
-        conf,
-        Settings.EXPECT,
-        Settings.expectation(component, stream.id(), stream.schema().name()));
+    StreamSetting.add(conf, Settings.EXPECT, component, stream);
   }
 
   private static void append(Map<String, Object> conf, String setting, Object element) {

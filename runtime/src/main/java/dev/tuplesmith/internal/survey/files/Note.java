@@ -15,6 +15,9 @@ public enum Note {
   MISFITS,
   MISFIT,
   UNMATCHED,
+  CODE,
+  INPUT,
+  TICKS,
 
   NULL,
   CLASS,

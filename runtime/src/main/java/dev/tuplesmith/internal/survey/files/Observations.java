@@ -43,6 +43,11 @@ public final class Observations {
     return streams;
   }
 
+  /** By id. A survey of format 1 has none. */
+  public List<SeenComponent> components() {
+    return all.all(Note.CODE).stream().map(SeenComponent::new).toList();
+  }
+
   /** Null unless tuples were seen on this stream while it had these fields. */
   public @Nullable SeenStream find(String component, String id, List<String> fields) {
     Tally stream = all.find(Note.STREAM, SeenStream.namesOf(component, id, fields));

@@ -19,7 +19,8 @@ public final class SurveyFile {
   public static final String SUFFIX = ".survey";
 
   private static final String FIRST_WORDS = "tuplesmith survey ";
-  private static final String HEADER = FIRST_WORDS + 1;
+  private static final String HEADER = FIRST_WORDS + 2;
+  private static final List<String> HEADERS = List.of(FIRST_WORDS + 1, HEADER);
   private static final String LAST_LINE = "end";
   private static final String INDENT = "  ";
   private static final int MAX_BYTES = 64 << 20;
@@ -67,13 +68,13 @@ public final class SurveyFile {
     List<String> filled = lines.stream().filter(line -> !line.isEmpty()).toList();
     if (filled.isEmpty() || !filled.get(0).startsWith(FIRST_WORDS)) {
       throw new IOException(file + ": it is not a survey");
-    } else if (!filled.get(0).equals(HEADER)) {
+    } else if (!HEADERS.contains(filled.get(0))) {
       throw new IOException(file + ": its format needs a newer Tuplesmith");
     } else if (!filled.get(filled.size() - 1).equals(LAST_LINE)) {
       throw new IOException(file + ": it is cut short");
     }
     List<Tally> path = new ArrayList<>(List.of(new Tally()));
-    for (int i = lines.indexOf(HEADER) + 1; i < lines.lastIndexOf(LAST_LINE); i++) {
+    for (int i = lines.indexOf(filled.get(0)) + 1; i < lines.lastIndexOf(LAST_LINE); i++) {
       if (!lines.get(i).isEmpty() && !addLine(lines.get(i), path)) {
         throw new IOException(file + ": line " + (i + 1) + " is damaged");
       }
@@ -111,8 +112,9 @@ public final class SurveyFile {
 
   private static int fewestNames(Note note) {
     return switch (note) {
-      case STREAM, READER, MISFIT, UNMATCHED, SOURCE -> 2;
+      case STREAM, READER, MISFIT, UNMATCHED, INPUT, SOURCE -> 2;
       case SCHEMA,
+          CODE,
           LENGTH,
           FIELD,
           TRIAL,
@@ -125,6 +127,7 @@ public final class SurveyFile {
           UNWRITABLE ->
           1;
       case DIRECT,
+          TICKS,
           LOOKS,
           MISFITS,
           NULL,

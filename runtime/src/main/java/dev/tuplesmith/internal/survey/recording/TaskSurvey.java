@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.survey.recording;
 import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.internal.batch.Batch;
+import dev.tuplesmith.internal.check.StreamSetting;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.codec.value.Withheld;
 import dev.tuplesmith.internal.graph.Partitioning;
@@ -21,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import org.apache.storm.spout.CheckpointSpout;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.utils.Utils;
 import org.jspecify.annotations.Nullable;
@@ -42,8 +44,9 @@ public final class TaskSurvey {
   private TaskSurvey(Map<String, Object> conf, TopologyContext task, List<String> ids) {
     this.conf = conf;
     Settings settings = new Settings(conf);
+    ComponentCode.note(task, streams);
     ids.forEach(id -> watches.put(id, watch(task, id, settings)));
-    for (Settings.Expected expected : settings.expected()) {
+    for (StreamSetting expected : settings.expected()) {
       if (!task.getComponentIds().contains(expected.component())
           || !task.getComponentStreams(expected.component()).contains(expected.stream())) {
         streams.child(Note.UNMATCHED, expected.component(), expected.stream());
@@ -52,20 +55,18 @@ public final class TaskSurvey {
     writer = new SurveyWriter(settings.folder(), task, this::text);
   }
 
-  /** Null if the task has no stream but Storm's own, or if the settings are wrong. */
+  /** Null if the task is one of Storm's own, or if the settings are wrong. */
   public static @Nullable TaskSurvey start(Map<String, Object> conf, TopologyContext task) {
     try {
       String component = task.getThisComponentId();
-      if (Utils.isSystemId(component)) {
+      if (Utils.isSystemId(component)
+          || component.equals(CheckpointSpout.CHECKPOINT_COMPONENT_ID)) {
         return null;
       }
       List<String> ids =
           task.getThisStreams().stream()
               .filter(id -> !SystemStreams.isStormsOwn(component, id))
               .toList();
-      if (ids.isEmpty()) {
-        return null;
-      }
       TaskSurvey survey = new TaskSurvey(conf, task, ids);
       survey.writer.writeSoon();
       return survey;
@@ -89,14 +90,14 @@ public final class TaskSurvey {
     TaskCounters counters = TaskCounters.of(task);
     Consumer<String> counter =
         field -> counters.count("misfit", field.isEmpty() ? id : id + ":" + field);
-    for (Settings.Expected expected : settings.expected()) {
+    for (StreamSetting expected : settings.expected()) {
       if (!expected.component().equals(component) || !expected.stream().equals(id)) {
         continue;
       }
       String name = expected.schema();
       Tally line = stream.child(Note.TRIAL, name);
       try {
-        trials.add(new Trial(Trial.schemaNamed(name, loader), fields, line, counter));
+        trials.add(new Trial(expected.load(loader), fields, line, counter));
       } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
         String problem = "the schema " + name + " cannot be loaded: " + e.getMessage();
         line.child(Note.MISFIT, "", problem).add(1);

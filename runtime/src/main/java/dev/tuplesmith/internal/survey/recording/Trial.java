@@ -5,7 +5,6 @@ import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.Tally;
-import dev.tuplesmith.internal.type.DescriptorFiles;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +25,6 @@ final class Trial {
     this.line = line;
     this.counter = counter;
     positions = schema.fields().toList().stream().mapToInt(fields::indexOf).toArray();
-  }
-
-  static Schema<?> schemaNamed(String name, ClassLoader loader)
-      throws ReflectiveOperationException {
-    java.lang.reflect.Field constant =
-        Class.forName(DescriptorFiles.classOf(loader, name), true, loader).getField("SCHEMA");
-    constant.setAccessible(true);
-    return (Schema<?>) constant.get(null);
   }
 
   void wrongLength(int size, int expected) {
