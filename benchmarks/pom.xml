@@ -9,10 +9,11 @@
   </parent>
 
   <artifactId>tuplesmith-benchmarks</artifactId>
-  <description>Typed tuples against Storm's own Values and other serializers.</description>
+  <description>Typed tuples against Storm's own Values, other serializers and Flink.</description>
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <flink.version>2.3.0</flink.version>
     <jmh.version>1.37</jmh.version>
     <protobuf.version>4.36.2</protobuf.version>
     <bench.only>.*</bench.only>
@@ -52,6 +53,11 @@
       <artifactId>spotbugs-annotations</artifactId>
       <version>4.9.8</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.flink</groupId>
+      <artifactId>flink-clients</artifactId>
+      <version>${flink.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.fory</groupId>

@@ -74,15 +74,17 @@ public final class Sandbox implements Closeable {
 
   /** The command for a JVM of this one's JDK, which starts quickly and logs to its output. */
   public List<String> java(List<String> arguments) {
-    Stream<String> jvm =
-        Stream.of(
+    return java(List.of("-Xmx512m", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"), arguments);
+  }
+
+  /** The same with other options for its heap and JIT. */
+  public List<String> java(List<String> options, List<String> arguments) {
+    List<String> jvm =
+        List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Xmx512m",
-            "-XX:TieredStopAtLevel=1",
-            "-XX:+UseSerialGC",
             "-Djava.io.tmpdir=" + folder,
             "-Dlog4j.configurationFile=" + folder.resolve(LOGGING));
-    return Stream.concat(jvm, arguments.stream()).toList();
+    return Stream.of(jvm, options, arguments).flatMap(List::stream).toList();
   }
 
   /** Starts a server. If it ends before the sandbox is closed, every wait fails. */

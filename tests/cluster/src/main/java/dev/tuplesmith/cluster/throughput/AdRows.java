@@ -6,7 +6,7 @@ import java.util.UUID;
 import java.util.stream.Stream;
 
 /** Varied ad events, each as its seven strings. */
-final class AdRows {
+public final class AdRows {
   private static final int ROWS = 4096;
   private static final List<String> AD_TYPES =
       List.of("banner", "modal", "sponsored-search", "mail", "mobile");
@@ -14,12 +14,19 @@ final class AdRows {
 
   private final String[][] rows;
 
-  AdRows(Random random) {
+  /** Makes up the events. */
+  public AdRows(Random random) {
     rows = Stream.generate(() -> row(random)).limit(ROWS).toArray(String[][]::new);
   }
 
-  String[] get(long number) {
+  /** An event: its user, page, ad, ad type, event type, time and address. */
+  public String[] get(long number) {
     return rows[(int) (number % ROWS)];
+  }
+
+  /** The campaign that an ad belongs to. */
+  public static long campaignOf(String adId) {
+    return Math.floorMod(adId.hashCode(), 100);
   }
 
   private static String[] row(Random random) {

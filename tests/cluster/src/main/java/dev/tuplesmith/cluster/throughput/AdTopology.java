@@ -23,18 +23,18 @@ final class AdTopology {
 
   static StormTopology of(LoadSpout events, BaseBasicBolt join, BaseBasicBolt digest) {
     TopologyBuilder builder = new TopologyBuilder();
-    builder.setSpout("events", events, Submit.WORKERS);
+    builder.setSpout("events", events, Contender.WORKERS);
     builder
-        .setBolt("join", join, Submit.WORKERS)
+        .setBolt("join", join, Contender.WORKERS)
         .customGrouping("events", new OtherWorkerGrouping());
     builder
-        .setBolt("digest", digest, Submit.WORKERS)
+        .setBolt("digest", digest, Contender.WORKERS)
         .customGrouping("join", new OtherWorkerGrouping());
     return builder.createTopology();
   }
 
   @SuppressWarnings("NullAway.Init") // Storm calls open first.
-  private static final class Events extends LoadSpout {
+  static final class Events extends LoadSpout {
     private static final long serialVersionUID = 1;
     private final Form form;
     private transient AdRows rows;
@@ -60,7 +60,7 @@ final class AdTopology {
     }
   }
 
-  private static final class Join extends BaseBasicBolt {
+  static final class Join extends BaseBasicBolt {
     private static final long serialVersionUID = 1;
     private final Form form;
 

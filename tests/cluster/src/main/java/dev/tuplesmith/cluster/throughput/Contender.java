@@ -1,59 +1,27 @@
 package dev.tuplesmith.cluster.throughput;
 
-import java.util.Locale;
+import java.io.IOException;
 
-/**
- * One way to run one topology.
- *
- * @param size the values in a batch; or, for a style that has none, Storm's own producer and
- *     transfer batch sizes
- */
-public record Contender(Job job, Style style, int size) {
-  /** What the topology does. */
-  public enum Job {
-    /** Ad events are joined to their campaigns, then read in full. */
-    ADS,
-    /** Sentences are split, and their words counted by key in four tasks. */
-    WORDS
-  }
+/** One way to run one job, on two worker JVMs that report their {@link Progress}. */
+public interface Contender {
+  /** The worker JVMs of each contender. */
+  int WORKERS = 2;
 
-  /** How its values travel. */
-  public enum Style {
-    /** In {@code Values}, from a jar that lacks Tuplesmith. */
-    UNTYPED,
-    /** The same, but many to a tuple, in a spout and bolts that are written for that. */
-    BY_HAND,
-    /** In generated classes. */
-    TYPED,
-    /** The same, after {@code Batching}. */
-    BATCHED,
-    /** In {@code Values}, with Tuplesmith in the jar. */
-    HOOKED,
-    /** The same, with the survey on. */
-    SURVEYED
-  }
+  /** The heap of each. */
+  String HEAP = "-Xmx768m";
 
-  /** Reads a {@link #name}. */
-  public static Contender named(String name) {
-    String[] parts = name.toUpperCase(Locale.ROOT).split("-", -1);
-    if (parts.length != 3) {
-      throw new IllegalArgumentException(
-          "A contender is JOB-STYLE-SIZE, as in ads-batched-100, not " + name);
-    }
-    return new Contender(
-        Job.valueOf(parts[0]), Style.valueOf(parts[1]), Integer.parseInt(parts[2]));
-  }
+  /** Where busy threads outnumber cores, a JIT in the background is still at work minutes later. */
+  String JIT = "-Xbatch";
 
   /** As in {@code ads-batched-100}. */
-  public String name() {
-    return (job + "-" + style + "-" + size).toLowerCase(Locale.ROOT);
-  }
+  String name();
 
-  boolean needsTuplesmith() {
-    return style != Style.UNTYPED && style != Style.BY_HAND;
-  }
+  /** What it does. */
+  Job job();
 
-  int stormsBatchSize() {
-    return style == Style.BY_HAND || style == Style.BATCHED ? 1 : size;
-  }
+  /** Whether it can follow the pace in its journals, and not only run flat out. */
+  boolean keepsPace();
+
+  /** Starts it. It runs until the stage's sandbox is closed. */
+  void start(Stage stage, Journals journals) throws IOException;
 }

@@ -15,13 +15,21 @@ interface Form extends Serializable {
     LINE
   }
 
+  /** A field that a stream is grouped by. */
+  enum Key {
+    TEXT,
+    AD,
+    USER,
+    PAGE
+  }
+
   void declare(Hop hop, OutputFieldsDeclarer declarer);
 
   List<Object> line(String text);
 
   String text(Tuple line);
 
-  void groupByText(BoltDeclarer bolt, String source);
+  void group(BoltDeclarer bolt, String source, Key key);
 
   /** Builds an event from its seven strings. */
   List<Object> event(String[] row);
@@ -31,8 +39,4 @@ interface Form extends Serializable {
 
   /** Reads every field of a joined event, and returns a number that depends on them all. */
   long digest(Tuple joined);
-
-  static long campaignOf(String adId) {
-    return Math.floorMod(adId.hashCode(), 100);
-  }
 }

@@ -29,7 +29,7 @@ final class HandBatchedAds {
         event.get(4),
         event.get(5),
         event.get(6),
-        Form.campaignOf(adId));
+        AdRows.campaignOf(adId));
   }
 
   static long digest(List<?> joined) {

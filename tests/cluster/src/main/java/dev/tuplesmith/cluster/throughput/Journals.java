@@ -4,8 +4,8 @@ import dev.tuplesmith.cluster.Journal;
 import java.io.Serializable;
 import java.nio.file.Path;
 
-/** The files through which one run's spouts and its driver speak. */
-record Journals(String folder, String run) implements Serializable {
+/** The files through which one run's workers and its driver speak. */
+public record Journals(String folder, String run) implements Serializable {
   Journal progress() {
     return Journal.in(Path.of(folder), run);
   }

@@ -99,9 +99,9 @@ abstract class LoadSpout extends BaseRichSpout {
   private void report(Sample last) {
     journals.latencies(task).write(samples.toArray());
     samples.clear();
-    Progress.report(journals.progress(), acked, failed, last.emitted);
+    Progress.report(journals, acked, failed, last.emitted);
     for (Journal.Entry pace : journals.pace().read()) {
-      nanosBetweenMessages = 1_000_000_000L * Submit.WORKERS * valuesInAMessage / pace.number(0);
+      nanosBetweenMessages = 1_000_000_000L * Contender.WORKERS * valuesInAMessage / pace.number(0);
     }
   }
 

@@ -6,14 +6,15 @@ import dev.tuplesmith.cluster.Journal;
 import java.util.Map;
 
 /**
- * A spout's running totals, with the clock and the CPU time of its whole worker.
+ * A worker's running totals, with the clock and its CPU time.
  *
  * @param sampleNanos when the sample that was acked last had been emitted
  */
-record Progress(long nanos, long cpuNanos, long acked, long failed, long sampleNanos) {
-  static void report(Journal journal, long acked, long failed, long sampleNanos) {
+public record Progress(long nanos, long cpuNanos, long acked, long failed, long sampleNanos) {
+  /** Reports for this JVM. A worker does so several times a second. */
+  public static void report(Journals journals, long acked, long failed, long sampleNanos) {
     long cpuNanos = ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos();
-    journal.write(System.nanoTime(), cpuNanos, acked, failed, sampleNanos);
+    journals.progress().write(System.nanoTime(), cpuNanos, acked, failed, sampleNanos);
   }
 
   /** The latest report of each worker, by its process id. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.cluster.Journal;
 import dev.tuplesmith.cluster.Sandbox;
-import dev.tuplesmith.cluster.StormCluster;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,11 +12,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.function.LongFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** One contender on its workers, which can be paused. */
 final class Run {
   /** Each worker's progress, and for how long all had been paused by then. */
   record Mark(Map<Long, Progress> workers, long nanos, long pausedNanos) {}
+
+  private static final Pattern HISTOGRAM_TOTAL = Pattern.compile("(?m)^Total +\\d+ +(\\d+)$");
 
   private final Sandbox sandbox;
   private final Contender contender;
@@ -27,27 +31,30 @@ final class Run {
   private long pausedAt;
   private long pausedNanos;
 
-  Run(Sandbox sandbox, Contender contender, int round) {
+  private Run(Sandbox sandbox, Contender contender) {
     this.sandbox = sandbox;
     this.contender = contender;
-    journals =
-        new Journals(sandbox.folder().toAbsolutePath().toString(), contender.name() + "-" + round);
-  }
-
-  Contender contender() {
-    return contender;
-  }
-
-  String name() {
-    return journals.run();
+    journals = new Journals(sandbox.folder().toAbsolutePath().toString(), contender.name());
   }
 
   /** Returns with its workers paused. */
-  void start(StormCluster cluster, Path jar) throws IOException {
-    cluster.submit(jar, Submit.class.getName(), contender.name(), name(), journals.folder());
-    cluster.await(name(), "both workers ack", () -> progress().size() >= Submit.WORKERS);
-    workers = List.copyOf(progress().keySet());
-    pause();
+  static Run start(Stage stage, Contender contender) throws IOException {
+    Run run = new Run(stage.sandbox(), contender);
+    contender.start(stage, run.journals);
+    stage
+        .storm()
+        .await(run.name(), "both workers ack", () -> run.progress().size() >= Contender.WORKERS);
+    run.workers = List.copyOf(run.progress().keySet());
+    run.pause();
+    return run;
+  }
+
+  String name() {
+    return contender.name();
+  }
+
+  boolean keepsPace() {
+    return contender.keepsPace();
   }
 
   void pace(int valuesPerSecond) {
@@ -71,7 +78,8 @@ final class Run {
     sandbox.await(
         "both workers report acks",
         () ->
-            progress().values().stream().filter(p -> !stale.contains(p)).count() >= Submit.WORKERS);
+            progress().values().stream().filter(p -> !stale.contains(p)).count()
+                >= Contender.WORKERS);
     sandbox.await(
         "a sample of this turn is acked",
         () -> progress().values().stream().anyMatch(p -> p.sampleNanos() > resumptions.last()));
@@ -81,29 +89,69 @@ final class Run {
   /** The figures between two marks, without the pauses. */
   Figures figures(Mark start, Mark end) {
     double acked = 0;
+    double failed = 0;
     double cpuNanos = 0;
     for (Map.Entry<Long, Progress> worker : start.workers.entrySet()) {
       Progress span = requireNonNull(end.workers.get(worker.getKey())).since(worker.getValue());
-      if (end.workers.size() != Submit.WORKERS || span.failed() > 0) {
+      if (end.workers.size() != Contender.WORKERS
+          || (span.failed() > 0 && contender.job().trouble() != Job.Trouble.FAILING)) {
         throw new IllegalStateException(
             name() + " failed tuples or lost a worker: see " + sandbox.logs());
       }
       double seconds = (span.nanos() - (end.pausedNanos - start.pausedNanos)) / 1e9;
       acked += span.acked() / seconds;
+      failed += span.failed() / seconds;
       cpuNanos += span.cpuNanos() / seconds;
     }
     List<Double> millis = latencies(start, end);
     return new Figures(
-        acked,
-        cpuNanos / acked,
-        millis.get(millis.size() / 2),
-        millis.get(millis.size() * 99 / 100));
+        acked, failed, cpuNanos / acked, percentile(millis, 50), percentile(millis, 99));
+  }
+
+  /** What a full collection leaves in the heaps of both workers, while they are at work. */
+  long liveBytes() throws IOException {
+    long bytes = 0;
+    for (String histogram : jcmd(pid -> "GC.class_histogram")) {
+      Matcher total = HISTOGRAM_TOTAL.matcher(histogram);
+      if (!total.find()) {
+        throw new IllegalStateException(name() + " gave no histogram of its heap: " + histogram);
+      }
+      bytes += Long.parseLong(total.group(1));
+    }
+    return bytes;
+  }
+
+  void startProfile() throws IOException {
+    jcmd(pid -> "JFR.start settings=profile");
+  }
+
+  /** Writes a file for each worker. */
+  List<Path> dumpProfile() throws IOException {
+    LongFunction<Path> file = pid -> sandbox.folder().resolve(name() + "-" + pid + ".jfr");
+    jcmd(pid -> "JFR.dump filename=" + file.apply(pid));
+    return workers.stream().map(file::apply).toList();
+  }
+
+  /** What each worker answers. They have to run for that. */
+  private List<String> jcmd(LongFunction<String> command) throws IOException {
+    String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+    List<String> answers = new ArrayList<>();
+    resume();
+    for (long pid : workers) {
+      answers.add(sandbox.run("jcmd", List.of(jcmd, Long.toString(pid), command.apply(pid))));
+    }
+    pause();
+    return answers;
+  }
+
+  private static double percentile(List<Double> sorted, int percent) {
+    return sorted.isEmpty() ? Double.NaN : sorted.get(sorted.size() * percent / 100);
   }
 
   /** Sorted, without those that span a pause. On Linux, all processes read the same clock. */
   private List<Double> latencies(Mark start, Mark end) {
     List<Double> millis = new ArrayList<>();
-    for (int task = 0; task < Submit.WORKERS; task++) {
+    for (int task = 0; task < Contender.WORKERS; task++) {
       for (Journal.Entry entry : journals.latencies(task).read()) {
         for (int i = 0; i < entry.cells().size(); i += 2) {
           long emitted = entry.number(i);

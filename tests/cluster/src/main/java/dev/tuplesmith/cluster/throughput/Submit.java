@@ -1,5 +1,6 @@
 package dev.tuplesmith.cluster.throughput;
 
+import dev.tuplesmith.cluster.throughput.StormContender.Style;
 import dev.tuplesmith.survey.Survey;
 import dev.tuplesmith.topology.Batching;
 import java.nio.file.Path;
@@ -9,52 +10,53 @@ import org.apache.storm.StormSubmitter;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.thrift.TException;
 
-/** Submits a contender. All run with the same workers, ackers and bound on pending values. */
+/** Submits a contender. All of one job have the same workers, ackers and pending values. */
 final class Submit {
-  static final int WORKERS = 2;
-  private static final int MAX_PENDING_VALUES = 5000;
   private static final Duration BATCH_TIME = Duration.ofMillis(5);
 
   private Submit() {}
 
-  /** The arguments are the contender, the topology's name and the folder of its journals. */
+  /** The arguments are the contender, which names the topology, and the folder of its journals. */
   public static void main(String[] args) throws TException {
-    Contender contender = Contender.named(args[0]);
+    StormContender contender = StormContender.named(args[0]);
     if (!contender.needsTuplesmith()
         && Submit.class.getResource("/dev/tuplesmith/KryoHook.class") != null) {
       throw new IllegalStateException("The untyped topology must run on Storm's own serializer");
     }
-    Path folder = Path.of(args[2]);
+    Path folder = Path.of(args[1]);
     Config conf = new Config();
-    conf.setNumWorkers(WORKERS);
+    conf.setNumWorkers(Contender.WORKERS);
     conf.setMessageTimeoutSecs(600);
     conf.setMaxSpoutPending(
-        MAX_PENDING_VALUES / (contender.style() == Contender.Style.BY_HAND ? contender.size() : 1));
+        contender.job().maxPendingValues()
+            / (contender.style() == Style.BY_HAND ? contender.size() : 1));
     conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, contender.stormsBatchSize());
     conf.put(Config.TOPOLOGY_TRANSFER_BATCH_SIZE, contender.stormsBatchSize());
-    // Where busy threads outnumber cores, a JIT in the background is still at work minutes later.
-    conf.put(Config.TOPOLOGY_WORKER_CHILDOPTS, "-Xbatch");
-    if (contender.style() == Contender.Style.SURVEYED) {
-      Survey.enable(conf, folder.resolve(args[1] + "-survey"));
+    conf.put(Config.TOPOLOGY_WORKER_CHILDOPTS, Contender.HEAP + " " + Contender.JIT);
+    if (contender.style() == Style.SURVEYED) {
+      Survey.enable(conf, folder.resolve(contender.name() + "-survey"));
     }
-    StormTopology topology = topologyOf(contender, new Journals(folder.toString(), args[1]));
-    if (contender.style() == Contender.Style.BATCHED) {
+    StormTopology topology =
+        topologyOf(contender, new Journals(folder.toString(), contender.name()));
+    if (contender.isBatched()) {
       topology = batched(topology, contender.size(), conf);
     }
-    StormSubmitter.submitTopology(args[1], conf, topology);
+    StormSubmitter.submitTopology(contender.name(), conf, topology);
   }
 
-  static StormTopology topologyOf(Contender contender, Journals journals) {
+  static StormTopology topologyOf(StormContender contender, Journals journals) {
     Form form =
         switch (contender.style()) {
           case TYPED, BATCHED -> new TypedForm();
-          case UNTYPED, BY_HAND, HOOKED, SURVEYED -> new UntypedForm();
+          case UNTYPED, BY_HAND, HOOKED, UNTYPED_BATCHED, SURVEYED -> new UntypedForm();
         };
-    if (contender.style() != Contender.Style.BY_HAND) {
-      return contender.job() == Contender.Job.ADS
-          ? AdTopology.of(form, journals)
-          : WordTopology.of(form, journals);
-    } else if (contender.job() == Contender.Job.ADS) {
+    if (contender.style() != Style.BY_HAND) {
+      return switch (contender.job().kind()) {
+        case ADS -> AdTopology.of(form, journals);
+        case WORDS -> WordTopology.of(form, journals);
+        case WIDE -> WideTopology.of(contender.job(), form, journals);
+      };
+    } else if (contender.job().kind() == Job.Kind.ADS) {
       return HandBatchedAds.of(contender.size(), journals);
     }
     throw new IllegalArgumentException("Only the ads are batched by hand");

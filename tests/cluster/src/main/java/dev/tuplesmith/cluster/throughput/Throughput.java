@@ -1,7 +1,6 @@
 package dev.tuplesmith.cluster.throughput;
 
 import dev.tuplesmith.cluster.Sandbox;
-import dev.tuplesmith.cluster.StormCluster;
 import dev.tuplesmith.cluster.TopologyJar;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,8 +9,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -27,103 +28,117 @@ public final class Throughput {
    *
    * @param rounds how often all start on new workers
    * @param warmUpTurns each one's turns from its first acks to the start of the measurement
-   * @param measuredTurns each one's turns after that, flat out
-   * @param paces the values a second at which each then runs three turns, unless Storm's own
-   *     batches would stall it
+   * @param laps how many stretches of three turns are then measured, flat out
+   * @param paces the values a second at which each then runs one more lap, if it can keep a pace
    */
-  public record Plan(int rounds, int warmUpTurns, int measuredTurns, List<Integer> paces) {}
+  public record Plan(int rounds, int warmUpTurns, int laps, List<Integer> paces) {}
 
   /**
    * One contender at one pace.
    *
    * @param pace values a second, or {@link #FLAT_OUT}
    */
-  public record Point(Contender contender, int pace) {}
+  public record Point(String contender, int pace) {}
+
+  /**
+   * What was measured.
+   *
+   * @param laps each point's figures, for all laps of all rounds
+   * @param liveBytes for each contender and round, the live heap of both workers while flat out
+   */
+  public record Results(Map<Point, List<Figures>> laps, Map<String, List<Long>> liveBytes) {}
+
+  /** With this system property set to true, each worker's laps are recorded with JFR. */
+  private static final String PROFILE = "profile";
 
   private static final Duration TURN = Duration.ofSeconds(1);
-  private static final int PACED_TURNS = 3;
+  private static final int TURNS_IN_A_LAP = 3;
 
   private final Plan plan;
-  private final Sandbox sandbox;
-  private final StormCluster cluster;
-  private final Path untypedJar;
-  private final Path typedJar;
-  private final Map<Point, List<Figures>> results = new LinkedHashMap<>();
+  private final Results results = new Results(new LinkedHashMap<>(), new LinkedHashMap<>());
 
-  private Throughput(Plan plan, Sandbox sandbox, int contenders) throws IOException {
+  private Throughput(Plan plan) {
     this.plan = plan;
-    this.sandbox = sandbox;
-    cluster = StormCluster.start(sandbox, contenders * Submit.WORKERS);
-    TopologyJar classes = new TopologyJar().addOriginsOf(Throughput.class);
-    untypedJar = classes.write(sandbox.folder().resolve("untyped.jar"));
-    typedJar = classes.addTuplesmith().write(sandbox.folder().resolve("typed.jar"));
   }
 
-  /** Takes the rounds, the turns of warm-up, the turns measured, and the contenders' names. */
+  /** Takes the rounds, the turns of warm-up, the laps, and the names of contenders on Storm. */
   public static void main(String[] args) throws IOException {
-    if (args.length < 4) {
-      throw new IllegalArgumentException("Usage: ROUNDS WARM_UP_TURNS MEASURED_TURNS CONTENDER...");
+    run(List.of(args), StormContender::named);
+  }
+
+  /** Runs a command line. The system property {@code pace} adds a lap at that pace. */
+  public static void run(List<String> args, Function<String, Contender> named) throws IOException {
+    if (args.size() < 4) {
+      throw new IllegalArgumentException("Usage: ROUNDS WARM_UP_TURNS LAPS CONTENDER...");
     }
     measure(
         TopologyJar.originOf(Throughput.class).resolveSibling("sandboxes"),
         new Plan(
-            Integer.parseInt(args[0]),
-            Integer.parseInt(args[1]),
-            Integer.parseInt(args[2]),
-            List.of()),
-        Stream.of(args).skip(3).map(Contender::named).toList());
+            Integer.parseInt(args.get(0)),
+            Integer.parseInt(args.get(1)),
+            Integer.parseInt(args.get(2)),
+            Stream.ofNullable(Integer.getInteger("pace")).toList()),
+        args.stream().skip(3).map(named).toList());
   }
 
-  /**
-   * Measures on a new cluster under a folder, and prints as it goes. Gives each point's figures by
-   * round.
-   */
-  public static Map<Point, List<Figures>> measure(
-      Path folder, Plan plan, List<Contender> contenders) throws IOException {
-    try (Sandbox sandbox = new Sandbox(folder, "throughput")) {
-      Throughput throughput = new Throughput(plan, sandbox, contenders.size());
-      for (int round = 0; round < plan.rounds; round++) {
-        List<Contender> order = new ArrayList<>(contenders);
-        // None always goes first.
-        Collections.rotate(order, round);
-        throughput.round(round, order);
-      }
-      return throughput.results;
-    }
-  }
-
-  private void round(int round, List<Contender> contenders) throws IOException {
-    List<Run> runs =
-        contenders.stream().map(contender -> new Run(sandbox, contender, round)).toList();
-    for (Run run : runs) {
-      run.start(cluster, run.contender().needsTuplesmith() ? typedJar : untypedJar);
-    }
-    measure(runs, FLAT_OUT, plan.warmUpTurns, plan.measuredTurns);
-    List<Run> prompt =
-        runs.stream()
-            .filter(
-                run ->
-                    run.contender().stormsBatchSize() == 1
-                        && run.contender().style() != Contender.Style.BY_HAND)
-            .toList();
-    for (int pace : plan.paces) {
-      prompt.forEach(run -> run.pace(pace));
-      measure(prompt, pace, 1, PACED_TURNS);
-    }
-    cluster.kill(runs.stream().map(Run::name).toArray(String[]::new));
-  }
-
-  private void measure(List<Run> runs, int pace, int warmUpTurns, int measuredTurns)
+  /** Measures each round on a new cluster under a folder, and prints as it goes. */
+  public static Results measure(Path folder, Plan plan, List<? extends Contender> contenders)
       throws IOException {
+    Throughput throughput = new Throughput(plan);
+    for (int round = 0; round < plan.rounds; round++) {
+      List<Contender> order = new ArrayList<>(contenders);
+      // None always goes first.
+      Collections.rotate(order, round);
+      try (Sandbox sandbox = new Sandbox(folder, "throughput")) {
+        throughput.round(Stage.in(sandbox, order.size()), order);
+      }
+    }
+    return throughput.results;
+  }
+
+  private void round(Stage stage, List<Contender> contenders) throws IOException {
+    List<Run> runs = new ArrayList<>();
+    for (Contender contender : contenders) {
+      runs.add(Run.start(stage, contender));
+    }
+    if (Boolean.getBoolean(PROFILE)) {
+      takeTurns(runs, plan.warmUpTurns);
+      for (Run run : runs) {
+        run.startProfile();
+      }
+      measure(runs, FLAT_OUT, 1, plan.laps);
+      for (Run run : runs) {
+        System.err.println(run.name() + ": profiles in " + run.dumpProfile());
+      }
+    } else {
+      measure(runs, FLAT_OUT, plan.warmUpTurns, plan.laps);
+    }
+    for (Run run : runs) {
+      long bytes = run.liveBytes();
+      results.liveBytes.computeIfAbsent(run.name(), any -> new ArrayList<>()).add(bytes);
+      System.err.printf(Locale.ROOT, "%s: %.0f MB live%n", run.name(), bytes / 1e6);
+    }
+    List<Run> paced = runs.stream().filter(Run::keepsPace).toList();
+    for (int pace : plan.paces) {
+      paced.forEach(run -> run.pace(pace));
+      measure(paced, pace, 2, 1);
+    }
+  }
+
+  private void measure(List<Run> runs, int pace, int warmUpTurns, int laps) throws IOException {
     List<Run.Mark> starts = takeTurns(runs, warmUpTurns);
-    List<Run.Mark> ends = takeTurns(runs, measuredTurns);
-    for (int i = 0; i < runs.size(); i++) {
-      Run run = runs.get(i);
-      Figures figures = run.figures(starts.get(i), ends.get(i));
-      results
-          .computeIfAbsent(new Point(run.contender(), pace), any -> new ArrayList<>())
-          .add(figures);
-      System.err.println(run.name() + (pace == FLAT_OUT ? "" : " at " + pace) + ": " + figures);
+    for (int lap = 0; lap < laps; lap++) {
+      List<Run.Mark> ends = takeTurns(runs, TURNS_IN_A_LAP);
+      for (int i = 0; i < runs.size(); i++) {
+        Run run = runs.get(i);
+        Figures figures = run.figures(starts.get(i), ends.get(i));
+        results
+            .laps
+            .computeIfAbsent(new Point(run.name(), pace), any -> new ArrayList<>())
+            .add(figures);
+        System.err.println(run.name() + (pace == FLAT_OUT ? "" : " at " + pace) + ": " + figures);
+      }
+      starts = ends;
     }
   }
 

@@ -33,8 +33,15 @@ final class TypedForm implements Form {
   }
 
   @Override
-  public void groupByText(BoltDeclarer bolt, String source) {
-    bolt.customGrouping(source, Groupings.byKey(LineTuple.Keys.TEXT));
+  public void group(BoltDeclarer bolt, String source, Key key) {
+    bolt.customGrouping(
+        source,
+        switch (key) {
+          case TEXT -> Groupings.byKey(LineTuple.Keys.TEXT);
+          case AD -> Groupings.byKey(AdEventTuple.Keys.AD_ID);
+          case USER -> Groupings.byKey(CampaignEventTuple.Keys.USER_ID);
+          case PAGE -> Groupings.byKey(CampaignEventTuple.Keys.PAGE_ID);
+        });
   }
 
   @Override
@@ -46,7 +53,7 @@ final class TypedForm implements Form {
   @Override
   public List<Object> join(Tuple tuple) {
     AdEvent event = AdEventTuple.from(tuple);
-    return CampaignEventTuple.builder(event).campaign(Form.campaignOf(event.adId())).toValues();
+    return CampaignEventTuple.builder(event).campaign(AdRows.campaignOf(event.adId())).toValues();
   }
 
   @Override

@@ -34,8 +34,15 @@ final class UntypedForm implements Form {
   }
 
   @Override
-  public void groupByText(BoltDeclarer bolt, String source) {
-    bolt.fieldsGrouping(source, new Fields("text"));
+  public void group(BoltDeclarer bolt, String source, Key key) {
+    String field =
+        switch (key) {
+          case TEXT -> "text";
+          case AD -> "adId";
+          case USER -> "userId";
+          case PAGE -> "pageId";
+        };
+    bolt.fieldsGrouping(source, new Fields(field));
   }
 
   @Override
@@ -54,7 +61,7 @@ final class UntypedForm implements Form {
         event.getStringByField("eventType"),
         event.getStringByField("eventTime"),
         event.getStringByField("ipAddress"),
-        Form.campaignOf(adId));
+        AdRows.campaignOf(adId));
   }
 
   @Override

@@ -27,11 +27,11 @@ final class WordTopology {
 
   static StormTopology of(Form form, Journals journals) {
     TopologyBuilder builder = new TopologyBuilder();
-    builder.setSpout("sentences", new Sentences(form, journals), Submit.WORKERS);
+    builder.setSpout("sentences", new Sentences(form, journals), Contender.WORKERS);
     builder
-        .setBolt("split", new Split(form), Submit.WORKERS)
+        .setBolt("split", new Split(form), Contender.WORKERS)
         .customGrouping("sentences", new OtherWorkerGrouping());
-    form.groupByText(builder.setBolt("count", new Count(form), COUNTERS), "split");
+    form.group(builder.setBolt("count", new Count(form), COUNTERS), "split", Form.Key.TEXT);
     return builder.createTopology();
   }
 

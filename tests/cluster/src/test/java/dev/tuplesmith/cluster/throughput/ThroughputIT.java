@@ -7,7 +7,6 @@ import dev.tuplesmith.cluster.TestCluster;
 import dev.tuplesmith.testing.TestTuples;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.storm.topology.OutputFieldsGetter;
 import org.apache.storm.tuple.Fields;
@@ -37,13 +36,15 @@ class ThroughputIT {
 
   @Test
   void measuresContendersOnACluster() throws IOException {
-    Map<Throughput.Point, List<Figures>> points =
+    Throughput.Results results =
         Throughput.measure(
             TestCluster.SANDBOXES,
-            new Throughput.Plan(1, 1, 2, List.of(100)),
-            Stream.of("ads-by_hand-100", "words-batched-100").map(Contender::named).toList());
+            new Throughput.Plan(1, 1, 1, List.of(100)),
+            Stream.of("ads-by_hand-100", "wide4_failing-batched-100")
+                .map(StormContender::named)
+                .toList());
 
-    assertThat(points.values().stream().flatMap(List::stream))
+    assertThat(results.laps().values().stream().flatMap(List::stream))
         .hasSize(3)
         .allSatisfy(
             figures -> {
@@ -53,6 +54,9 @@ class ThroughputIT {
                   .isPositive()
                   .isLessThanOrEqualTo(figures.p99Millis());
             });
+    assertThat(results.liveBytes().values().stream().flatMap(List::stream))
+        .hasSize(2)
+        .allSatisfy(bytes -> assertThat(bytes).isPositive());
   }
 
   /** The values of each hop, and what the last bolt makes of them. */
