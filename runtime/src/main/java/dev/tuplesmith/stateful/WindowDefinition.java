@@ -3,8 +3,9 @@ package dev.tuplesmith.stateful;
 import dev.tuplesmith.Key;
 import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.component.dispatch.Declarations;
+import dev.tuplesmith.internal.component.dispatch.Destination;
 import dev.tuplesmith.internal.component.dispatch.TaskOutput;
-import dev.tuplesmith.internal.component.dispatch.WindowPlan;
+import dev.tuplesmith.internal.component.window.WindowPlan;
 import dev.tuplesmith.topology.Checked;
 import dev.tuplesmith.topology.Outlet;
 import dev.tuplesmith.topology.Timestamps;
@@ -92,7 +93,7 @@ public final class WindowDefinition<I> {
    */
   public <T> Outlet<T> outlet(TypedStream<T> stream) {
     open().addStream(stream);
-    return Outlet.of(stream, output);
+    return new WindowOutlet<>(new Destination<>(stream), output);
   }
 
   /** Runs the hook when the task starts, with the topology's configuration and its context. */

@@ -3,9 +3,8 @@ package dev.tuplesmith.stateful;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMetrics;
 import dev.tuplesmith.internal.component.dispatch.TaskOutput;
-import dev.tuplesmith.internal.component.dispatch.WindowDispatcher;
-import dev.tuplesmith.internal.component.dispatch.WindowPlan;
-import java.io.Serializable;
+import dev.tuplesmith.internal.component.window.WindowDispatcher;
+import dev.tuplesmith.internal.component.window.WindowPlan;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.storm.task.OutputCollector;
@@ -18,7 +17,7 @@ import org.apache.storm.windowing.TupleWindow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the two kinds of typed windowed bolt share. Submitted topologies name this class.
+ * What the two kinds of typed windowed bolt share.
  *
  * @param <I> the type of the window's values
  */
@@ -26,18 +25,8 @@ abstract class WindowedBase<I> implements IWindowedBolt {
   private static final long serialVersionUID = 1;
 
   private final Schema<I> input;
-  private final Output output = new Output();
+  private final TaskOutput output = new TaskOutput();
   private transient @Nullable WindowDispatcher<I> dispatcher;
-
-  /** Is serialized with the bolt, so that outlets which it keeps in fields still lead to it. */
-  private static final class Output extends TaskOutput implements Serializable {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    public boolean servesAWindow() {
-      return true;
-    }
-  }
 
   WindowedBase(Schema<I> input) {
     this.input = Objects.requireNonNull(input);

@@ -5,7 +5,9 @@ import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.component.dispatch.BoltPlan;
 import dev.tuplesmith.internal.component.dispatch.Declarations;
+import dev.tuplesmith.internal.component.dispatch.Destination;
 import dev.tuplesmith.internal.component.dispatch.Handling;
+import dev.tuplesmith.internal.component.dispatch.TaskOutput;
 import java.io.Serializable;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -24,13 +26,11 @@ import org.jspecify.annotations.Nullable;
  * What a {@link TypedBolt} reads and emits, and its hooks. Hooks add up, so a subclass cannot drop
  * its parent's. All but {@link #collector} can be called only while {@code define} runs.
  */
-// A lambda takes the overload with the subtype, which may throw.
-@SuppressWarnings("overloads")
 public final class BoltDefinition implements Serializable {
   private static final long serialVersionUID = 1;
 
   // A bolt may keep its definition in a field, but what it defined is never serialized.
-  private final BoltOutput output;
+  private final TaskOutput output;
   private final transient Declarations declarations = new Declarations();
   private final transient List<Handler<?>> handlers = new ArrayList<>();
   private final transient List<Runnable> tickHooks = new ArrayList<>();
@@ -38,7 +38,7 @@ public final class BoltDefinition implements Serializable {
       new ArrayList<>();
   private transient @Nullable Integer tickSeconds;
 
-  BoltDefinition(BoltOutput output) {
+  BoltDefinition(TaskOutput output) {
     this.output = output;
   }
 
@@ -49,45 +49,31 @@ public final class BoltDefinition implements Serializable {
    */
   public <T> Outlet<T> outlet(TypedStream<T> stream) {
     open().addStream(stream);
-    return new Outlet<>(new Destination<>(stream, null), output);
+    return new BoltOutlet<>(new Destination<>(stream), output);
   }
 
   /**
    * Handles each input that has the schema's required fields. The tuple is acked when the handler
    * returns, and failed if it throws Storm's {@code FailedException}.
    */
-  public <T> Handler<T> on(Schema<T> schema, Consumer<? super T> handler) {
+  public <T> Handler<T> on(Schema<T> schema, Checked.Consumer<? super T> handler) {
     Objects.requireNonNull(handler);
     return add(new Handler<>(open(), schema, (value, tuple) -> handler.accept(value), false));
   }
 
-  /** The same, for a handler that may throw a {@link Checked checked exception}. */
-  public <T> Handler<T> on(Schema<T> schema, Checked.Consumer<? super T> handler) {
-    return on(schema, (Consumer<? super T>) handler);
-  }
-
-  /** As {@link #on(Schema, Consumer)}, for a handler that takes the tuple too. */
-  public <T> Handler<T> on(Schema<T> schema, BiConsumer<? super T, Tuple> handler) {
+  /** As {@link #on(Schema, Checked.Consumer)}, for a handler that takes the tuple too. */
+  public <T> Handler<T> on(Schema<T> schema, Checked.BiConsumer<? super T, Tuple> handler) {
     return add(new Handler<>(open(), schema, handler, false));
   }
 
-  /** The same, for a handler that may throw a {@link Checked checked exception}. */
-  public <T> Handler<T> on(Schema<T> schema, Checked.BiConsumer<? super T, Tuple> handler) {
-    return on(schema, (BiConsumer<? super T, Tuple>) handler);
-  }
-
   /**
-   * As {@link #on(Schema, BiConsumer)}, but nothing is anchored or acked by itself. The handler may
-   * hold the tuple, emit with {@link Outlet#emitAnchored}, and ack or fail it through the {@link
-   * #collector}, later and from any thread. If it throws {@code FailedException}, the tuple fails.
+   * As {@link #on(Schema, Checked.BiConsumer)}, but nothing is anchored or acked by itself. The
+   * handler may hold the tuple, emit with {@link Outlet#emitAnchored}, and ack or fail it through
+   * the {@link #collector}, later and from any thread. If it throws {@code FailedException}, the
+   * tuple fails.
    */
-  public <T> Handler<T> onManual(Schema<T> schema, BiConsumer<? super T, Tuple> handler) {
-    return add(new Handler<>(open(), schema, handler, true));
-  }
-
-  /** The same, for a handler that may throw a {@link Checked checked exception}. */
   public <T> Handler<T> onManual(Schema<T> schema, Checked.BiConsumer<? super T, Tuple> handler) {
-    return onManual(schema, (BiConsumer<? super T, Tuple>) handler);
+    return add(new Handler<>(open(), schema, handler, true));
   }
 
   /**
@@ -96,7 +82,7 @@ public final class BoltDefinition implements Serializable {
    * @throws IllegalArgumentException if the period is not a positive, whole number of seconds, or
    *     another hook asked for another: Storm gives a bolt one rate
    */
-  public void onTick(Duration period, Runnable hook) {
+  public void onTick(Duration period, Checked.Runnable hook) {
     long seconds = period.toSeconds();
     if (seconds < 1 || seconds > Integer.MAX_VALUE || period.toNanosPart() != 0) {
       throw new IllegalArgumentException(
@@ -111,20 +97,10 @@ public final class BoltDefinition implements Serializable {
     tickSeconds = (int) seconds;
   }
 
-  /** The same, for a hook that may throw a {@link Checked checked exception}. */
-  public void onTick(Duration period, Checked.Runnable hook) {
-    onTick(period, (Runnable) hook);
-  }
-
   /** Runs the hook on each tick, at a rate set elsewhere. Without a hook, ticks are ignored. */
-  public void onTick(Runnable hook) {
+  public void onTick(Checked.Runnable hook) {
     open();
     tickHooks.add(Objects.requireNonNull(hook));
-  }
-
-  /** The same, for a hook that may throw a {@link Checked checked exception}. */
-  public void onTick(Checked.Runnable hook) {
-    onTick((Runnable) hook);
   }
 
   /**
@@ -132,34 +108,19 @@ public final class BoltDefinition implements Serializable {
    * and failed. The hook may emit. The tuple is acked when it returns, and failed if it throws
    * {@code FailedException}.
    */
-  public void onMismatch(BiConsumer<Tuple, SchemaMismatchException> hook) {
+  public void onMismatch(Checked.BiConsumer<Tuple, SchemaMismatchException> hook) {
     open();
     mismatchHooks.add(Objects.requireNonNull(hook));
   }
 
-  /** The same, for a hook that may throw a {@link Checked checked exception}. */
-  public void onMismatch(Checked.BiConsumer<Tuple, SchemaMismatchException> hook) {
-    onMismatch((BiConsumer<Tuple, SchemaMismatchException>) hook);
-  }
-
   /** Runs the hook when the task starts, with the topology's configuration and its context. */
-  public void onPrepare(BiConsumer<Map<String, Object>, TopologyContext> hook) {
+  public void onPrepare(Checked.BiConsumer<Map<String, Object>, TopologyContext> hook) {
     open().addStarter(hook);
   }
 
-  /** The same, for a hook that may throw a {@link Checked checked exception}. */
-  public void onPrepare(Checked.BiConsumer<Map<String, Object>, TopologyContext> hook) {
-    onPrepare((BiConsumer<Map<String, Object>, TopologyContext>) hook);
-  }
-
   /** Runs the hook when Storm cleans the task up. The latest hook runs first. */
-  public void onCleanup(Runnable hook) {
-    open().addStopper(hook);
-  }
-
-  /** The same, for a hook that may throw a {@link Checked checked exception}. */
   public void onCleanup(Checked.Runnable hook) {
-    onCleanup((Runnable) hook);
+    open().addStopper(hook);
   }
 
   /** Lets the hook fill in this component's own configuration, at submission. */

@@ -8,7 +8,6 @@ import org.apache.storm.topology.ReportedFailedException;
  * ReportedFailedException}: it is reported, and the tuple that was being handled fails. Where there
  * is no such tuple, it ends the worker, as any other exception does.
  */
-// Each extends the JDK's interface of its name, so a lambda that fits both takes this one.
 @SuppressWarnings({"AvoidCommonTypeNames", "JavaLangClash", "FunctionalInterfaceMethodChanged"})
 public final class Checked {
   private Checked() {}

@@ -81,7 +81,7 @@ public final class Finding {
 
   Finding(List<Found> places) {
     found = places.get(0);
-    tag = Tag.valueOf(found.tag().name());
+    tag = Tag.valueOf(found.tag());
     others = places.stream().map(Found::place).distinct().skip(1).toList();
   }
 

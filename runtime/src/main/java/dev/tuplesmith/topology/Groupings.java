@@ -1,6 +1,7 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Key;
+import dev.tuplesmith.internal.component.grouping.KeyGrouping;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.storm.grouping.CustomStreamGrouping;

@@ -2,10 +2,11 @@ package dev.tuplesmith.topology;
 
 import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.component.dispatch.Declarations;
+import dev.tuplesmith.internal.component.dispatch.Destination;
+import dev.tuplesmith.internal.component.dispatch.SpoutOutput;
 import java.io.Serializable;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.apache.storm.Config;
 import org.apache.storm.spout.SpoutOutputCollector;
@@ -17,8 +18,6 @@ import org.apache.storm.task.TopologyContext;
  *
  * @param <I> the type of the spout's message ids
  */
-// A lambda takes the overload with the subtype, which may throw.
-@SuppressWarnings("overloads")
 public final class SpoutDefinition<I> implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -42,17 +41,12 @@ public final class SpoutDefinition<I> implements Serializable {
    */
   public <T> SpoutOutlet<T, I> outlet(TypedStream<T> stream) {
     open().addStream(stream);
-    return new SpoutOutlet<>(new Destination<>(stream, null), output);
+    return new SpoutOutlet<>(new Destination<>(stream), output);
   }
 
   /** Runs the hook whenever Storm asks for the next tuple. It must not block. */
-  public void onNext(Runnable hook) {
-    next = both(next, hook);
-  }
-
-  /** The same, for a hook that may throw a {@link Checked checked exception}. */
   public void onNext(Checked.Runnable hook) {
-    onNext((Runnable) hook);
+    next = both(next, hook);
   }
 
   /** Gives the hook the message id of each tuple that was fully processed. */
@@ -68,23 +62,13 @@ public final class SpoutDefinition<I> implements Serializable {
   }
 
   /** Runs the hook when the task starts, with the topology's configuration and its context. */
-  public void onOpen(BiConsumer<Map<String, Object>, TopologyContext> hook) {
+  public void onOpen(Checked.BiConsumer<Map<String, Object>, TopologyContext> hook) {
     open().addStarter(hook);
   }
 
-  /** The same, for a hook that may throw a {@link Checked checked exception}. */
-  public void onOpen(Checked.BiConsumer<Map<String, Object>, TopologyContext> hook) {
-    onOpen((BiConsumer<Map<String, Object>, TopologyContext>) hook);
-  }
-
   /** Runs the hook when Storm closes the task. The latest hook runs first. */
-  public void onClose(Runnable hook) {
-    open().addStopper(hook);
-  }
-
-  /** The same, for a hook that may throw a {@link Checked checked exception}. */
   public void onClose(Checked.Runnable hook) {
-    onClose((Runnable) hook);
+    open().addStopper(hook);
   }
 
   /** Runs the hook when the topology is activated. */

@@ -1,5 +1,7 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.internal.component.dispatch.Destination;
+import dev.tuplesmith.internal.component.dispatch.SpoutOutput;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;

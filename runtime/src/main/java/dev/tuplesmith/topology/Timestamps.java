@@ -1,6 +1,7 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.Key;
+import dev.tuplesmith.internal.component.window.KeyTimestamp;
 import org.apache.storm.windowing.TimestampExtractor;
 
 /** Event time for Storm's windowed bolts. */

@@ -1,10 +1,12 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.internal.batch.Wrapper;
 import dev.tuplesmith.internal.check.AllChecks;
+import dev.tuplesmith.internal.graph.GivenSchema;
 import dev.tuplesmith.internal.graph.Mermaid;
-import dev.tuplesmith.internal.graph.Testimony;
 import dev.tuplesmith.internal.graph.Wiring;
 import dev.tuplesmith.internal.survey.files.Evidence;
+import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.survey.Survey;
 import java.util.List;
 import java.util.Map;
@@ -53,21 +55,27 @@ public final class TopologyCheck {
    * checked.
    */
   public static TopologyReport report(StormTopology topology, Map<String, ?> conf) {
-    return report(topology, conf, Testimony.NONE);
+    return report(topology, conf, List.of(), Observations.NONE);
   }
 
   /** The report, with untyped streams judged by what a survey observed on them. */
   public static TopologyReport report(StormTopology topology, Map<String, ?> conf, Survey survey) {
-    return report(topology, conf, new Testimony(Evidence.in(survey), List.of()));
+    return report(topology, conf, List.of(), Evidence.in(survey));
   }
 
-  static TopologyReport report(StormTopology topology, Map<String, ?> conf, Testimony testimony) {
-    AllChecks all = AllChecks.run(topology, conf, testimony);
+  static TopologyReport report(
+      StormTopology topology, Map<String, ?> conf, List<GivenSchema> given, Observations survey) {
+    AllChecks all = AllChecks.run(unbatched(topology), conf, given, survey);
     return new TopologyReport(all.findings().found(), all.findings().unchecked(), all.coverage());
   }
 
   /** The topology as a Mermaid flowchart, with its streams, field types and groupings. */
   public static String mermaid(StormTopology topology) {
-    return new Mermaid(new Wiring(topology, Map.of(), Testimony.NONE)).draw();
+    return new Mermaid(new Wiring(unbatched(topology), Map.of())).draw();
+  }
+
+  /** Batching changes none of what is checked or drawn. */
+  private static StormTopology unbatched(StormTopology topology) {
+    return Wrapper.unwrap(topology);
   }
 }

@@ -3,6 +3,7 @@ package dev.tuplesmith.topology;
 import dev.tuplesmith.SchemaMetrics;
 import dev.tuplesmith.internal.component.dispatch.BoltPlan;
 import dev.tuplesmith.internal.component.dispatch.Dispatcher;
+import dev.tuplesmith.internal.component.dispatch.TaskOutput;
 import java.util.Map;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class TypedBolt implements IRichBolt {
   private static final long serialVersionUID = 1;
 
-  private final BoltOutput output = new BoltOutput();
+  private final TaskOutput output = new TaskOutput();
   private transient @Nullable Dispatcher dispatcher;
 
   /** Creates the bolt. */

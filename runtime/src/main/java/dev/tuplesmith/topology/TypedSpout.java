@@ -1,6 +1,7 @@
 package dev.tuplesmith.topology;
 
 import dev.tuplesmith.internal.component.dispatch.Declarations;
+import dev.tuplesmith.internal.component.dispatch.SpoutOutput;
 import java.util.Map;
 import org.apache.storm.spout.SpoutOutputCollector;
 import org.apache.storm.task.TopologyContext;

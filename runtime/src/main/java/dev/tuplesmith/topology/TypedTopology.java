@@ -3,7 +3,6 @@ package dev.tuplesmith.topology;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.graph.GivenSchema;
-import dev.tuplesmith.internal.graph.Testimony;
 import dev.tuplesmith.internal.survey.files.Evidence;
 import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.survey.Survey;
@@ -117,7 +116,7 @@ public final class TypedTopology {
     if (built == null) {
       built = builder.createTopology();
     }
-    review.apply(TopologyCheck.report(built, conf, new Testimony(survey, given))).verify();
+    review.apply(TopologyCheck.report(built, conf, given, survey)).verify();
     return built.deepCopy();
   }
 

@@ -76,7 +76,7 @@ class UsagePatternsTest {
                 out.emit(in);
               }
             };
-        bolt.on(WordTuple.SCHEMA, filter).fromStream(id);
+        bolt.on(WordTuple.SCHEMA, filter::accept).fromStream(id);
       }
     }
   }

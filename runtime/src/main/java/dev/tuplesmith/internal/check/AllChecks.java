@@ -3,10 +3,11 @@ package dev.tuplesmith.internal.check;
 import dev.tuplesmith.internal.check.report.Coverage;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.graph.Component;
+import dev.tuplesmith.internal.graph.GivenSchema;
 import dev.tuplesmith.internal.graph.Place;
-import dev.tuplesmith.internal.graph.Testimony;
 import dev.tuplesmith.internal.graph.Wiring;
 import dev.tuplesmith.internal.storm.SystemStreams;
+import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +16,16 @@ import org.apache.storm.generated.StormTopology;
 
 /** Runs every check, in the order in which a report lists what they find. */
 public record AllChecks(Findings findings, Coverage coverage) {
-  public static AllChecks run(StormTopology topology, Map<String, ?> conf, Testimony testimony) {
-    Findings findings = new Findings();
-    Wiring wiring = new Wiring(topology, SettingsCheck.validPartOf(conf, findings), testimony);
+  public static AllChecks run(
+      StormTopology topology, Map<String, ?> conf, List<GivenSchema> given, Observations survey) {
+    Findings findings = new Findings(survey);
+    Wiring wiring = new Wiring(topology, SettingsCheck.validPartOf(conf, findings), given);
     new WiringCheck(wiring, findings).run();
     new SettingsCheck(wiring, findings).run();
     new CheckpointCheck(wiring, findings).run();
     if (!new StaleCheck(wiring, findings).run()) {
       findings.unchecked(Place.TOPOLOGY, "no type was checked, since a schema is stale.");
-      return new AllChecks(findings, coverageOf(wiring, false));
+      return new AllChecks(findings, coverageOf(wiring, findings, false));
     }
     List<JoinCheck.Repacked> repacked = new ArrayList<>();
     for (Component component : wiring.components()) {
@@ -33,13 +35,13 @@ public record AllChecks(Findings findings, Coverage coverage) {
       repacked.addAll(JoinCheck.run(wiring, component, findings));
       new ShellCheck(wiring, component, findings).run();
     }
-    GivenCheck.run(wiring, testimony.given(), findings);
+    GivenCheck.run(wiring, given, findings);
     new SerializationCheck(wiring, findings).run(repacked);
     new LooseEndsCheck(wiring, findings).run();
-    return new AllChecks(findings, coverageOf(wiring, true));
+    return new AllChecks(findings, coverageOf(wiring, findings, true));
   }
 
-  private static Coverage coverageOf(Wiring wiring, boolean typesLoad) {
+  private static Coverage coverageOf(Wiring wiring, Findings findings, boolean typesLoad) {
     int checked = 0;
     List<String> observed = new ArrayList<>();
     List<String> skipped = new ArrayList<>();
@@ -50,7 +52,7 @@ public record AllChecks(Findings findings, Coverage coverage) {
           continue;
         }
         boolean typed = source.schemas().containsKey(stream);
-        SeenStream seen = wiring.subscribersOf(source.id(), stream).get(0).seen();
+        SeenStream seen = findings.seenOn(wiring.subscribersOf(source.id(), stream).get(0));
         if (typed && typesLoad) {
           checked++;
         } else if (seen != null && typesLoad) {

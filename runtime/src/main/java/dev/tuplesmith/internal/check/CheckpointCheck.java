@@ -5,7 +5,6 @@ import static org.apache.storm.spout.CheckpointSpout.CHECKPOINT_STREAM_ID;
 
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
@@ -93,7 +92,7 @@ final class CheckpointCheck {
                 .formatted(blockers);
     findings.add(
         new Found(
-            Tag.STALLED_STATE,
+            "STALLED_STATE",
             true,
             Place.of(bolt.id()),
             "it is stateful, and handles no tuple until a checkpoint reaches it. But " + why,

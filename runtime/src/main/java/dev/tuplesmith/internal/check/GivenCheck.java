@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
@@ -35,7 +34,7 @@ final class GivenCheck {
       } else if (wiring.dangling().stream()
           .noneMatch(input -> input.source().equals(source.id()) && input.stream().equals(id))) {
         findings.fault(
-            Tag.UNKNOWN_STREAM,
+            "UNKNOWN_STREAM",
             place,
             "there is no such stream. It declares "
                 + findings.spelling().choices(id, List.copyOf(source.streams().keySet())));
@@ -44,7 +43,7 @@ final class GivenCheck {
   }
 
   private static boolean isAbout(Found found, GivenSchema given) {
-    return List.of(Tag.MISSING_FIELD, Tag.TYPE_MISMATCH, Tag.NULLABLE_FIELD).contains(found.tag())
+    return List.of("MISSING_FIELD", "TYPE_MISMATCH", "NULLABLE_FIELD").contains(found.tag())
         && given.component().equals(found.place().source())
         && given.stream().id().equals(found.place().stream());
   }
@@ -60,7 +59,7 @@ final class GivenCheck {
       if (!names.contains(field.name())) {
         if (!field.isOptional()) {
           findings.fault(
-              Tag.MISSING_FIELD,
+              "MISSING_FIELD",
               place.at(field.name()),
               "it is wired as %s, which needs it, but the stream has only %s."
                   .formatted(given, names));
@@ -70,7 +69,7 @@ final class GivenCheck {
         TypeFit.Verdict fit = TypeFit.of(sent, field);
         if (fit == TypeFit.Verdict.NOT || fit == TypeFit.Verdict.UNLESS_NULL) {
           findings.fault(
-              fit == TypeFit.Verdict.NOT ? Tag.TYPE_MISMATCH : Tag.NULLABLE_FIELD,
+              fit == TypeFit.Verdict.NOT ? "TYPE_MISMATCH" : "NULLABLE_FIELD",
               place.at(field.name()),
               "it is wired as %s, which has it as %s, but %s sends %s."
                   .formatted(given, field.codec(), own, sent));

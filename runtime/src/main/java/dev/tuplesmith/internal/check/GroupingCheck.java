@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.Key;
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.Equality;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.component.grouping.KeyHash;
@@ -68,7 +67,7 @@ final class GroupingCheck {
 
   private void reportMissing(Subscription input, String field) {
     findings.fault(
-        Tag.GROUPING_FIELD,
+        "GROUPING_FIELD",
         input.place().at(field),
         "the grouping %s needs it, but the stream has only %s"
             .formatted(
@@ -84,7 +83,7 @@ final class GroupingCheck {
     }
     Codec<?> type = conversion == null ? input.typeOf(field) : conversion.field().codec();
     if (type == null) {
-      SeenStream seen = input.seen();
+      SeenStream seen = findings.seenOn(input);
       if (seen != null) {
         observed.check(input, field, seen.field(field));
       } else if (grouping.rule() != Rule.BY_CONTENT && !input.isStormsOwn()) {
@@ -138,7 +137,7 @@ final class GroupingCheck {
         boolean widens =
             key.type().isWiderThan(other.type()) || other.type().isWiderThan(key.type());
         findings.add(
-            Tag.UNSTABLE_KEY,
+            "UNSTABLE_KEY",
             severalTasks || (widens && isDeclared(key) && isDeclared(other)),
             place,
             "it is hashed as %s here but as %s from '%s', so equal keys can go to different tasks. Give both inputs Groupings.byKey with the wider type's key."
@@ -148,7 +147,7 @@ final class GroupingCheck {
       if (key.byWireForm() != other.byWireForm()
           && key.type().javaType() == other.type().javaType()) {
         findings.add(
-            Tag.UNSTABLE_KEY,
+            "UNSTABLE_KEY",
             severalTasks && !(key.converted() && other.converted()),
             place,
             "it is hashed by its wire form from '%s', but in another way from '%s', so equal keys can go to different tasks. Give both inputs Groupings.byKey with the schema's key."
@@ -171,7 +170,7 @@ final class GroupingCheck {
     Equality.Clash clash = Equality.hashApart(key.type(), first.type()).orElse(null);
     if (clash != null && !fields.contains(first.field()) && wiring.taskCountOf(bolt) > 1) {
       findings.warning(
-          Tag.UNSTABLE_KEY,
+          "UNSTABLE_KEY",
           place,
           "it is hashed as %s, but '%s' from '%s' as %s. If the bolt matches the two, equal keys can go to different tasks. Give them one type."
               .formatted(clash.left(), first.field(), first.input().source(), clash.right()));
@@ -191,7 +190,7 @@ final class GroupingCheck {
     Subscription first = firstByKey.computeIfAbsent(Set.copyOf(fields), key -> input);
     if (!first.grouping().fields().equals(fields)) {
       findings.warning(
-          Tag.UNSTABLE_KEY,
+          "UNSTABLE_KEY",
           input.place(),
           "it is grouped by %s here but by %s from '%s', so equal keys go to different tasks. List the fields in one order."
               .formatted(fields, first.grouping().fields(), first.source()));

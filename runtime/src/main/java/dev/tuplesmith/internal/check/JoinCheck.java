@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.Equality;
 import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.codec.Codec;
@@ -54,7 +53,7 @@ final class JoinCheck {
   private List<Repacked> run() {
     if (wiring.getsTicks(bolt) && bolt.timestamps() == null) {
       findings.fault(
-          Tag.JOIN_FIELD, Place.of(bolt.id()), "a join fails on ticks. " + WindowCheck.NO_TICKS);
+          "JOIN_FIELD", Place.of(bolt.id()), "a join fails on ticks. " + WindowCheck.NO_TICKS);
     }
     if (!checkSides()) {
       return List.of();
@@ -71,7 +70,7 @@ final class JoinCheck {
         join.sides().stream().filter(side -> inputsOf(side.name()).isEmpty()).toList();
     for (Subscription input : strays) {
       findings.fault(
-          Tag.JOIN_FIELD,
+          "JOIN_FIELD",
           input.place(),
           "the join does not name '%s', only %s"
               .formatted(sideOf(input), findings.spelling().choices(sideOf(input), names)));
@@ -80,7 +79,7 @@ final class JoinCheck {
         && wiring.dangling().stream().noneMatch(in -> in.bolt().equals(bolt.id()))) {
       for (Side side : absent) {
         findings.add(
-            Tag.JOIN_FIELD,
+            "JOIN_FIELD",
             side.needed(),
             Place.of(bolt.id()),
             "it joins '%s', but has no such input. Subscribe it to that.".formatted(side.name()));
@@ -94,7 +93,7 @@ final class JoinCheck {
       Place place = input.place().at(side.key().field());
       if (!input.fields().contains(side.key().field())) {
         findings.fault(
-            Tag.JOIN_FIELD,
+            "JOIN_FIELD",
             place,
             "it is the join's key, but the stream has only "
                 + findings.spelling().choices(side.key().field(), input.fields().toList()));
@@ -111,7 +110,7 @@ final class JoinCheck {
         String why = otherType == null ? null : whyNeverEqual(place, type, otherType);
         if (why != null) {
           findings.fault(
-              Tag.JOIN_FIELD,
+              "JOIN_FIELD",
               place,
               "it never equals '%s' from '%s', so nothing is joined: %s."
                   .formatted(partner, other.source(), why));
@@ -196,7 +195,7 @@ final class JoinCheck {
                           .toList());
     }
     findings.fault(
-        Tag.JOIN_FIELD,
+        "JOIN_FIELD",
         Place.of(bolt.id()).at(path.field()),
         "it is selected, but is always null: " + why);
   }
@@ -213,9 +212,7 @@ final class JoinCheck {
         && type.kind() == Kind.NULLABLE
         && TypeFit.present(type).kind() == Kind.MAP) {
       findings.warning(
-          Tag.JOIN_FIELD,
-          place,
-          "it may be null, and then the join fails on '%s'.".formatted(path));
+          "JOIN_FIELD", place, "it may be null, and then the join fails on '%s'.".formatted(path));
     }
     for (int step = 1; step < path.steps().size(); step++) {
       type = TypeFit.present(type);
@@ -226,7 +223,7 @@ final class JoinCheck {
         return null;
       } else {
         findings.fault(
-            Tag.JOIN_FIELD,
+            "JOIN_FIELD",
             place,
             "a join follows '%s' only through maps, but meets %s. Emit '%s' as a field of its own."
                 .formatted(path, type, path.steps().get(path.steps().size() - 1)));

@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.KeyProbe;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Contents;
@@ -113,7 +112,7 @@ final class KeyCheck {
   }
 
   private boolean found(boolean fatal, String problem) {
-    findings.add(Tag.UNSTABLE_KEY, fatal, place, problem);
+    findings.add("UNSTABLE_KEY", fatal, place, problem);
     return true;
   }
 

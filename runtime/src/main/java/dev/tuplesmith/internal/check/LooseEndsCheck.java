@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.check;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.Overrides;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
@@ -36,7 +35,7 @@ final class LooseEndsCheck {
         && !findings.wasMeant(place)
         && !wiring.getsTicks(component)) {
       findings.warning(
-          Tag.NO_INPUT,
+          "NO_INPUT",
           place,
           "the bolt subscribes to nothing, so it gets no tuple. Give it a grouping.");
     }
@@ -46,7 +45,7 @@ final class LooseEndsCheck {
     Place place = Place.output(source.id(), stream);
     if (wiring.subscribersOf(source.id(), stream).isEmpty() && !findings.wasMeant(place)) {
       findings.warning(
-          Tag.UNREAD_STREAM,
+          "UNREAD_STREAM",
           place,
           "no bolt subscribes to it, so each %s on it is dropped.".formatted(schema));
     }
@@ -61,7 +60,7 @@ final class LooseEndsCheck {
                     "%s does not call super.define, so the outlets, handlers and hooks of %s never take effect."
                         .formatted(skip.child().getName(), skip.parent().getName());
                 findings.add(
-                    new Found(Tag.SKIPPED_DEFINE, false, Place.of(component.id()), problem, skip));
+                    new Found("SKIPPED_DEFINE", false, Place.of(component.id()), problem, skip));
               });
     }
   }

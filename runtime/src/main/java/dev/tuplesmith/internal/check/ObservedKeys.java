@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.ObservedFit;
 import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.codec.Codec;
@@ -48,7 +47,7 @@ final class ObservedKeys {
         .ifPresent(
             type ->
                 findings.observed(
-                    Tag.UNSTABLE_KEY,
+                    "UNSTABLE_KEY",
                     severalTasks && (severalWorkers || !type.isEnum()),
                     input.place().at(field),
                     "the key held a %s, which is hashed by identity, so %s. %s"
@@ -130,7 +129,7 @@ final class ObservedKeys {
         && sources.size() > Math.max(before, 1)
         && sources.values().stream().anyMatch(each -> !each.endsWith(" (declared)"))) {
       findings.observed(
-          Tag.UNSTABLE_KEY,
+          "UNSTABLE_KEY",
           false,
           input.place().at(field),
           "the key was %s. One number as two of those can go to different tasks, as -7 does. Use Groupings.byKey with a key of the wider type."

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.esotericsoftware.kryo.Serializer;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.KryoSlot;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.types.ObservedFit;
@@ -37,7 +36,7 @@ final class ObservedStreams {
     for (Component source : wiring.components()) {
       for (String stream : source.streams().keySet()) {
         List<Subscription> readers = wiring.subscribersOf(source.id(), stream);
-        SeenStream seen = readers.isEmpty() ? null : readers.get(0).seen();
+        SeenStream seen = readers.isEmpty() ? null : findings.seenOn(readers.get(0));
         if (seen != null) {
           Place output = Place.output(source.id(), stream);
           checkLengths(output, seen);
@@ -60,7 +59,7 @@ final class ObservedStreams {
                         .anyMatch(reading -> reading.covers(input.toInput())));
     for (Tally length : seen.wrongLengths()) {
       findings.observed(
-          Tag.WRONG_LENGTH,
+          "WRONG_LENGTH",
           isReadTyped,
           output,
           "%d of %d tuples had %s values for the fields %s, and no schema reads those. Emit one value for each field."
@@ -95,6 +94,6 @@ final class ObservedStreams {
                 flaw.problem(),
                 Objects.requireNonNullElse(
                     flaw.remedy(), "Use Config.registerSerialization, or type the stream."));
-    findings.add(new Found(Tag.UNWRITABLE_TYPE, leaves, place, problem, flaw.culprit(), true));
+    findings.add(new Found("UNWRITABLE_TYPE", leaves, place, problem, flaw.culprit(), true));
   }
 }

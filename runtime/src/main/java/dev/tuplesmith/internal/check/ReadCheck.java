@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.component.Input;
 import dev.tuplesmith.internal.component.Reading;
 import dev.tuplesmith.internal.component.Routing;
@@ -59,7 +58,7 @@ final class ReadCheck {
     } else if (problem != null) {
       boolean tie = route instanceof Routing.Ambiguous;
       findings.fault(
-          tie ? Tag.AMBIGUOUS_HANDLER : Tag.NO_HANDLER,
+          tie ? "AMBIGUOUS_HANDLER" : "NO_HANDLER",
           input.place(),
           problem + "." + (tie ? "" : otherStream(input, bolt.readings())));
     }
@@ -83,7 +82,7 @@ final class ReadCheck {
       new SchemaFit(input, findings).check(reading.schema());
     } else {
       findings.fault(
-          Tag.MISSING_FIELD,
+          "MISSING_FIELD",
           input.place().at(missing.get(0)),
           "%s needs %s, but the stream has only %s.%s"
               .formatted(
@@ -123,7 +122,7 @@ final class ReadCheck {
     if (hint.isEmpty()) {
       findings.unchecked(Place.of(bolt.id()), problem);
     } else {
-      findings.fault(Tag.MISSPELT_SOURCE, Place.of(bolt.id()), problem + hint);
+      findings.fault("MISSPELT_SOURCE", Place.of(bolt.id()), problem + hint);
     }
   }
 

@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.ObservedFit;
 import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.codec.Codec;
@@ -52,7 +51,7 @@ final class SchemaFit {
   /** Takes a field that the stream has. */
   void checkType(Schema<?> reader, Field field) {
     Codec<?> sent = input.typeOf(field.name());
-    SeenStream seen = input.seen();
+    SeenStream seen = findings.seenOn(input);
     if (seen != null) {
       checkObserved(reader, field, seen.field(field.name()));
       return;
@@ -73,11 +72,11 @@ final class SchemaFit {
       case UNKNOWN -> findings.unchecked(place, types + ", so it depends on the value.");
       case UNLESS_NULL ->
           findings.add(
-              Tag.NULLABLE_FIELD,
+              "NULLABLE_FIELD",
               surelyRead || sent.kind() != Kind.NULLABLE,
               place,
               types + ", where null can be. Read it as @Nullable.");
-      case NOT -> findings.fault(Tag.TYPE_MISMATCH, place, types + namesakes(sent, field) + ".");
+      case NOT -> findings.fault("TYPE_MISMATCH", place, types + namesakes(sent, field) + ".");
     }
   }
 
@@ -91,9 +90,8 @@ final class SchemaFit {
       case ALWAYS -> {}
       case UNKNOWN -> findings.unchecked(place, types + ", so it depends on the value.");
       case UNLESS_NULL ->
-          findings.observed(
-              Tag.NULLABLE_FIELD, surelyRead, place, types + ". Read it as @Nullable.");
-      case NOT -> findings.observed(Tag.TYPE_MISMATCH, surelyRead, place, types + ".");
+          findings.observed("NULLABLE_FIELD", surelyRead, place, types + ". Read it as @Nullable.");
+      case NOT -> findings.observed("TYPE_MISMATCH", surelyRead, place, types + ".");
     }
   }
 
@@ -107,7 +105,7 @@ final class SchemaFit {
   private void reportMissing(Schema<?> reader, Field field) {
     String hint = findings.spelling().hint(field.name(), unreadBy(reader));
     findings.add(
-        Tag.MISSING_FIELD,
+        "MISSING_FIELD",
         surelyRead,
         input.place().at(field.name()),
         "%s needs it, but the stream has only %s.%s"
@@ -126,7 +124,7 @@ final class SchemaFit {
         .ifPresent(
             near ->
                 findings.warning(
-                    Tag.MISSPELT_FIELD,
+                    "MISSPELT_FIELD",
                     input.place().at(field.name()),
                     "the stream lacks it, so %s always reads it as absent. Did you mean '%s'?"
                         .formatted(reader, near)));

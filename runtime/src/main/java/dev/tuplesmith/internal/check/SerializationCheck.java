@@ -11,7 +11,6 @@ import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.types.Parts;
 import dev.tuplesmith.internal.codec.Codec;
@@ -60,7 +59,7 @@ final class SerializationCheck {
     try {
       kryo = WorkerKryo.of(wiring.conf());
     } catch (RuntimeException | LinkageError e) {
-      findings.fault(Tag.KRYO_SETUP, Place.TOPOLOGY, "no worker could build its Kryo: " + why(e));
+      findings.fault("KRYO_SETUP", Place.TOPOLOGY, "no worker could build its Kryo: " + why(e));
       return;
     }
     boolean loose = !sent.isEmpty() && checkHook(kryo);
@@ -142,7 +141,7 @@ final class SerializationCheck {
           && !Windows.detachesLateTuples()
           && !types.judge(TupleImpl.class).faults().isEmpty()) {
         findings.add(
-            Tag.UNWRITABLE_TYPE,
+            "UNWRITABLE_TYPE",
             leaving == Leaving.SURELY,
             place,
             "this version of Storm cannot send a late tuple to another worker. Use localOrShuffleGrouping, with a task of the subscriber in each worker.");
@@ -154,7 +153,7 @@ final class SerializationCheck {
   private boolean checkHook(Kryo kryo) {
     if (kryo.getClassResolver().getRegistration(TypedValues.class) == null) {
       findings.fault(
-          Tag.HOOK_MISSING,
+          "HOOK_MISSING",
           Place.TOPOLOGY,
           "Storm did not find Tuplesmith's service file. Shade with ServicesResourceTransformer, or add %s to %s."
               .formatted(KryoHook.class.getName(), Config.TOPOLOGY_KRYO_DECORATORS));
@@ -222,7 +221,7 @@ final class SerializationCheck {
   private void report(KryoTypes.Judgement judgement, Place place, boolean fatal, String advice) {
     for (KryoTypes.Flaw flaw : judgement.faults()) {
       String problem = flaw.problem() + " " + requireNonNullElse(flaw.remedy(), advice);
-      findings.add(new Found(Tag.UNWRITABLE_TYPE, fatal, place, problem, flaw.culprit()));
+      findings.add(new Found("UNWRITABLE_TYPE", fatal, place, problem, flaw.culprit()));
     }
     judgement.doubts().forEach(it -> findings.unchecked(place, it));
   }

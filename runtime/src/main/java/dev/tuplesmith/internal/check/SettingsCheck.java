@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Wiring;
@@ -45,7 +44,7 @@ final class SettingsCheck {
       String refusal = refusalOf(Collections.singletonMap(key, conf.get(key)));
       if (refusal != null) {
         findings.fault(
-            KRYOS.contains(key) ? Tag.KRYO_SETUP : Tag.INVALID_SETTING,
+            KRYOS.contains(key) ? "KRYO_SETUP" : "INVALID_SETTING",
             Place.TOPOLOGY,
             "Storm refuses the setting %s: %s".formatted(key, refusal));
         valid.remove(key);
@@ -86,7 +85,7 @@ final class SettingsCheck {
         && wiring.conf().get(queueKey) instanceof Number queue
         && batch.intValue() > queue.intValue() / 2) {
       findings.fault(
-          Tag.INVALID_SETTING,
+          "INVALID_SETTING",
           Place.TOPOLOGY,
           "no worker starts, since %s (%s) is more than half of %s (%s)."
               .formatted(batchKey, batch, queueKey, queue));
@@ -112,6 +111,6 @@ final class SettingsCheck {
       problem = "which is not on the class path";
     }
     problem = "%s names %s, %s.".formatted(key, name, problem);
-    findings.add(new Found(Tag.INVALID_SETTING, true, place, problem, problem));
+    findings.add(new Found("INVALID_SETTING", true, place, problem, problem));
   }
 }

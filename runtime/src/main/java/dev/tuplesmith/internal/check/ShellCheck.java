@@ -5,7 +5,6 @@ import static java.util.function.Predicate.not;
 import dev.tuplesmith.MultilangSerializer;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.component.Routing;
@@ -62,7 +61,7 @@ final class ShellCheck {
           "Storm's JSON for a shell bolt cannot hold %s. Set %s to %s."
               .formatted(
                   type, Config.TOPOLOGY_MULTILANG_SERIALIZER, MultilangSerializer.class.getName());
-      findings.add(new Found(Tag.LOST_IN_JSON, true, place, problem, problem));
+      findings.add(new Found("LOST_IN_JSON", true, place, problem, problem));
     } else if (type.reachable().stream().anyMatch(part -> goesByGetters(part, stock))) {
       findings.unchecked(
           place, "Storm's JSON for a shell bolt holds only what a value's getters show.");
@@ -88,7 +87,7 @@ final class ShellCheck {
           String problem =
               "a shell component emits JSON, which cannot hold %s. Declare its stream with a schema, and set %s to %s."
                   .formatted(type, Config.TOPOLOGY_MULTILANG_SERIALIZER, TWO_WAY);
-          findings.add(new Found(Tag.LOST_IN_JSON, refusing != null, place, problem, place));
+          findings.add(new Found("LOST_IN_JSON", refusing != null, place, problem, place));
         }
       }
     }

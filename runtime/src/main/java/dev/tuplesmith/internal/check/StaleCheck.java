@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.check;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
@@ -57,7 +56,7 @@ final class StaleCheck {
       drifts
           .computeIfAbsent(schema, StaleCheck::driftsIn)
           .forEach(
-              problem -> findings.add(new Found(Tag.STALE_SCHEMA, false, place, problem, problem)));
+              problem -> findings.add(new Found("STALE_SCHEMA", false, place, problem, problem)));
     }
     return change.isEmpty();
   }
@@ -90,6 +89,6 @@ final class StaleCheck {
   }
 
   private void report(Place place, String problem) {
-    findings.add(new Found(Tag.STALE_SCHEMA, true, place, problem, problem));
+    findings.add(new Found("STALE_SCHEMA", true, place, problem, problem));
   }
 }

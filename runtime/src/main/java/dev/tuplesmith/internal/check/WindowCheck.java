@@ -2,11 +2,10 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.Key;
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.component.KeyedTimestamp;
 import dev.tuplesmith.internal.component.Routing;
+import dev.tuplesmith.internal.component.window.KeyTimestamp;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
@@ -60,7 +59,7 @@ final class WindowCheck {
       String refusal = WindowSettings.refusalOf(persistent, bolt.timestamps(), conf, context);
       if (refusal != null) {
         findings.fault(
-            Tag.WINDOW_SETTING,
+            "WINDOW_SETTING",
             Place.of(bolt.id()),
             "Storm refuses to start the window: " + refusal + ".");
       }
@@ -69,12 +68,12 @@ final class WindowCheck {
 
   private void checkTimestamps() {
     TimestampExtractor extractor = bolt.timestamps();
-    if (extractor instanceof KeyedTimestamp typed) {
+    if (extractor instanceof KeyTimestamp<?> typed) {
       inputs().forEach(input -> checkTypedTimestamp(input, typed.key()));
-      checkTicks(Tag.TIMESTAMP_FIELD, typed.key().name(), "timestamp");
+      checkTicks("TIMESTAMP_FIELD", typed.key().name(), "timestamp");
     } else if (extractor instanceof TupleFieldTimestampExtractor) {
       checkLong(
-          Tag.TIMESTAMP_FIELD,
+          "TIMESTAMP_FIELD",
           Windows.fieldReadBy(extractor),
           "timestamp",
           "withTimestampField",
@@ -100,10 +99,10 @@ final class WindowCheck {
 
   private void checkMessageIds(Map<String, Object> conf) {
     if (conf.get(Config.TOPOLOGY_BOLTS_MESSAGE_ID_FIELD_NAME) instanceof String field) {
-      checkLong(Tag.WINDOW_SETTING, field, "message id", "withMessageIdField", "");
+      checkLong("WINDOW_SETTING", field, "message id", "withMessageIdField", "");
     } else {
       findings.fault(
-          Tag.WINDOW_SETTING,
+          "WINDOW_SETTING",
           Place.of(bolt.id()),
           "Storm refuses to start a stateful window without withMessageIdField or withPersistence.");
     }
@@ -114,7 +113,7 @@ final class WindowCheck {
   }
 
   /** Storm casts the field to {@code Long}. */
-  private void checkLong(Tag tag, String field, String role, String method, String advice) {
+  private void checkLong(String tag, String field, String role, String method, String advice) {
     for (Subscription input : inputs()) {
       Place place = input.place().at(field);
       if (!input.fields().contains(field)) {
@@ -141,7 +140,7 @@ final class WindowCheck {
     checkTicks(tag, field, role);
   }
 
-  private void checkTicks(Tag tag, String field, String role) {
+  private void checkTicks(String tag, String field, String role) {
     if (wiring.getsTicks(bolt)) {
       findings.fault(
           tag,

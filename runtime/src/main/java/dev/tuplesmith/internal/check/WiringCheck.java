@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.check;
 import static org.apache.storm.spout.CheckpointSpout.CHECKPOINT_STREAM_ID;
 
 import dev.tuplesmith.internal.check.report.Findings;
-import dev.tuplesmith.internal.check.report.Tag;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Partitioning;
 import dev.tuplesmith.internal.graph.Place;
@@ -26,7 +25,7 @@ final class WiringCheck {
   void run() {
     String refusal = Submission.refusalOf(wiring.topology());
     if (refusal != null) {
-      findings.fault(Tag.INVALID_TOPOLOGY, Place.TOPOLOGY, refusal);
+      findings.fault("INVALID_TOPOLOGY", Place.TOPOLOGY, refusal);
     }
     wiring.dangling().forEach(this::reportDangling);
     for (Component component : wiring.components()) {
@@ -46,7 +45,7 @@ final class WiringCheck {
       Set<String> streams = source == null ? Set.of() : source.streams().keySet();
       streams.forEach(stream -> findings.meant(Place.output(input.source(), stream)));
       findings.fault(
-          Tag.UNKNOWN_STREAM,
+          "UNKNOWN_STREAM",
           input.place(),
           "there is no such stream. '%s' declares %s"
               .formatted(input.source(), findings.spelling().choices(input.stream(), streams)));
@@ -57,7 +56,7 @@ final class WiringCheck {
           .ifPresent(meant -> findings.meant(Place.output(meant, input.stream())));
       // In a stateful topology, Storm repeats the user's mistake on the checkpoint stream.
       findings.fault(
-          Tag.UNKNOWN_COMPONENT,
+          "UNKNOWN_COMPONENT",
           input.place(),
           "there is no such component. The topology has "
               + findings.spelling().choices(input.source(), wiring.ids()));
@@ -72,7 +71,7 @@ final class WiringCheck {
       }
       if (input.direct()) {
         findings.fault(
-            Tag.DIRECT_STREAM,
+            "DIRECT_STREAM",
             input.place(),
             "the stream is direct, but the grouping is %s. Use directGrouping."
                 .formatted(input.grouping()));
@@ -83,7 +82,7 @@ final class WiringCheck {
             "the stream is not declared direct; it must be emitted on as if it were.");
       } else {
         findings.fault(
-            Tag.DIRECT_STREAM,
+            "DIRECT_STREAM",
             input.place(),
             "the grouping is direct, but the stream is not. Declare it direct, or group otherwise.");
       }

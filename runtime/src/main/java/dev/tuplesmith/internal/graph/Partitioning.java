@@ -1,8 +1,7 @@
 package dev.tuplesmith.internal.graph;
 
 import dev.tuplesmith.Key;
-import dev.tuplesmith.internal.batch.BatchGrouping;
-import dev.tuplesmith.internal.component.grouping.KeyedGrouping;
+import dev.tuplesmith.internal.component.grouping.KeyGrouping;
 import dev.tuplesmith.internal.storm.ObjectGraph;
 import java.io.IOException;
 import java.util.List;
@@ -30,8 +29,7 @@ public record Partitioning(Rule rule, String name, List<String> fields, List<Key
 
   private static final String LOCAL = "localOrShuffle";
 
-  public static Partitioning of(Grouping submitted) {
-    Grouping grouping = BatchGrouping.inside(submitted);
+  public static Partitioning of(Grouping grouping) {
     return switch (grouping.getSetField()) {
       case FIELDS ->
           grouping.get_fields().isEmpty()
@@ -53,7 +51,7 @@ public record Partitioning(Rule rule, String name, List<String> fields, List<Key
     } catch (IOException | ClassNotFoundException | RuntimeException | LinkageError e) {
       return keyless(Rule.UNKNOWN, "custom");
     }
-    if (copy.root() instanceof KeyedGrouping byKey) {
+    if (copy.root() instanceof KeyGrouping byKey) {
       return new Partitioning(Rule.BY_CONTENT, "byKey", byKey.fields(), byKey.keys());
     }
     Class<?> type = copy.root().getClass();

@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.graph;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.component.Input;
-import dev.tuplesmith.internal.survey.files.SeenStream;
 import org.apache.storm.tuple.Fields;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param schema null if the stream is untyped
  * @param given the schema that the wiring gives it, if it is untyped. Workers do not know that
- * @param seen what a survey saw on it, if it is untyped
  */
 public record Subscription(
     String bolt,
@@ -22,7 +20,6 @@ public record Subscription(
     boolean direct,
     @Nullable Schema<?> schema,
     @Nullable Schema<?> given,
-    @Nullable SeenStream seen,
     Partitioning grouping) {
 
   public Place place() {

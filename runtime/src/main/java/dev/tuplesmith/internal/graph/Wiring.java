@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.graph;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.context.GeneralTopologyContext;
-import dev.tuplesmith.internal.batch.Wrapper;
 import dev.tuplesmith.internal.storm.Tasks;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Wiring {
   private final StormTopology topology;
   private final GeneralTopologyContext context;
-  private final Testimony testimony;
+  private final Map<Place, Schema<?>> given = new HashMap<>();
   private final Set<String> existing;
   private final SortedMap<String, Component> components = new TreeMap<>();
   private final Map<String, List<Subscription>> inputs = new HashMap<>();
@@ -43,12 +42,18 @@ public final class Wiring {
     }
   }
 
-  /**
-   * A batched topology is taken as it was before, since batching changes none of what is checked.
-   */
-  public Wiring(StormTopology submitted, Map<String, ?> conf, Testimony testimony) {
-    this.testimony = testimony;
-    topology = Wrapper.unwrap(submitted);
+  /** Takes a topology that is not batched. */
+  public Wiring(StormTopology topology, Map<String, ?> conf) {
+    this(topology, conf, List.of());
+  }
+
+  /** The same, with the schemas that its wiring gave to streams. The first for a stream holds. */
+  public Wiring(StormTopology topology, Map<String, ?> conf, List<GivenSchema> schemas) {
+    this.topology = topology;
+    schemas.forEach(
+        it ->
+            given.putIfAbsent(
+                Place.output(it.component(), it.stream().id()), it.stream().schema()));
     context = GeneralTopologyContext.of(topology, conf);
     existing = context.getComponentIds();
     topology
@@ -87,10 +92,7 @@ public final class Wiring {
             context.getComponentOutputFields(id),
             declared.is_direct(),
             schema,
-            schema == null ? testimony.givenTo(source, stream) : null,
-            schema == null
-                ? testimony.survey().find(source, stream, declared.get_output_fields())
-                : null,
+            schema == null ? given.get(Place.output(source, stream)) : null,
             Partitioning.of(grouping));
     inputs.computeIfAbsent(bolt, key -> new ArrayList<>()).add(input);
     subscribers.computeIfAbsent(Place.output(source, stream), key -> new ArrayList<>()).add(input);

@@ -1,4 +1,4 @@
-/** What the check has found, and where. */
+/** A topology, as the check, batching and the survey all see it. */
 @NullMarked
 package dev.tuplesmith.internal.graph;
 

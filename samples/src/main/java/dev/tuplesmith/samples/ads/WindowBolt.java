@@ -43,7 +43,7 @@ final class WindowBolt extends TypedBolt {
             flush.run();
           }
         });
-    bolt.onTick(Duration.ofSeconds(1), flush);
+    bolt.onTick(Duration.ofSeconds(1), flush::run);
   }
 
   /** Each count is anchored to its views, so no line is done until the report has counted it. */

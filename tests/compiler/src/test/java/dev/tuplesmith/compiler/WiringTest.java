@@ -69,7 +69,7 @@ class WiringTest {
         bolt.on(WordTuple.SCHEMA, (word, tuple) -> read(word));
         bolt.onManual(NounTuple.SCHEMA, (noun, tuple) -> read(noun));
         bolt.onTick(() -> Thread.sleep(1));
-        bolt.on(WordTuple.SCHEMA, old);
+        bolt.on(WordTuple.SCHEMA, old::accept);
         bolt.on(WordTuple.SCHEMA, out::emit);
         bolt.on(WordTuple.SCHEMA, System.out::println);
         bolt.on(WordTuple.SCHEMA, (Word word) -> out.emit(word));

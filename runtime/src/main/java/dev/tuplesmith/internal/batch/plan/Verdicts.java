@@ -2,11 +2,11 @@ package dev.tuplesmith.internal.batch.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tuplesmith.internal.batch.Wrapper;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Partitioning;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
-import dev.tuplesmith.internal.graph.Testimony;
 import dev.tuplesmith.internal.graph.Wiring;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.ArrayDeque;
@@ -36,7 +36,7 @@ public final class Verdicts {
 
   /** For a topology that is batched, those of the one that it was made from. */
   public Verdicts(StormTopology topology, Map<String, ?> conf) {
-    wiring = new Wiring(topology, conf, Testimony.NONE);
+    wiring = new Wiring(Wrapper.unwrap(topology), conf);
     for (Component source : wiring.components()) {
       for (String stream : source.streams().keySet()) {
         List<Subscription> readers = wiring.subscribersOf(source.id(), stream);

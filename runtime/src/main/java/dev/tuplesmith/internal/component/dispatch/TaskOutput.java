@@ -1,18 +1,26 @@
 package dev.tuplesmith.internal.component.dispatch;
 
 import dev.tuplesmith.internal.storm.ThreadSafeCollector;
+import java.io.Serializable;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** A bolt task's collector, and the input that its automatic emits anchor to. */
-public class TaskOutput {
-  private volatile @Nullable OutputCollector collector;
+/**
+ * A bolt task's collector, and the inputs that its automatic emits anchor to. It is serialized with
+ * its bolt, so that outlets which the bolt keeps in fields still lead to it.
+ */
+public final class TaskOutput implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private transient volatile @Nullable OutputCollector collector;
 
   // Neither is volatile: a thread finds itself here only if it wrote both, and has not yet left.
-  private @Nullable Thread handlingThread;
-  private @Nullable Tuple input;
+  private transient @Nullable Thread handlingThread;
+  private transient @Nullable Collection<Tuple> inputs;
 
   public void connect(OutputCollector taskCollector, Map<String, Object> conf) {
     collector = new ThreadSafeCollector(taskCollector, conf);
@@ -27,29 +35,22 @@ public class TaskOutput {
     return connected;
   }
 
-  /** Whether Storm's collector anchors to the window any emit that names no anchor. */
-  public boolean servesAWindow() {
-    return false;
+  public void enter(Tuple input) {
+    enter(List.of(input));
   }
 
-  /** Whether the calling thread is in the handler of a window. */
-  public boolean isInWindow() {
-    return servesAWindow() && handlingThread == Thread.currentThread();
-  }
-
-  /** Takes null for a window. */
-  void enter(@Nullable Tuple tuple) {
-    input = tuple;
+  public void enter(Collection<Tuple> anchors) {
+    inputs = anchors;
     handlingThread = Thread.currentThread();
   }
 
-  void leave() {
+  public void leave() {
     handlingThread = null;
-    input = null;
+    inputs = null;
   }
 
-  /** The input that the calling thread is handling automatically, if any. */
-  public @Nullable Tuple currentInput() {
-    return handlingThread == Thread.currentThread() ? input : null;
+  /** What the calling thread is handling automatically, if anything. */
+  @Nullable Collection<Tuple> currentInputs() {
+    return handlingThread == Thread.currentThread() ? inputs : null;
   }
 }

@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.survey.recording;
 import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.internal.batch.Batch;
+import dev.tuplesmith.internal.batch.BatchGrouping;
 import dev.tuplesmith.internal.check.StreamSetting;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.codec.value.Withheld;
@@ -85,7 +86,10 @@ public final class TaskSurvey {
     }
     task.getThisTargets()
         .getOrDefault(id, Map.of())
-        .forEach((bolt, by) -> stream.child(Note.READER, bolt, Partitioning.of(by).toString()));
+        .forEach(
+            (bolt, by) ->
+                stream.child(
+                    Note.READER, bolt, Partitioning.of(BatchGrouping.inside(by)).toString()));
     List<Trial> trials = new ArrayList<>();
     TaskCounters counters = TaskCounters.of(task);
     Consumer<String> counter =

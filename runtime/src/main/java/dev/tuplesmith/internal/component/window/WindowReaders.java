@@ -1,8 +1,12 @@
-package dev.tuplesmith.internal.component;
+package dev.tuplesmith.internal.component.window;
 
 import dev.tuplesmith.Key;
 import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.component.Declared;
+import dev.tuplesmith.internal.component.Input;
+import dev.tuplesmith.internal.component.Reading;
+import dev.tuplesmith.internal.component.Routing;
 import dev.tuplesmith.internal.storm.ObjectGraph;
 import dev.tuplesmith.internal.storm.Windows;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -17,13 +21,13 @@ import org.apache.storm.tuple.Tuple;
  * Judges whether a window can take a tuple that does not fit its timestamp's schema. A window that
  * throws ends its worker, and does so again on each replay, so it must not get what it cannot read.
  */
-public final class WindowReaders {
+final class WindowReaders {
   private final Key<?> timestamp;
 
   /** By input, what each window on it with this timestamp says that it reads. */
   private final Map<GlobalStreamId, List<List<Reading>>> readings = new ConcurrentHashMap<>();
 
-  public WindowReaders(Key<?> timestamp) {
+  WindowReaders(Key<?> timestamp) {
     this.timestamp = timestamp;
   }
 
@@ -32,7 +36,7 @@ public final class WindowReaders {
    *
    * @throws SchemaMismatchException with what the window could not read
    */
-  public void requireReadable(Tuple tuple, SchemaMismatchException misfit) {
+  void requireReadable(Tuple tuple, SchemaMismatchException misfit) {
     for (List<Reading> said :
         readings.computeIfAbsent(tuple.getSourceGlobalStreamId(), input -> ask(tuple))) {
       if (said.isEmpty() && !onlyLacksValues(tuple)) {
@@ -64,7 +68,7 @@ public final class WindowReaders {
   private boolean hasThisTimestamp(Declared bolt) {
     ObjectGraph copy = bolt.copy();
     return copy != null
-        && Windows.extractorIn(copy) instanceof KeyedTimestamp keyed
+        && Windows.extractorIn(copy) instanceof KeyTimestamp<?> keyed
         && keyed.key().equals(timestamp);
   }
 

@@ -1,4 +1,4 @@
-package dev.tuplesmith.internal.graph;
+package dev.tuplesmith.internal.check.report;
 
 import java.util.Collection;
 import java.util.Locale;

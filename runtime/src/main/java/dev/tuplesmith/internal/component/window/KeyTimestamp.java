@@ -1,12 +1,10 @@
-package dev.tuplesmith.topology;
+package dev.tuplesmith.internal.component.window;
 
 import dev.tuplesmith.Key;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.component.KeyedTimestamp;
-import dev.tuplesmith.internal.component.WindowReaders;
 import dev.tuplesmith.internal.storm.TaskErrors;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -23,10 +21,8 @@ import org.apache.storm.utils.TupleUtils;
 import org.apache.storm.windowing.TimestampExtractor;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The extractor behind {@link Timestamps#of}. Submitted topologies name this class and its fields.
- */
-final class KeyTimestamp<T> implements TimestampExtractor, KeyedTimestamp {
+/** The extractor behind {@code Timestamps.of}. */
+public final class KeyTimestamp<T> implements TimestampExtractor {
   private static final long serialVersionUID = 1;
   private static final Set<Class<?>> TYPES =
       Set.of(Long.class, Instant.class, Date.class, OffsetDateTime.class, ZonedDateTime.class);
@@ -38,7 +34,7 @@ final class KeyTimestamp<T> implements TimestampExtractor, KeyedTimestamp {
   private final int index;
   private transient @Nullable WindowReaders readers;
 
-  KeyTimestamp(Key<T> key) {
+  public KeyTimestamp(Key<T> key) {
     Codec<?> type = key.field().codec();
     if (type.kind() != Kind.SCALAR || !TYPES.contains(type.javaType())) {
       throw new IllegalArgumentException(
@@ -49,7 +45,6 @@ final class KeyTimestamp<T> implements TimestampExtractor, KeyedTimestamp {
     index = key.schema().fields().fieldIndex(key.name());
   }
 
-  @Override
   public Key<T> key() {
     return key;
   }

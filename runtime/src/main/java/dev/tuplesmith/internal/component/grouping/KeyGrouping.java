@@ -1,11 +1,9 @@
-package dev.tuplesmith.topology;
+package dev.tuplesmith.internal.component.grouping;
 
 import dev.tuplesmith.Key;
 import dev.tuplesmith.internal.component.Declared;
 import dev.tuplesmith.internal.component.Input;
 import dev.tuplesmith.internal.component.StreamSchemas;
-import dev.tuplesmith.internal.component.grouping.KeyPlan;
-import dev.tuplesmith.internal.component.grouping.KeyedGrouping;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -15,12 +13,9 @@ import org.apache.storm.grouping.CustomStreamGrouping;
 import org.apache.storm.task.WorkerTopologyContext;
 import org.apache.storm.tuple.Fields;
 
-/**
- * The grouping behind {@link Groupings#byKey}. Once prepared, any thread may use it. Submitted
- * topologies name this class and its fields.
- */
+/** The grouping behind {@code Groupings.byKey}. Once prepared, any thread may use it. */
 @SuppressWarnings("serial") // The lists are the JDK's immutable ones.
-final class KeyGrouping implements CustomStreamGrouping, KeyedGrouping {
+public final class KeyGrouping implements CustomStreamGrouping {
   private static final long serialVersionUID = 1;
 
   private final List<String> fields;
@@ -37,7 +32,7 @@ final class KeyGrouping implements CustomStreamGrouping, KeyedGrouping {
     this.keys = keys;
   }
 
-  static KeyGrouping ofKeys(List<Key<?>> keys) {
+  public static KeyGrouping ofKeys(List<Key<?>> keys) {
     for (Key<?> key : keys) {
       if (KeyPlan.holdsOpaque(key)) {
         throw new IllegalArgumentException(
@@ -48,16 +43,15 @@ final class KeyGrouping implements CustomStreamGrouping, KeyedGrouping {
     return new KeyGrouping(keys.stream().map(Key::name).toList(), keys);
   }
 
-  static KeyGrouping ofNames(List<String> fields) {
+  public static KeyGrouping ofNames(List<String> fields) {
     return new KeyGrouping(fields, List.of());
   }
 
-  @Override
   public List<String> fields() {
     return fields;
   }
 
-  @Override
+  /** One for each field, or none if the grouping was given only names. */
   public List<Key<?>> keys() {
     return keys;
   }

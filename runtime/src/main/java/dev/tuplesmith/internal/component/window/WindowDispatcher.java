@@ -1,6 +1,7 @@
-package dev.tuplesmith.internal.component.dispatch;
+package dev.tuplesmith.internal.component.window;
 
 import dev.tuplesmith.SchemaMismatchException;
+import dev.tuplesmith.internal.component.dispatch.TaskOutput;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -40,7 +41,7 @@ public final class WindowDispatcher<I> {
   }
 
   public void execute(TupleWindow window) {
-    output.enter(null);
+    output.enter(isPersistent ? List.of() : window.get());
     try {
       plan.handlers().forEach(handler -> handler.accept(new Values(window)));
     } catch (FailedException e) {

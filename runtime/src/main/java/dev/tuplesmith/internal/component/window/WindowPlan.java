@@ -1,6 +1,7 @@
-package dev.tuplesmith.internal.component.dispatch;
+package dev.tuplesmith.internal.component.window;
 
 import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.component.dispatch.Declarations;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
