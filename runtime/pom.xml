@@ -163,7 +163,7 @@
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
-                    <argument>--target_class=dev.tuplesmith.wire.FuzzTargets</argument>
+                    <argument>--target_class=dev.tuplesmith.internal.codec.FuzzTargets</argument>
                     <argument>--target_args=${fuzz}</argument>
                     <argument>--instrumentation_includes=dev.tuplesmith.**${path.separator}org.apache.thrift.**</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>

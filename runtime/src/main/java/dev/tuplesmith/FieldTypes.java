@@ -1,6 +1,7 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.Kryo;
+import dev.tuplesmith.internal.frame.Catalog;
 import dev.tuplesmith.internal.frame.repacked.FieldRegistrations;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +96,7 @@ public final class FieldTypes {
       ClassLoader loader = Thread.currentThread().getContextClassLoader();
       FieldRegistrations registrations = new FieldRegistrations();
       for (String name : schemaNames(conf)) {
-        Schema<?> schema = Catalog.schemaNamed(loader, name);
+        Schema<?> schema = Schema.of(Catalog.schemaNamed(loader, name));
         registrations.add(schema.codec(), new SchemaSerializer<>(schema));
       }
       registrations.applyTo(kryo);

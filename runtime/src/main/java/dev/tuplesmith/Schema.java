@@ -12,12 +12,13 @@ import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.codec.opaque.CopyingKryo;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Nesting;
+import dev.tuplesmith.internal.frame.Catalog;
+import dev.tuplesmith.internal.frame.Definition;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.io.Serializable;
 import java.net.URL;
 import java.util.List;
-import java.util.Objects;
 import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.ITuple;
@@ -34,8 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Schema<T> implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final Class<?> generated;
-  private final String name;
+  private final Definition<T> definition;
   private final String simpleName;
   private final int fingerprint;
   private final Fields fields;
@@ -50,8 +50,7 @@ public final class Schema<T> implements Serializable {
 
   private Schema(
       Class<?> generated, String name, int fingerprint, Fields fields, StructCodec<T> codec) {
-    this.generated = generated;
-    this.name = name;
+    definition = new Definition<>(generated, name, fingerprint, codec, this);
     simpleName = codec.toString();
     this.fingerprint = fingerprint;
     this.fields = fields;
@@ -63,13 +62,18 @@ public final class Schema<T> implements Serializable {
   public static <T> Schema<T> define(
       Class<?> generated, String name, int fingerprint, Fields fields, StructCodec<T> codec) {
     Schema<T> schema = new Schema<>(generated, name, fingerprint, fields, codec);
-    Catalog.add(generated, schema);
+    Catalog.add(schema.definition);
     return schema;
+  }
+
+  @SuppressWarnings("unchecked") // Each definition is made by its schema.
+  static <T> Schema<T> of(Definition<T> definition) {
+    return (Schema<T>) definition.schema();
   }
 
   /** The schema's identity in stored data. */
   public String name() {
-    return name;
+    return definition.name();
   }
 
   /** The hash of this version's descriptor, which each of its frames carries. */
@@ -82,7 +86,7 @@ public final class Schema<T> implements Serializable {
     return fields;
   }
 
-  /** The fields with their types. */
+  /** For generated code and the runtime: the fields with their types. */
   public StructCodec<T> codec() {
     return codec;
   }
@@ -208,7 +212,7 @@ public final class Schema<T> implements Serializable {
    */
   public void verify() {
     if (!verified) {
-      Catalog.verify(this);
+      Catalog.verify(definition);
       verified = true;
     }
   }
@@ -251,15 +255,15 @@ public final class Schema<T> implements Serializable {
   }
 
   Class<?> generatedClass() {
-    return generated;
+    return definition.generated();
   }
 
   ClassLoader classLoader() {
-    return Objects.requireNonNull(generated.getClassLoader());
+    return definition.classLoader();
   }
 
   private Object writeReplace() {
-    return new SerialForm(generated);
+    return new SerialForm(definition.generated());
   }
 
   /** The simple name of the annotated type. */
@@ -270,7 +274,7 @@ public final class Schema<T> implements Serializable {
 
   private record SerialForm(Class<?> generated) implements Serializable {
     private Object readResolve() {
-      return Catalog.schemaOf(generated);
+      return of(Catalog.schemaOf(generated));
     }
   }
 }

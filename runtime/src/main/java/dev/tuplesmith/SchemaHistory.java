@@ -1,5 +1,6 @@
 package dev.tuplesmith;
 
+import dev.tuplesmith.internal.frame.Catalog;
 import dev.tuplesmith.internal.type.Descriptor;
 import dev.tuplesmith.internal.type.DescriptorFiles;
 import dev.tuplesmith.internal.type.HistoryFolder;
@@ -102,7 +103,7 @@ public final class SchemaHistory {
   private static List<Descriptor> currentDescriptors(ClassLoader loader) {
     List<Descriptor> current = new ArrayList<>();
     for (String generated : DescriptorFiles.generatedClasses(loader)) {
-      Schema<?> schema = Catalog.schemaOf(loader, generated);
+      Schema<?> schema = Schema.of(Catalog.schemaOf(loader, generated));
       schema.verify();
       current.add(DescriptorFiles.find(loader, schema.fingerprint()));
     }

@@ -31,7 +31,7 @@ public class SchemaSerializer<T> extends Serializer<T> {
   @Override
   @SuppressWarnings("unchecked") // Values of this very schema hold a T.
   public final T read(Kryo kryo, Input input, Class<? extends T> type) {
-    Catalog.Version<?> version = frames.version(FrameHeader.read(input));
+    TypedValuesSerializer.Version<?> version = frames.version(FrameHeader.read(input));
     if (version.schema() != schema) {
       throw new WireFormatException(
           "Expected a frame of " + schema.name() + ", found one of " + version.schema().name());

@@ -6,6 +6,8 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.util.IntMap;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
+import dev.tuplesmith.internal.frame.Catalog;
+import dev.tuplesmith.internal.frame.FrameReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +17,21 @@ import org.jspecify.annotations.Nullable;
 public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
   private static final int RECENT_SLOTS = 64;
 
-  private final Catalog.@Nullable Version<?>[] recent = new Catalog.Version<?>[RECENT_SLOTS];
-  private final IntMap<Catalog.Version<?>> versions = new IntMap<>(8);
+  record Version<T>(int fingerprint, Schema<T> schema, FrameReader<T> reader) {
+    Version(int fingerprint, Catalog.Version<T> found) {
+      this(fingerprint, Schema.of(found.schema()), found.reader());
+    }
+
+    TypedValues<T> read(Kryo kryo, Input input) {
+      // What is allocated last is filled without the collector's barriers.
+      T value = reader.read(kryo, input);
+      TypedValues<T> values = new TypedValues<>(schema, value);
+      return reader.isCurrent() ? values : values.migrated();
+    }
+  }
+
+  private final @Nullable Version<?>[] recent = new Version<?>[RECENT_SLOTS];
+  private final IntMap<Version<?>> versions = new IntMap<>(8);
   private final @Nullable ClassLoader loader;
 
   /** Creates a serializer for one Kryo. */
@@ -43,15 +58,18 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
     return version(FrameHeader.read(input)).read(kryo, input);
   }
 
-  Catalog.Version<?> version(int fingerprint) {
-    Catalog.Version<?> version = recent[fingerprint & (RECENT_SLOTS - 1)];
+  Version<?> version(int fingerprint) {
+    Version<?> version = recent[fingerprint & (RECENT_SLOTS - 1)];
     return version != null && version.fingerprint() == fingerprint ? version : lookUp(fingerprint);
   }
 
-  private Catalog.Version<?> lookUp(int fingerprint) {
-    Catalog.Version<?> version = versions.get(fingerprint);
+  private Version<?> lookUp(int fingerprint) {
+    Version<?> version = versions.get(fingerprint);
     if (version == null) {
-      version = Catalog.version(loader != null ? loader : Catalog.contextLoader(), fingerprint);
+      version =
+          new Version<>(
+              fingerprint,
+              Catalog.version(loader != null ? loader : Catalog.contextLoader(), fingerprint));
       versions.put(fingerprint, version);
     }
     recent[fingerprint & (RECENT_SLOTS - 1)] = version;

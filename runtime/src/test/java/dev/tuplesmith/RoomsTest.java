@@ -1,6 +1,7 @@
 package dev.tuplesmith;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -20,6 +21,22 @@ class RoomsTest {
   private static final JavaClasses RUNTIME =
       new ClassFileImporter()
           .importUrl(Schema.class.getProtectionDomain().getCodeSource().getLocation());
+
+  @Test
+  void thePackagesFormNoCircle() {
+    slices().matching("dev.(**)").should().beFreeOfCycles().check(RUNTIME);
+  }
+
+  @Test
+  void theModelOfTypesNeedsNoCodec() {
+    noClasses()
+        .that()
+        .resideInAPackage("..internal.type")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..internal.codec..", "org.apache.storm..")
+        .check(RUNTIME);
+  }
 
   @Test
   void noPackageHasTooManyFiles() throws IOException {

@@ -15,7 +15,8 @@ import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
-import dev.tuplesmith.internal.codec.builtin.Codecs;
+import dev.tuplesmith.internal.codec.factory.Codecs;
+import dev.tuplesmith.internal.frame.Release;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -27,7 +28,9 @@ import org.apache.storm.tuple.MessageId;
 /**
  * Builds and reads tuples of {@link Click}.
  */
-@Generated
+@Generated(
+    release = "0.3.0"
+)
 public final class ClickTuple {
   /**
    * The field names, in order.
@@ -38,7 +41,7 @@ public final class ClickTuple {
    * The schema, which makes streams and reads tuples.
    */
   public static final Schema<Click> SCHEMA = Schema.define(
-      ClickTuple.class, "manual.Click", 0xf7fe6d87, FIELDS, new ClickCodec());
+      Release.require(ClickTuple.class), "manual.Click", 0xf7fe6d87, FIELDS, new ClickCodec());
 
   private ClickTuple() {
   }

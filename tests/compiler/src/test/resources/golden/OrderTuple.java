@@ -16,7 +16,8 @@ import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
-import dev.tuplesmith.internal.codec.builtin.Codecs;
+import dev.tuplesmith.internal.codec.factory.Codecs;
+import dev.tuplesmith.internal.frame.Release;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
@@ -32,7 +33,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An order, as the shop takes it.
  */
-@Generated
+@Generated(
+    release = "0.3.0"
+)
 public final class OrderTuple {
   /**
    * The field names, in order.
@@ -44,7 +47,7 @@ public final class OrderTuple {
    * The schema, which makes streams and reads tuples.
    */
   public static final Schema<Order> SCHEMA = Schema.define(
-      OrderTuple.class, "manual.Order", 0x8ab1a77d, FIELDS, new OrderCodec());
+      Release.require(OrderTuple.class), "manual.Order", 0x8ab1a77d, FIELDS, new OrderCodec());
 
   private OrderTuple() {
   }

@@ -9,6 +9,9 @@ import java.lang.annotation.Target;
  * Marks a generated class, for linters and coverage tools, which go by this simple name. The JDK's
  * own is in a module that a user's module may not read.
  */
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
-public @interface Generated {}
+public @interface Generated {
+  /** The release that generated the class. It runs only on the runtime of that release. */
+  String release();
+}

@@ -76,7 +76,7 @@ final class SchemasCommand implements Runnable {
     object.put("schema", version.name());
     object.put("version", version.fingerprint());
     object.put("status", version.status().toString());
-    object.put("fields", version.schema().root().names);
+    object.put("fields", version.schema().root().names());
     object.put("sensitive", sensitive(version));
     object.put("descriptor", version.schema().toString());
     return object;

@@ -1,7 +1,4 @@
-/**
- * The encoding of values, and the descriptors that pin it. Generated code calls this package;
- * applications need only its two exceptions.
- */
+/** The two exceptions of typed values, and the collections that stored data names. */
 @NullMarked
 package dev.tuplesmith.wire;
 

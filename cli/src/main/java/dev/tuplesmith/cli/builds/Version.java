@@ -40,6 +40,10 @@ public record Version(
     return schema.name();
   }
 
+  public String simpleName() {
+    return name().substring(name().lastIndexOf('.') + 1);
+  }
+
   public String fingerprint() {
     return schema.fileName();
   }

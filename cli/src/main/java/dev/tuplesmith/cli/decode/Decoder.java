@@ -145,7 +145,7 @@ public final class Decoder {
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
     object.put("schema", layout.version().name());
     object.put("version", layout.version().fingerprint());
-    object.put("value", new FrameJson(known, new WireReader(kryo, in)).read(layout));
+    object.put("value", new FrameJson(known, new WireReader(kryo, in), layout).read());
     return object;
   }
 

@@ -1,16 +1,17 @@
 package dev.tuplesmith.cli.decode;
 
-import dev.tuplesmith.cli.builds.StandIns;
+import dev.tuplesmith.cli.builds.Version;
 import dev.tuplesmith.cli.decode.KnownVersions.Layout;
 import dev.tuplesmith.cli.io.BadInput;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.builtin.PrimitiveArrayCodec;
+import dev.tuplesmith.internal.codec.builtin.Scalars;
 import dev.tuplesmith.internal.codec.open.Tags;
 import dev.tuplesmith.internal.codec.shared.SharedCodec;
 import dev.tuplesmith.internal.json.JsonForm;
 import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.internal.type.Type;
 import dev.tuplesmith.wire.WireFormatException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,9 +37,10 @@ final class FrameJson {
   /** The fields that are being read. It never holds a map's key, which is data. */
   private final Deque<String> path = new ArrayDeque<>();
 
-  private Secrets secrets = Secrets.NONE;
+  private Layout layout;
 
-  FrameJson(KnownVersions known, WireReader in) {
+  FrameJson(KnownVersions known, WireReader in, Layout layout) {
+    this.layout = layout;
     this.known = known;
     this.in = in;
   }
@@ -54,15 +56,16 @@ final class FrameJson {
     return object;
   }
 
-  Object read(Layout layout) {
+  Object read() {
+    Version version = layout.version();
     try {
       return in.finish(fieldsOf(layout));
     } catch (RuntimeException e) {
       throw new BadInput(
           "cannot read a frame of %s (version %s)%s: %s"
               .formatted(
-                  layout.version().name(),
-                  layout.version().fingerprint(),
+                  version.name(),
+                  version.fingerprint(),
                   path.isEmpty() ? "" : " in field '" + shownPath() + "'",
                   e instanceof WireFormatException ? e.getMessage() : brief(e.toString())));
     }
@@ -76,43 +79,75 @@ final class FrameJson {
     return text.length() <= 200 ? text : text.substring(0, 200) + "...";
   }
 
-  private Object fieldsOf(Layout layout) {
-    Secrets outer = secrets;
-    secrets = layout.secrets();
-    Object fields = struct(layout.root());
-    secrets = outer;
+  private Object fieldsOf(Layout inner) {
+    Layout outer = layout;
+    layout = inner;
+    Object fields = struct(inner.definitions().get(0));
+    layout = outer;
     return fields;
   }
 
-  private @Nullable Object value(Codec<?> type) {
-    List<Codec<?>> parts = type.parts();
-    return switch (type.kind()) {
-      case SCALAR -> plain(type);
-      case NULLABLE -> in.readBoolean() ? value(parts.get(0)) : null;
-      case ADAPTED -> value(parts.get(0));
-      case ENUM -> type.names().get(in.readBelow(type.names().size(), "an enum constant"));
-      case SEALED -> sealed(type.names(), parts);
-      case STRUCT -> struct((StandIns.Struct) type);
-      case ARRAY -> isByte(parts.get(0)) ? plain(BYTES) : elements(parts.get(0));
-      case LIST, SET -> isLeftToKryo(type) ? kryo(null) : elements(parts.get(0));
-      case MAP -> isLeftToKryo(type) ? kryo(null) : map(type);
-      case OPEN -> open(parts);
-      case OPAQUE, SERIALIZED -> kryo(type.label().split(" ", 2)[0]);
-      case THRIFT -> unread("thrift", type.label(), in.readBytes().length);
-      case MESSAGE -> message(type.label().split(" ", 2));
+  private @Nullable Object value(Type type) {
+    List<? extends Type> parts = type.parts();
+    return switch (type.kind().layout()) {
+      case SCALAR -> plain(Scalars.of(type));
+      case FLAGGED -> in.readBoolean() ? value(parts.get(0)) : null;
+      case AS_PART -> value(parts.get(0));
+      case CONSTANT -> type.names().get(in.readBelow(type.names().size(), "an enum constant"));
+      case CASE -> sealed(type.names(), parts);
+      case FIELDS -> struct(type);
+      case COUNTED -> container(type);
+      case TAGGED -> open(parts);
+      case KRYO -> kryo(type.label().split(" ", 2)[0]);
+      case BYTES -> unread(type.kind().word(), type.label(), in.readBytes().length);
+      case LONG_BYTES -> message(type.label().split(" ", 2));
     };
+  }
+
+  private @Nullable Object container(Type type) {
+    if (type.hasFlavor() && !SharedCodec.skipFlavor(in)) {
+      return kryo(null);
+    } else if (type.parts().size() == 2) {
+      return map(type);
+    }
+    Type element = type.parts().get(0);
+    return type.kind() == Kind.ARRAY && element.hasShapeOf(BYTES.parts().get(0))
+        ? plain(BYTES)
+        : elements(element);
+  }
+
+  private Object struct(Type type) {
+    in.enter();
+    if (type.parts().isEmpty()) {
+      in.readByte();
+    }
+    int number = layout.definitions().indexOf(type);
+    Map<String, @Nullable Object> object = new LinkedHashMap<>();
+    for (String name : type.names()) {
+      Type field = type.parts().get(object.size());
+      path.addLast(name);
+      object.put(name, layout.secrets().hides(number, name) ? hide(field) : value(field));
+      path.removeLast();
+    }
+    in.leave();
+    return object;
+  }
+
+  /** Whether a map with such keys is an object, as it is for a shell bolt. */
+  private static boolean areNames(Type map, Set<@Nullable Object> keys) {
+    Type declared = map.parts().get(0);
+    Type key = (declared.isNullable() ? declared.parts().get(0) : declared).onTheWire();
+    if (key.kind() == Kind.OPEN) {
+      return keys.stream().allMatch(String.class::isInstance);
+    }
+    boolean isMeantForNull = declared.isNullable() && !map.hasFlavor();
+    return !isMeantForNull
+        && !keys.contains(null)
+        && (key.kind() == Kind.SCALAR || key.kind() == Kind.ENUM);
   }
 
   private @Nullable Object plain(Codec<?> type) {
     return JsonForm.json(type, type.read(in));
-  }
-
-  private static boolean isByte(Codec<?> type) {
-    return type.kind() == Kind.SCALAR && type.javaType() == Byte.class;
-  }
-
-  private boolean isLeftToKryo(Codec<?> container) {
-    return container instanceof SharedCodec && !SharedCodec.skipFlavor(in);
   }
 
   private Object kryo(@Nullable String type) {
@@ -125,29 +160,13 @@ final class FrameJson {
     return unread(libraryAndClass[0], libraryAndClass[libraryAndClass.length - 1], length);
   }
 
-  private Object sealed(List<String> names, List<Codec<?>> cases) {
+  private Object sealed(List<String> names, List<? extends Type> cases) {
     int index = in.readBelow(cases.size(), "a sealed case");
     return Collections.singletonMap(names.get(index), value(cases.get(index)));
   }
 
-  private Object struct(StandIns.Struct type) {
-    in.enter();
-    if (type.fields().isEmpty()) {
-      in.readByte();
-    }
-    Map<String, @Nullable Object> object = new LinkedHashMap<>();
-    for (Field field : type.fields()) {
-      path.addLast(field.name());
-      boolean hidden = secrets.hides(type.number(), field.name());
-      object.put(field.name(), hidden ? hide(field.codec()) : value(field.codec()));
-      path.removeLast();
-    }
-    in.leave();
-    return object;
-  }
-
   /** A fault's own words may quote the value, and the path inside it tells its shape. */
-  private Object hide(Codec<?> type) {
+  private Object hide(Type type) {
     int depth = path.size();
     try {
       value(type);
@@ -162,7 +181,7 @@ final class FrameJson {
     }
   }
 
-  private List<@Nullable Object> elements(Codec<?> element) {
+  private List<@Nullable Object> elements(Type element) {
     List<@Nullable Object> elements = new ArrayList<>();
     for (int left = in.readCount(); left > 0; left--) {
       elements.add(value(element));
@@ -171,8 +190,8 @@ final class FrameJson {
   }
 
   /** Keys that differ may look alike here, and then only pairs can keep them all. */
-  private Object map(Codec<?> type) {
-    Codec<?> keyType = type.parts().get(0);
+  private Object map(Type type) {
+    Type keyType = type.parts().get(0);
     List<List<@Nullable Object>> pairs = new ArrayList<>();
     Set<@Nullable Object> keys = new HashSet<>();
     Map<String, @Nullable Object> byName = new LinkedHashMap<>();
@@ -183,13 +202,11 @@ final class FrameJson {
       keys.add(key);
       byName.put(String.valueOf(key), value);
     }
-    boolean named =
-        byName.size() == pairs.size()
-            && JsonForm.areNames(keyType, keys, type instanceof SharedCodec);
+    boolean named = byName.size() == pairs.size() && areNames(type, keys);
     return named ? byName : pairs;
   }
 
-  private @Nullable Object open(List<Codec<?>> exact) {
+  private @Nullable Object open(List<? extends Type> exact) {
     byte tag = in.readByte();
     if (tag == Tags.EXACT && !exact.isEmpty()) {
       return value(exact.get(0));
@@ -211,15 +228,15 @@ final class FrameJson {
   private Object nestedSchema() {
     int fingerprint = in.readFixedInt();
     int length = in.readFixedLength();
-    Layout layout = known.layoutOf(fingerprint);
-    if (layout == null) {
+    Layout nested = known.layoutOf(fingerprint);
+    if (nested == null) {
       in.skip(length);
       return unread("schema", HexFormat.of().toHexDigits(fingerprint), length);
     }
     int end = in.offset() + length;
-    Object fields = fieldsOf(layout);
+    Object fields = fieldsOf(nested);
     if (in.offset() != end) {
-      throw in.fault("a nested " + layout.root() + " does not end where it says");
+      throw in.fault("a nested " + nested.version().simpleName() + " does not end where it says");
     }
     return fields;
   }

@@ -1,9 +1,9 @@
 package dev.tuplesmith.cli.decode;
 
 import dev.tuplesmith.cli.builds.Build;
-import dev.tuplesmith.cli.builds.StandIns;
 import dev.tuplesmith.cli.builds.Version;
 import dev.tuplesmith.cli.io.BadInput;
+import dev.tuplesmith.internal.type.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The versions in all the builds that the user named, by fingerprint. */
 public final class KnownVersions {
   /** What it takes to read the frames of one version. */
-  record Layout(Version version, StandIns.Struct root, Secrets secrets) {}
+  record Layout(Version version, List<Type> definitions, Secrets secrets) {}
 
   private final List<Version> all;
   private final boolean showSensitive;
@@ -42,6 +42,8 @@ public final class KnownVersions {
   private Layout newLayout(int fingerprint) {
     Version version = Objects.requireNonNull(versions.get(fingerprint));
     return new Layout(
-        version, StandIns.of(version), showSensitive ? Secrets.NONE : new Secrets(version, all));
+        version,
+        version.schema().definitions(),
+        showSensitive ? Secrets.NONE : new Secrets(version, all));
   }
 }

@@ -1,13 +1,14 @@
 package dev.tuplesmith.cli.diff;
 
 import dev.tuplesmith.cli.builds.Build;
-import dev.tuplesmith.cli.builds.StandIns;
 import dev.tuplesmith.cli.builds.Version;
 import dev.tuplesmith.cli.diff.Verdict.Change;
 import dev.tuplesmith.cli.io.BadInput;
 import dev.tuplesmith.internal.frame.Migration;
+import dev.tuplesmith.internal.type.Type;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Compares versions by the plan that a worker would make to read them. */
@@ -49,6 +50,9 @@ public final class Comparison {
           build.path()
               + ": it has descriptors but no classes that write them, so it reads nothing. Name the"
               + " newer jar or class folder last.");
+    } else if (build.current().stream().anyMatch(version -> version.reading() == null)) {
+      throw new BadInput(
+          build.path() + ": it does not list its optional fields and aliases. Compile it again.");
     }
   }
 
@@ -70,6 +74,7 @@ public final class Comparison {
   }
 
   private static List<String> problems(Version writer, Version reader) {
-    return new Migration(writer.schema().root(), StandIns.of(reader)).problems();
+    Type current = reader.schema().reader(Objects.requireNonNullElse(reader.reading(), List.of()));
+    return Migration.plan(writer.schema().root(), current, reader.simpleName()).problems();
   }
 }

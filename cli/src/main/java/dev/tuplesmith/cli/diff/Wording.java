@@ -58,11 +58,6 @@ public final class Wording {
     if (!verdict.problems().isEmpty()) {
       lines.add("The new version cannot read all that the old one stored:");
       verdict.problems().forEach(problem -> lines.add("  " + problem));
-      if (Objects.requireNonNull(verdict.newer()).reading() == null) {
-        lines.add(
-            "The new build does not list its optional fields and aliases, as none by 0.1.0 does,"
-                + " so some of these may be false.");
-      }
     } else if (verdict.recorded()) {
       lines.add("The new version reads all that the old one stored.");
     }

@@ -7,6 +7,10 @@ import java.util.List;
 
 /** The classes that generated code calls. The processor depends on none of them. */
 final class Api {
+  /** The release of the runtime that has them. */
+  static final String VERSION = "0.3.0";
+
+  static final ClassName RELEASE = ClassName.get("dev.tuplesmith.internal.frame", "Release");
   static final ClassName GENERATED = ClassName.get("dev.tuplesmith.annotations", "Generated");
   static final ClassName SCHEMA = ClassName.get("dev.tuplesmith", "Schema");
   static final ClassName KEY = ClassName.get("dev.tuplesmith", "Key");
@@ -14,7 +18,7 @@ final class Api {
   static final ClassName SCHEMA_SERIALIZER = ClassName.get("dev.tuplesmith", "SchemaSerializer");
   static final ClassName TUPLE_IMPL = ClassName.get("dev.tuplesmith.context", "TupleImpl");
   static final ClassName CODEC = ClassName.get("dev.tuplesmith.internal.codec", "Codec");
-  static final ClassName CODECS = ClassName.get("dev.tuplesmith.internal.codec.builtin", "Codecs");
+  static final ClassName CODECS = ClassName.get("dev.tuplesmith.internal.codec.factory", "Codecs");
   static final ClassName STRUCT_CODEC =
       ClassName.get("dev.tuplesmith.internal.codec", "StructCodec");
   static final ClassName FIELD = ClassName.get("dev.tuplesmith.internal.codec", "Field");

@@ -1,5 +1,6 @@
 package dev.tuplesmith.processor.generate;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -67,7 +68,10 @@ public final class TupleClassWriter {
     TypeSpec.Builder tuple =
         TypeSpec.classBuilder(model.generated())
             .addJavadoc(javadoc())
-            .addAnnotation(Api.GENERATED)
+            .addAnnotation(
+                AnnotationSpec.builder(Api.GENERATED)
+                    .addMember("release", "$S", Api.VERSION)
+                    .build())
             .addAnnotations(model.carried())
             .addModifiers(Modifier.FINAL)
             .alwaysQualify(namespace.inheritedNames().toArray(String[]::new))
@@ -124,8 +128,9 @@ public final class TupleClassWriter {
     return FieldSpec.builder(of(Api.SCHEMA), "SCHEMA", CONSTANT)
         .addJavadoc("The schema, which makes streams and reads tuples.\n")
         .initializer(
-            "$T.define($>$>\n$T.class, $S, 0x$L, FIELDS,$L)$<$<",
+            "$T.define($>$>\n$T.require($T.class), $S, 0x$L,$WFIELDS,$L)$<$<",
             Api.SCHEMA,
+            Api.RELEASE,
             model.generated(),
             model.name(),
             HexFormat.of().toHexDigits(fingerprint),

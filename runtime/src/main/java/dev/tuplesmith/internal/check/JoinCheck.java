@@ -210,12 +210,12 @@ final class JoinCheck {
     }
     if (path.steps().size() > 1
         && type.kind() == Kind.NULLABLE
-        && TypeFit.present(type).kind() == Kind.MAP) {
+        && type.present().kind() == Kind.MAP) {
       findings.warning(
           "JOIN_FIELD", place, "it may be null, and then the join fails on '%s'.".formatted(path));
     }
     for (int step = 1; step < path.steps().size(); step++) {
-      type = TypeFit.present(type);
+      type = type.present();
       if (type.kind() == Kind.MAP) {
         type = type.parts().get(1);
       } else if (TypeFit.mayBe(type, Map.class)) {

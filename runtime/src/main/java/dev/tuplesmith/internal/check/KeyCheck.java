@@ -3,12 +3,10 @@ package dev.tuplesmith.internal.check;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.types.KeyProbe;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.component.grouping.KeyHash;
 import dev.tuplesmith.internal.component.grouping.KeyHash.Flaw;
 import dev.tuplesmith.internal.component.grouping.KeyHash.Risk;
-import dev.tuplesmith.internal.frame.repacked.ValueClasses;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Wiring;
@@ -65,7 +63,7 @@ final class KeyCheck {
   }
 
   private boolean tryEquals(Codec<?> part) {
-    KeyProbe.Equals outcome = KeyProbe.tryEquals(classOf(part), Contents.erased(part)::hash);
+    KeyProbe.Equals outcome = KeyProbe.tryEquals(classOf(part), part.erased()::hash);
     String advice = "Group on a field that holds only what its equals compares.";
     if (outcome.ignored() != null) {
       return found(
@@ -121,8 +119,7 @@ final class KeyCheck {
     if (isSound(KeyHash.needsItsType(type) ? KeyHash.asDeclared(type) : KeyHash.asSent(type))) {
       return "Use Groupings.byKey.";
     }
-    return type.reachable().stream().noneMatch(ValueClasses::isOpaque)
-            && isSound(KeyHash.asDeclared(type))
+    return type.reachable().stream().noneMatch(Codec::isOpaque) && isSound(KeyHash.asDeclared(type))
         ? "Use Groupings.byKey with the schema's key, not with the field's name."
         : otherwise;
   }

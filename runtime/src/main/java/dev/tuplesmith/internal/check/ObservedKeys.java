@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.types.ObservedFit;
-import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Partitioning.Rule;
@@ -37,7 +36,7 @@ final class ObservedKeys {
 
   /** Takes a typed input's key, so that an untyped one can be compared with it. */
   void declared(Subscription input, String field, Codec<?> type) {
-    compare(input, field, Stream.of(TypeFit.present(type).javaType()), false);
+    compare(input, field, Stream.of(type.present().javaType()), false);
   }
 
   void check(Subscription input, String field, SeenValues seen) {

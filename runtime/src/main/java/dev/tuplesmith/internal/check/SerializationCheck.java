@@ -14,9 +14,7 @@ import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.types.Parts;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Field;
-import dev.tuplesmith.internal.frame.repacked.ValueClasses;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
@@ -196,11 +194,11 @@ final class SerializationCheck {
       KryoTypes types, Place place, Codec<?> value, Schema<?> schema, boolean fatal, String why) {
     String advice = "%s, so call FieldTypes.register with the schema %s.".formatted(why, schema);
     for (Codec<?> type : Parts.of(value, types::takesApart)) {
-      Class<?> own = ValueClasses.ownClass(type);
+      Class<?> own = type.ownClass();
       if (own != null) {
         report(types.judge(own), place, fatal, advice);
       }
-      boolean keepsItsClass = isCollection(type) && Contents.isShared(type);
+      boolean keepsItsClass = isCollection(type) && type.isShared();
       if (keepsItsClass) {
         report(
             types.judge(type.javaType()),

@@ -8,7 +8,6 @@ import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.component.Routing;
-import dev.tuplesmith.internal.frame.repacked.ValueClasses;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
@@ -70,7 +69,7 @@ final class ShellCheck {
 
   /** Our serializer leaves to Storm only what a frame leaves to Kryo. */
   private static boolean goesByGetters(Codec<?> part, boolean stock) {
-    return ValueClasses.isOpaque(part)
+    return part.isOpaque()
         || part.kind() == Kind.OPEN
         || (stock && (part.kind() == Kind.ADAPTED || part.kind() == Kind.THRIFT));
   }

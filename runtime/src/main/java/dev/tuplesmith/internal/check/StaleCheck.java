@@ -4,6 +4,8 @@ import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.frame.Catalog;
+import dev.tuplesmith.internal.frame.Release;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Wiring;
@@ -28,6 +30,7 @@ final class StaleCheck {
 
   /** Returns whether every type could be loaded, without which the other checks cannot run. */
   boolean run() {
+    Release.problemsIn(Catalog.contextLoader()).forEach(problem -> report(Place.TOPOLOGY, problem));
     for (Component component : wiring.components()) {
       component.schemas().forEach((stream, schema) -> checkOutput(component, stream, schema));
       component

@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.check;
 
 import dev.tuplesmith.internal.check.types.Parts;
-import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
@@ -72,7 +71,7 @@ final class StockJson {
   }
 
   private static boolean isName(Codec<?> key) {
-    Class<?> type = TypeFit.present(key).javaType();
+    Class<?> type = key.present().javaType();
     return type.isEnum() || type.isAssignableFrom(String.class);
   }
 

@@ -1,7 +1,10 @@
 package dev.tuplesmith.internal.codec;
 
-import dev.tuplesmith.internal.codec.value.Numbers;
+import dev.tuplesmith.internal.codec.value.Lookups;
+import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.internal.type.Numbers;
+import dev.tuplesmith.internal.type.Type;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,23 +13,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * All that the runtime knows of one field type: how its values are checked, written, read, compared
- * and hashed. Codecs are thread-safe. {@link Codecs} makes them.
+ * and hashed. Codecs are thread-safe.
  *
  * @param <T> the type of the values
  */
-public abstract class Codec<T extends @Nullable Object> extends ValueRules<T> {
+public abstract class Codec<T extends @Nullable Object> implements Type {
   // No member types: generated codecs would inherit them, and they would hide users' types.
 
   private final Kind kind;
   private final Class<?> javaType;
 
-  /** Not for applications: descriptors know only the codecs that {@link Codecs} makes. */
+  /** Worked out on first use, when recursive types can be named. A race does no harm. */
+  private @Nullable Boolean holdsSecrets;
+
   protected Codec(Kind kind, Class<?> javaType) {
     this.kind = kind;
     this.javaType = javaType;
   }
 
-  /** The family of this type. */
+  @Override
   public final Kind kind() {
     return kind;
   }
@@ -36,13 +41,12 @@ public abstract class Codec<T extends @Nullable Object> extends ValueRules<T> {
     return javaType;
   }
 
-  /** The types directly inside this one. A recursive type leads back to itself. */
+  @Override
   public List<Codec<?>> parts() {
     return List.of();
   }
 
   /** This type and every type inside it, at any depth, each once. */
-  @Override
   public final List<Codec<?>> reachable() {
     List<Codec<?>> found = new ArrayList<>(List.of(this));
     for (int i = 0; i < found.size(); i++) {
@@ -93,7 +97,7 @@ public abstract class Codec<T extends @Nullable Object> extends ValueRules<T> {
     try {
       return accept(value, name);
     } catch (InvalidValueException e) {
-      throw e.withoutValues();
+      throw Misfits.withoutValues(e);
     }
   }
 
@@ -105,6 +109,151 @@ public abstract class Codec<T extends @Nullable Object> extends ValueRules<T> {
   /** A hash of the value's content, the same in every JVM unless an opaque value is in it. */
   public int hash(T value) {
     return Objects.hashCode(value);
+  }
+
+  /** Whether this very type, and not one inside it, has a sensitive field. */
+  public boolean hasSensitiveField() {
+    return false;
+  }
+
+  /**
+   * Whether a field at any depth is sensitive. An error about such a type shows no value at all,
+   * since a secret may be what stands in the wrong field.
+   */
+  public final boolean holdsSecrets() {
+    Boolean known = holdsSecrets;
+    if (known == null) {
+      known = reachable().stream().anyMatch(Codec::hasSensitiveField);
+      holdsSecrets = known;
+    }
+    return known;
+  }
+
+  /** Whether a value's own {@code toString} may show a secret, be it one in an open field. */
+  public final boolean mayShowSecret(T value) {
+    return SecretSearch.finds(this, value);
+  }
+
+  /** The exception to throw for a value that does not fit this type. */
+  protected final InvalidValueException discreet(InvalidValueException misfit) {
+    return holdsSecrets() ? Misfits.withoutValues(misfit) : misfit;
+  }
+
+  /** Checks and converts a value that stands inside this many structs. */
+  public abstract T accept(@Nullable Object value, int depth);
+
+  /** Accepts the value of the field with this name. */
+  public final T accept(@Nullable Object value, String name, int depth) {
+    T accepted = acceptPart(value, name, depth);
+    Object table = accepted == value ? null : tableWithOwnLookups(value);
+    if (table != null) {
+      Lookups.warn(name, this, table);
+    }
+    return accepted;
+  }
+
+  public final T acceptPart(@Nullable Object value, String step, int depth) {
+    try {
+      return accept(value, depth);
+    } catch (InvalidValueException e) {
+      throw e.within(step);
+    }
+  }
+
+  public final T acceptElement(@Nullable Object value, int index, int depth) {
+    try {
+      return accept(value, depth);
+    } catch (InvalidValueException e) {
+      throw e.within("[" + index + "]");
+    }
+  }
+
+  /** The value, with a copy in place of each opaque value whose field names a copier. */
+  public T copy(T value) {
+    return value;
+  }
+
+  /** A value as text, with the content of arrays. */
+  public String show(T value) {
+    return String.valueOf(value);
+  }
+
+  /** As {@link #show}, for a value inside another: a record's own {@code toString} has the say. */
+  public String showPart(T value) {
+    return show(value);
+  }
+
+  /** As {@link #show}, but a struct's own {@code toString} is never asked. */
+  public String showFields(T value) {
+    return show(value);
+  }
+
+  /** What a struct holds in one of its fields, as text. */
+  public String showField(int index, @Nullable Object held) {
+    throw new IndexOutOfBoundsException(index);
+  }
+
+  /** Whether a snapshot of a set or a map is made of this type's values, outside any struct. */
+  public boolean copiesTables() {
+    return false;
+  }
+
+  /**
+   * One of those sets and maps in a value that fits, if its snapshot would find keys differently.
+   */
+  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
+    return null;
+  }
+
+  /** Whether this very type, and not one inside it, has a copier. */
+  public boolean namesCopier() {
+    return false;
+  }
+
+  /** Whether writing fails by itself on any value that does not fit, so none need be accepted. */
+  public boolean checksAsItWrites() {
+    return false;
+  }
+
+  /** Shows the visitor what is directly inside a value of this type. */
+  public void visitParts(T value, PartVisitor visitor) {}
+
+  /** Refuses a loaded class that is no longer what the schema was compiled against. */
+  public void verifyLoadedClass() {}
+
+  /**
+   * What the loaded class has gained or lost since then, that fails only the values which use it.
+   */
+  public List<String> changedMembers() {
+    return List.of();
+  }
+
+  @Override
+  public final boolean admits(Class<?> type) {
+    return javaType.isAssignableFrom(type);
+  }
+
+  /** This type without its null. */
+  public Codec<?> present() {
+    return this;
+  }
+
+  /** Whether its values are passed on as they are, and checked only as they are written. */
+  public boolean isShared() {
+    return false;
+  }
+
+  /**
+   * The class that Kryo must know for a value that travels outside a frame. Null where there is
+   * none: the hook registers snapshots, and the topology its opaque classes.
+   */
+  public @Nullable Class<?> ownClass() {
+    return javaType;
+  }
+
+  /** How the hash of a repacked value's shape names this type. It is stored, and never changes. */
+  public String shapeName() {
+    return javaType.getSimpleName();
   }
 
   /** For a container, which holds its elements as objects and accepted each of them. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 record Content(Codec<@Nullable Object> codec, @Nullable Object value) {
   /** Whether such values need no wrapper, which would hide their order from a hash table. */
   static boolean goesByEquals(Codec<?> codec) {
-    Codec<?> present = codec.kind() == Kind.NULLABLE ? codec.parts().get(0) : codec;
+    Codec<?> present = codec.present();
     return present.kind() == Kind.SCALAR || present.kind() == Kind.ENUM;
   }
 

@@ -16,26 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Contents {
   private Contents() {}
 
-  /** For a container, which holds its elements as objects. */
-  @SuppressWarnings("unchecked")
-  public static Codec<@Nullable Object> erased(Codec<?> codec) {
-    return (Codec<@Nullable Object>) codec;
-  }
-
   /** The type that descriptors see: an adapter's wire type, or else the type itself. */
   public static Codec<?> onTheWire(Codec<?> codec) {
     return codec.kind() == Kind.ADAPTED ? onTheWire(codec.parts().get(0)) : codec;
-  }
-
-  /**
-   * Whether values of this type are passed on as they are, and checked only as they are written.
-   */
-  public static boolean isShared(Codec<?> codec) {
-    return switch (codec.kind()) {
-      case OPEN, ADAPTED -> true;
-      case STRUCT, LIST, SET, MAP -> codec.checksAsItWrites();
-      case SCALAR, NULLABLE, ARRAY, ENUM, SEALED, THRIFT, MESSAGE, OPAQUE, SERIALIZED -> false;
-    };
   }
 
   public static void visit(Codec<?> element, Collection<?> elements, PartVisitor visitor) {
@@ -133,5 +116,13 @@ public final class Contents {
     return map.entrySet().stream()
         .map(entry -> keys.showPart(entry.getKey()) + "=" + values.showPart(entry.getValue()))
         .collect(Collectors.joining(", ", "{", "}"));
+  }
+
+  public static String shapeName(Codec<?> container) {
+    return container.label()
+        + container.javaType().getSimpleName()
+        + container.parts().stream()
+            .map(Codec::shapeName)
+            .collect(Collectors.joining(", ", "<", ">"));
   }
 }

@@ -57,7 +57,7 @@ public final class Expansion {
   }
 
   /** Refuses the value if what it repeats would by itself be more than a frame holds. */
-  public static void measure(ValueRules<?> type, @Nullable Object value, String name) {
+  public static void measure(Codec<?> type, @Nullable Object value, String name) {
     Expansion expansion = new Expansion();
     expansion.sizeOf(type, value, 0);
     if (expansion.isTooLarge()) {
@@ -69,7 +69,7 @@ public final class Expansion {
     return repeated > Limits.MAX_FRAME_BYTES;
   }
 
-  private long sizeOf(ValueRules<?> type, @Nullable Object value, int depth) {
+  private long sizeOf(Codec<?> type, @Nullable Object value, int depth) {
     Long known = sizes.get(value);
     if (known != null) {
       repeated += known;
@@ -83,14 +83,14 @@ public final class Expansion {
   }
 
   /** A misfit or a cycle ends the count, and is named when the value is accepted or written. */
-  private long sizeOfParts(ValueRules<?> type, @Nullable Object value, int depth) {
+  private long sizeOfParts(Codec<?> type, @Nullable Object value, int depth) {
     if (value == null || depth > 4 * Limits.MAX_DEPTH || isTooLarge()) {
       return 0;
     }
     long[] size = {value instanceof Collection || value instanceof Map ? COLLECTION_WEIGHT : 0};
     try {
       @SuppressWarnings("unchecked")
-      ValueRules<Object> rules = (ValueRules<Object>) type;
+      Codec<Object> rules = (Codec<Object>) type;
       rules.visitParts(
           value,
           (step, partType, part) -> {

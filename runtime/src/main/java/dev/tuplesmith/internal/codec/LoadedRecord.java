@@ -1,13 +1,12 @@
 package dev.tuplesmith.internal.codec;
 
-import dev.tuplesmith.internal.codec.value.ClassText;
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.type.ClassFile;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -15,20 +14,20 @@ import java.util.stream.Stream;
 final class LoadedRecord {
   private LoadedRecord() {}
 
-  /** Takes each component as its simple type and its name. Codecs of 0.1.0 list none. */
+  /** Takes each component as its simple type and its name. */
   static void verify(Class<?> type, List<String> compiled, List<Field> fields) {
     if (!type.isRecord()) {
       throw Misfits.stale(type, "it is no longer a record");
     }
     RecordComponent[] loaded = type.getRecordComponents();
     // Only a schema can give its fields another order than that of its components.
-    boolean inOrder = !ClassText.mayHaveAnnotation(type, "StreamSchema");
-    boolean goesByFieldNames = compiled.isEmpty() && inOrder && !mayRenameFields(type);
+    boolean inOrder =
+        ClassFile.of(type).filter(file -> !file.hasAnnotation("StreamSchema")).isPresent();
+
     boolean same = loaded.length == fields.size();
     for (int i = 0; same && i < loaded.length; i++) {
       same =
-          (compiled.isEmpty() || isSpelt(loaded[i], compiled.get(i)))
-              && (!goesByFieldNames || stem(loaded[i].getName()).equals(stem(fields.get(i).name())))
+          isSpelt(loaded[i], compiled.get(i))
               && (!inOrder || holds(loaded[i], fields.get(i).codec()));
     }
     if (!same) {
@@ -49,16 +48,6 @@ final class LoadedRecord {
     return (type instanceof TypeVariable || type instanceof GenericArrayType)
         ? compiled.endsWith(" " + loaded.getName())
         : compiled.equals(loaded.getType().getSimpleName() + " " + loaded.getName());
-  }
-
-  private static boolean mayRenameFields(Class<?> type) {
-    return ClassText.mayHaveAnnotation(type, "StreamField")
-        || Stream.of(type.getInterfaces()).anyMatch(LoadedRecord::mayRenameFields);
-  }
-
-  /** What is left of a name under any naming rule. */
-  private static String stem(String name) {
-    return name.replaceAll("[-_]", "").toLowerCase(Locale.ROOT).replaceFirst("^(get|is)+", "");
   }
 
   private static boolean holds(RecordComponent loaded, Codec<?> codec) {

@@ -7,5 +7,5 @@ public interface PartVisitor {
   /**
    * The step is a field's name, an {@code [index]}, or empty for the same value as another type.
    */
-  void visit(String step, ValueRules<?> type, @Nullable Object part);
+  void visit(String step, Codec<?> type, @Nullable Object part);
 }

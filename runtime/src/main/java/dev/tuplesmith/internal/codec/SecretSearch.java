@@ -12,7 +12,7 @@ final class SecretSearch implements PartVisitor {
   /** An adapter that makes new objects can hide a cycle. */
   private static final int MAX_PARTS = 1_000_000;
 
-  private record Part(ValueRules<Object> type, Object value) {}
+  private record Part(Codec<Object> type, Object value) {}
 
   private final Deque<Part> open = new ArrayDeque<>();
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -20,7 +20,7 @@ final class SecretSearch implements PartVisitor {
   private SecretSearch() {}
 
   /** True also if the value cannot be looked through. */
-  static boolean finds(ValueRules<?> type, @Nullable Object value) {
+  static boolean finds(Codec<?> type, @Nullable Object value) {
     SecretSearch search = new SecretSearch();
     search.visit("", type, value);
     try {
@@ -39,9 +39,9 @@ final class SecretSearch implements PartVisitor {
 
   @Override
   @SuppressWarnings("unchecked") // The part is of that type.
-  public void visit(String step, ValueRules<?> type, @Nullable Object part) {
+  public void visit(String step, Codec<?> type, @Nullable Object part) {
     if (part != null && (step.isEmpty() || seen.add(part))) {
-      open.push(new Part((ValueRules<Object>) type, part));
+      open.push(new Part((Codec<Object>) type, part));
     }
   }
 }

@@ -19,7 +19,7 @@ public final class Slot {
 
   public Slot(Codec<?> codec) {
     nullable = codec.kind() == Kind.NULLABLE;
-    present = Contents.erased(nullable ? codec.parts().get(0) : codec);
+    present = codec.present().erased();
     text = present.kind() == Kind.SCALAR && present.javaType() == String.class;
     anything = present.kind() == Kind.OPEN && present.javaType() == Object.class;
     checksItself = present.checksAsItWrites();

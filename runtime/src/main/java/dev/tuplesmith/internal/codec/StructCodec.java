@@ -3,10 +3,10 @@ package dev.tuplesmith.internal.codec;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.internal.codec.value.ClassText;
 import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Withheld;
+import dev.tuplesmith.internal.type.ClassFile;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.lang.reflect.Modifier;
@@ -89,10 +89,6 @@ public abstract class StructCodec<T> extends Codec<T> {
           && struct.isGeneratedForRecord()
           && struct.fieldsWithParts() > 0) {
         found.add(struct);
-        // The codecs that 0.1.0 generated do not note what a constructor keeps.
-        if (struct.components().isEmpty()) {
-          struct.assumeReplaced();
-        }
       }
     }
     List<StructCodec<?>> records = List.copyOf(found);
@@ -106,10 +102,12 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   private int fieldsWithParts() {
     return (int)
-        parts().stream()
-            .map(type -> type.kind() == Kind.NULLABLE ? type.parts().get(0) : type)
-            .filter(type -> !type.parts().isEmpty())
-            .count();
+        parts().stream().map(Codec::present).filter(type -> !type.parts().isEmpty()).count();
+  }
+
+  @Override
+  public @Nullable Class<?> ownClass() {
+    return implementation;
   }
 
   @Override
@@ -199,6 +197,16 @@ public abstract class StructCodec<T> extends Codec<T> {
   @Override
   public final List<Codec<?>> parts() {
     return fields().stream().<Codec<?>>map(Field::codec).toList();
+  }
+
+  @Override
+  public final boolean isOptional(int field) {
+    return fields().get(field).isOptional();
+  }
+
+  @Override
+  public final List<String> aliases(int field) {
+    return fields().get(field).aliases();
   }
 
   @Override
@@ -349,7 +357,7 @@ public abstract class StructCodec<T> extends Codec<T> {
   @Override
   public String showPart(T value) {
     return implementation.isRecord()
-            && ClassText.recordHasOwnToString(implementation)
+            && ClassFile.recordHasOwn(implementation, "toString")
             && !mayShowSecret(value)
         ? String.valueOf(value)
         : show(value);

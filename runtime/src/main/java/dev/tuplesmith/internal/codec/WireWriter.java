@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.codec;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.internal.codec.bytes.ByteWriter;
 import dev.tuplesmith.internal.codec.bytes.Header;
 import dev.tuplesmith.internal.codec.bytes.LittleEndian;
 import dev.tuplesmith.internal.codec.bytes.Text;
@@ -11,15 +10,40 @@ import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.wire.SnapshotList;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one frame. The output sees either the whole frame or none of it. */
-public final class WireWriter extends ByteWriter {
+/**
+ * Writes one frame. The output sees either the whole frame or none of it. It works in the Kryo
+ * output's own array while the frame fits there, and in a larger copy otherwise.
+ */
+public final class WireWriter {
+  private static final int FIRST_WATCHED_LEVEL = 4;
+  private static final byte[] NO_ROOM = {};
 
-  /** Starts a frame at the output's position. The Kryo writes opaque fields. */
+  private final Kryo kryo;
+  private final Output output;
+  private final int start;
+  private byte[] buffer;
+  private int position;
+  private boolean inPlace;
+  private int depth;
+
+  /** An object that is still being written. To meet it again is to have gone round a cycle. */
+  private @Nullable Object ancestor;
+
   public WireWriter(Kryo kryo, Output output, int fingerprint) {
-    super(kryo, output, fingerprint);
+    this.kryo = kryo;
+    this.output = output;
+    // A subclass may keep its bytes elsewhere, as ByteBufferOutput does.
+    inPlace = output.getClass() == Output.class;
+    buffer = inPlace ? output.getBuffer() : NO_ROOM;
+    start = inPlace ? output.position() : 0;
+    position = start;
+    byte[] bytes = roomForLong();
+    LittleEndian.LONG.set(bytes, position, Header.bits(fingerprint));
+    position += Header.BYTES;
   }
 
   /** Hands the frame to the output. */
@@ -43,7 +67,6 @@ public final class WireWriter extends ByteWriter {
   }
 
   /** Writes one byte. */
-  @Override
   public void writeByte(byte value) {
     room(1)[position++] = value;
   }
@@ -175,5 +198,94 @@ public final class WireWriter extends ByteWriter {
   /** Notes that a nested value has ended. */
   public void leave() {
     depth--;
+  }
+
+  /** For a count or an index, which mostly takes one byte. */
+  public void writeUnsigned(int value) {
+    int left = value;
+    for (; left >>> 7 != 0; left >>>= 7) {
+      writeByte((byte) (left | 0x80));
+    }
+    writeByte((byte) left);
+  }
+
+  public void writeFixedLong(long value) {
+    byte[] bytes = roomForLong();
+    LittleEndian.LONG.set(bytes, position, value);
+    position += Long.BYTES;
+  }
+
+  public void writeBytes(byte[] value, int length) {
+    writeUnsigned(length);
+    writeRaw(value, length);
+  }
+
+  /**
+   * Notes that a shared object begins. The ancestor moves down at each power of two, which finds a
+   * cycle within a few rounds, long before a large one fills the heap.
+   */
+  public void enterShared(Object value) {
+    int level = ++depth;
+    if (level >= FIRST_WATCHED_LEVEL) {
+      if (value == ancestor || level > Limits.MAX_DEPTH) {
+        throw Misfits.tooDeep();
+      }
+      if ((level & (level - 1)) == 0) {
+        ancestor = value;
+      }
+    }
+  }
+
+  public void leaveShared(Object value) {
+    depth--;
+    if (value == ancestor) {
+      ancestor = null;
+    }
+  }
+
+  public void writeFixedInt(int value) {
+    byte[] bytes = room(Integer.BYTES);
+    LittleEndian.INT.set(bytes, position, value);
+    position += Integer.BYTES;
+  }
+
+  /** Leaves room for the length of what follows, and returns a mark for {@link #endLength}. */
+  public int beginLength() {
+    writeFixedInt(0);
+    return position;
+  }
+
+  public void endLength(int mark) {
+    LittleEndian.INT.set(buffer, mark - Integer.BYTES, position - mark);
+  }
+
+  public Kryo kryo() {
+    return kryo;
+  }
+
+  public void writeRaw(byte[] value, int length) {
+    System.arraycopy(value, 0, room(length), position, length);
+    position += length;
+  }
+
+  private byte[] room(int count) {
+    byte[] bytes = buffer;
+    return count <= bytes.length - position ? bytes : grow(count);
+  }
+
+  private byte[] roomForLong() {
+    byte[] bytes = buffer;
+    return position < bytes.length - (Long.BYTES - 1) ? bytes : grow(Long.BYTES);
+  }
+
+  private byte[] grow(int count) {
+    long needed = (long) position + count;
+    if (needed > Limits.MAX_FRAME_BYTES) {
+      throw Misfits.tooLarge();
+    }
+    long ample = Math.max(needed + 256, 2L * position);
+    buffer = Arrays.copyOf(buffer, (int) Math.min(ample, Limits.MAX_FRAME_BYTES));
+    inPlace = false;
+    return buffer;
   }
 }

@@ -33,15 +33,14 @@ public final class WriteFault {
   public static RuntimeException explain(
       Kryo kryo, Codec<?> type, Object value, RuntimeException failure) {
     // A value with no shared part was checked when it was accepted; its failure speaks for itself.
-    boolean checkedLate = type.reachable().stream().anyMatch(Contents::isShared);
+    boolean checkedLate = type.reachable().stream().anyMatch(Codec::isShared);
     if (Misfits.isTooLarge(failure) || !(checkedLate || type.holdsSecrets())) {
       return failure;
     }
     WriteFault search = new WriteFault(kryo, failure);
-    InvalidValueException located =
-        search.descend(new Part(type.toString(), Contents.erased(type), value));
+    InvalidValueException located = search.descend(new Part(type.toString(), type.erased(), value));
     boolean passesSecrets = search.path.stream().anyMatch(part -> part.type.holdsSecrets());
-    return passesSecrets ? located.withoutValues() : located;
+    return passesSecrets ? Misfits.withoutValues(located) : located;
   }
 
   private InvalidValueException descend(Part root) {
@@ -73,9 +72,7 @@ public final class WriteFault {
     List<Part> parts = new ArrayList<>();
     try {
       whole.type.visitParts(
-          whole.value,
-          (step, type, value) ->
-              parts.add(new Part(step, Contents.erased((Codec<?>) type), value)));
+          whole.value, (step, type, value) -> parts.add(new Part(step, type.erased(), value)));
     } catch (RuntimeException isItselfTheMisfit) {
       return null;
     }

@@ -1,4 +1,4 @@
-/** The codecs of scalars, enums, arrays, sealed types and values that another library writes. */
+/** What every codec is made of: the base classes, and the reader and the writer of a frame. */
 @NullMarked
 package dev.tuplesmith.internal.codec;
 

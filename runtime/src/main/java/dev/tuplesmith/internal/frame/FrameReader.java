@@ -2,20 +2,15 @@ package dev.tuplesmith.internal.frame;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
-import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Descriptor;
-import dev.tuplesmith.internal.type.WireType;
+import dev.tuplesmith.internal.type.Evolution;
+import dev.tuplesmith.internal.type.Type;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,18 +23,18 @@ import org.jspecify.annotations.Nullable;
 public final class FrameReader<T> {
   private static final int MAX_QUOTED = 300;
 
-  private record Pair(WireType stored, Codec<?> current) {}
-
   private final Descriptor version;
   private final StructCodec<T> current;
-  private final @Nullable Migration migration;
+  private final @Nullable Evolution<Migration.Step> migration;
 
   /** Plans how to read this version's frames. */
   public FrameReader(Descriptor version, StructCodec<T> current) {
     this.version = version;
     this.current = current;
     migration =
-        haveOneEncoding(version.root(), current) ? null : new Migration(version.root(), current);
+        Evolution.isUnchanged(version.root(), current)
+            ? null
+            : Migration.plan(version.root(), current, current.toString());
   }
 
   /** Whether the version is, at every depth, the one that the loaded classes write. */
@@ -95,7 +90,7 @@ public final class FrameReader<T> {
   }
 
   private T readFields(WireReader in) {
-    return migration == null ? current.read(in) : migrate(migration, in);
+    return migration == null ? current.read(in) : current.accept(migration.root().read(in), 0);
   }
 
   /** The input has not moved, and a reader that is at hand can tell where the fault is. */
@@ -118,10 +113,6 @@ public final class FrameReader<T> {
       // The limit counts structs, and a type may put dozens of containers between two of them.
       throw explain(in.fault("values are nested deeper than this thread's stack allows"), in);
     }
-  }
-
-  private T migrate(Migration plan, WireReader in) {
-    return current.accept(plan.read(in), 0);
   }
 
   private WireFormatException explain(RuntimeException failure, WireReader in) {
@@ -156,43 +147,25 @@ public final class FrameReader<T> {
     if (reached == in.offset() && !endedEarly) {
       return "";
     }
-    WireType root = version.root();
+    Type root = version.root();
     in.enter();
-    for (int i = 0; i < root.parts.size(); i++) {
-      boolean whole = skips(root.parts.get(i), in);
+    for (int i = 0; i < root.parts().size(); i++) {
+      boolean whole = skips(root.parts().get(i), in);
       // Input that ends between two fields is the second one's fault.
       boolean holdsFault = in.offset() >= reached && !endedEarly;
-      if (!whole || (holdsFault && (inCodec || i + 1 < root.parts.size()))) {
-        return " in field '" + root.names.get(i) + "'";
+      if (!whole || (holdsFault && (inCodec || i + 1 < root.parts().size()))) {
+        return " in field '" + root.names().get(i) + "'";
       }
     }
     return "";
   }
 
-  private static boolean skips(WireType type, WireReader in) {
+  private static boolean skips(Type type, WireReader in) {
     try {
-      type.skip(in);
+      Skipping.skip(type, in);
       return true;
     } catch (RuntimeException | StackOverflowError corrupt) {
       return false;
     }
-  }
-
-  private static boolean haveOneEncoding(WireType stored, Codec<?> codec) {
-    Set<Pair> seen = new HashSet<>();
-    Deque<Pair> open = new ArrayDeque<>(List.of(new Pair(stored, codec)));
-    while (!open.isEmpty()) {
-      Pair pair = open.pop();
-      if (!pair.stored().hasShapeOf(pair.current())) {
-        return false;
-      }
-      if (seen.add(pair)) {
-        List<Codec<?>> parts = pair.current().parts();
-        for (int i = 0; i < parts.size(); i++) {
-          open.push(new Pair(pair.stored().parts.get(i), Contents.onTheWire(parts.get(i))));
-        }
-      }
-    }
-    return true;
   }
 }

@@ -1,205 +1,134 @@
 package dev.tuplesmith.internal.frame;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.builtin.AdaptedCodec;
 import dev.tuplesmith.internal.codec.builtin.PrimitiveArrayCodec;
+import dev.tuplesmith.internal.codec.builtin.Scalars;
+import dev.tuplesmith.internal.codec.open.OpenCodec;
 import dev.tuplesmith.internal.codec.shared.SharedCodec;
 import dev.tuplesmith.internal.codec.shared.SharedCollectionCodec;
 import dev.tuplesmith.internal.codec.shared.SharedMapCodec;
 import dev.tuplesmith.internal.codec.value.Collisions;
+import dev.tuplesmith.internal.type.Evolution;
 import dev.tuplesmith.internal.type.Kind;
-import dev.tuplesmith.internal.type.WireType;
+import dev.tuplesmith.internal.type.Steps;
+import dev.tuplesmith.internal.type.Type;
 import java.lang.reflect.Array;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The plan for reading another version of a schema by field name. What cannot be read is listed as
- * a problem, and fails only those frames that hold it.
+ * The steps that read another version's bytes. A step takes the current type for a codec only when
+ * it runs, so any two types can be compared with these.
  */
-public final class Migration {
+public final class Migration implements Steps<Migration.Step> {
   /** Reads one stored value into a form that the current codec accepts. */
-  interface Step {
+  public interface Step {
     @Nullable Object read(WireReader in);
   }
 
-  /**
-   * Where a value stands in the schema.
-   *
-   * @param inKey whether it is part of a set's element or a map's key, which must stay distinct
-   */
-  record Place(String path, boolean inKey) {
-    private static final int MAX_PATH = 200;
+  private Migration() {}
 
-    Place then(String step) {
-      String shown = path.length() <= MAX_PATH ? path : path.substring(0, MAX_PATH) + "...";
-      return new Place(shown + step, inKey);
-    }
-
-    Place key(String step) {
-      return new Place(then(step).path, true);
-    }
-
-    @Override
-    public String toString() {
-      return path;
-    }
+  public static Evolution<Step> plan(Type stored, Type current, String name) {
+    return new Evolution<>(stored, current, name, new Migration());
   }
 
-  private record Named(WireType stored, Codec<?> current, boolean inKey) {}
-
-  private final Set<String> problems = new LinkedHashSet<>();
-  private final Map<Named, Step> named = new HashMap<>();
-  private final Deque<Runnable> unplanned = new ArrayDeque<>();
-  private final Step root;
-
-  public Migration(WireType stored, StructCodec<?> current) {
-    root = plan(stored, current, new Place(current.toString(), false));
-    // A queue and not recursion, since a descriptor may chain any number of structs.
-    while (!unplanned.isEmpty()) {
-      unplanned.remove().run();
-    }
+  private static Codec<?> codec(Type current) {
+    return (Codec<?>) current;
   }
 
-  public @Nullable Object read(WireReader in) {
-    return root.read(in);
-  }
-
-  public List<String> problems() {
-    return List.copyOf(problems);
-  }
-
-  Step plan(WireType stored, Codec<?> current, Place place) {
-    if (current instanceof AdaptedCodec<?> adapted) {
-      Codec<?> wire = adapted.parts().get(0);
-      Step step = plan(stored, wire, place);
-      return in -> adapted.fromWire(wire.accept(step.read(in), 0));
-    }
-    if (stored.kind == Kind.NULLABLE) {
-      Step absent =
-          current.kind() == Kind.NULLABLE
-              ? in -> null
-              : refuse(
-                  place + " may be null in stored frames. Keep it nullable or give it a @Default.");
-      Step present = plan(stored.parts.get(0), takenForPresent(stored, current), place);
-      return in -> in.readBoolean() ? present.read(in) : absent.read(in);
-    }
-    if (current.kind() == Kind.NULLABLE) {
-      return plan(stored, current.parts().get(0), place);
-    }
-    if (stored.kind == Kind.OPEN || current.kind() == Kind.OPEN) {
-      return OpenMigration.plan(this, stored, current, place);
-    }
-    if (stored.isShared() || current instanceof SharedCodec) {
-      return shared(stored, current, place);
-    }
-    if (stored.kind != current.kind()) {
-      return refuseChange(stored, current, place);
-    }
-    return switch (stored.kind) {
-      case SCALAR -> scalar(stored, current, place);
-      case LIST -> list(stored, current, place);
-      case ARRAY -> array(stored, current, place);
-      case SET -> set(stored, current, place);
-      case MAP -> map(stored, current, place);
-      case ENUM, SEALED, STRUCT -> definition(stored, current, place);
-      case THRIFT, OPAQUE, SERIALIZED, MESSAGE ->
-          stored.hasShapeOf(current) ? current::read : refuseChange(stored, current, place);
-      case NULLABLE, OPEN, ADAPTED -> throw new IllegalStateException("Planned above");
+  @Override
+  public Step refuse(String problem) {
+    return in -> {
+      throw in.fault(problem);
     };
   }
 
-  /**
-   * An empty Optional was stored as a second null, which is the Optional's if there still is one.
-   */
-  private static Codec<?> takenForPresent(WireType stored, Codec<?> current) {
-    boolean stillOptional =
-        stored.parts.get(0).kind == Kind.NULLABLE
-            && current.kind() == Kind.NULLABLE
-            && Contents.onTheWire(current.parts().get(0)).kind() == Kind.NULLABLE;
-    return stillOptional ? current.parts().get(0) : current;
+  @Override
+  public Step same(Type current) {
+    return in -> codec(current).read(in);
+  }
+
+  @Override
+  public Step scalar(Type stored, Type current) {
+    Codec<?> earlier = Scalars.of(stored);
+    return in -> codec(current).accept(earlier.read(in), 0);
+  }
+
+  @Override
+  public Step adapted(Type current, Step wire) {
+    Type wireType = current.parts().get(0);
+    return in -> ((AdaptedCodec<?>) current).fromWire(codec(wireType).accept(wire.read(in), 0));
+  }
+
+  @Override
+  public Step flagged(Step present, @Nullable Step absent) {
+    return in -> in.readBoolean() ? present.read(in) : absent == null ? null : absent.read(in);
+  }
+
+  @Override
+  public Step container(Type stored, Type current, List<Step> parts, String place) {
+    if (stored.hasFlavor() || current.hasFlavor()) {
+      return new Step() {
+        private @Nullable SharedCodec shared;
+
+        @Override
+        public Object read(WireReader in) {
+          SharedCodec known = shared != null ? shared : sharedFormOf(codec(current));
+          shared = known;
+          return known.migrate(in, stored.hasFlavor(), part -> parts.get(part).read(in));
+        }
+      };
+    } else if (stored.kind() == Kind.MAP) {
+      return in -> readEntries(in, parts.get(0), parts.get(1), place);
+    } else if (stored.kind() == Kind.SET) {
+      return in -> readEntries(in, parts.get(0), none -> null, place).keySet();
+    } else if (stored.kind() == Kind.ARRAY) {
+      return array(stored, current, parts.get(0));
+    }
+    return in -> readList(in, parts.get(0));
   }
 
   /** A snapshot that is wanted is made from the result, when its struct accepts that. */
-  private Step shared(WireType stored, Codec<?> current, Place place) {
-    if (stored.kind != current.kind()) {
-      return refuseChange(stored, current, place);
-    }
+  private static SharedCodec sharedFormOf(Codec<?> current) {
     List<Codec<?>> parts = current.parts();
-    List<Step> steps = new ArrayList<>();
-    for (int i = 0; i < parts.size(); i++) {
-      Place inside =
-          stored.kind == Kind.MAP && i == 0
-              ? place.key("[key]")
-              : stored.kind == Kind.SET ? place.key("[]") : place.then("[]");
-      steps.add(plan(stored.parts.get(i), parts.get(i), inside));
-    }
-    SharedCodec container =
-        stored.kind == Kind.MAP
-            ? new SharedMapCodec(current.javaType(), parts.get(0), parts.get(1))
-            : new SharedCollectionCodec(current.javaType(), parts.get(0));
-    return in -> container.migrate(in, stored.isShared(), part -> steps.get(part).read(in));
+    return parts.size() == 2
+        ? new SharedMapCodec(current.javaType(), parts.get(0), parts.get(1))
+        : new SharedCollectionCodec(current.javaType(), parts.get(0));
   }
 
-  private Step scalar(WireType stored, Codec<?> current, Place place) {
-    Codec<?> earlier = stored.scalar();
-    if (earlier != current && !current.isWiderThan(earlier)) {
-      return refuseChange(stored, current, place);
+  private Step array(Type stored, Type current, Step element) {
+    Type wanted = current.parts().get(0);
+    if (current instanceof PrimitiveArrayCodec && stored.parts().get(0).hasShapeOf(wanted)) {
+      return same(current);
     }
-    return in -> current.accept(earlier.read(in), 0);
-  }
-
-  private Step list(WireType stored, Codec<?> current, Place place) {
-    Step element = plan(stored.parts.get(0), current.parts().get(0), place.then("[]"));
     return in -> {
       int count = in.readCount();
-      List<@Nullable Object> elements = new ArrayList<>(count);
+      Object array = Array.newInstance(codec(current).javaType().componentType(), count);
       for (int i = 0; i < count; i++) {
-        elements.add(element.read(in));
-      }
-      return elements;
-    };
-  }
-
-  private Step array(WireType stored, Codec<?> current, Place place) {
-    Codec<?> wanted = current.parts().get(0);
-    if (current instanceof PrimitiveArrayCodec && stored.parts.get(0).hasShapeOf(wanted)) {
-      return current::read;
-    }
-    Step element = plan(stored.parts.get(0), wanted, place.then("[]"));
-    return in -> {
-      int count = in.readCount();
-      Object array = Array.newInstance(current.javaType().componentType(), count);
-      for (int i = 0; i < count; i++) {
-        Array.set(array, i, wanted.accept(element.read(in), 0));
+        Array.set(array, i, codec(wanted).accept(element.read(in), 0));
       }
       return array;
     };
   }
 
-  private Step set(WireType stored, Codec<?> current, Place place) {
-    Step element = plan(stored.parts.get(0), current.parts().get(0), place.key("[]"));
-    return in -> readEntries(in, element, none -> null, place).keySet();
+  private static List<?> readList(WireReader in, Step element) {
+    int count = in.readCount();
+    List<@Nullable Object> elements = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
+      elements.add(element.read(in));
+    }
+    return elements;
   }
 
-  private Step map(WireType stored, Codec<?> current, Place place) {
-    Step key = plan(stored.parts.get(0), current.parts().get(0), place.key("[key]"));
-    Step value = plan(stored.parts.get(1), current.parts().get(1), place.then("[]"));
-    return in -> readEntries(in, key, value, place);
-  }
-
-  private static Map<?, ?> readEntries(WireReader in, Step key, Step value, Place place) {
+  private static Map<?, ?> readEntries(WireReader in, Step key, Step value, String place) {
     int count = in.readCount();
     Collisions collisions = Collisions.among(count);
     Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
@@ -212,61 +141,46 @@ public final class Migration {
     return entries;
   }
 
-  /** Each is planned once, which also ends the recursion of a recursive type. */
-  private Step definition(WireType stored, Codec<?> current, Place place) {
-    Named key = new Named(stored, current, place.inKey());
-    Step step = named.get(key);
-    if (step == null) {
-      if (current instanceof StructCodec<?> struct) {
-        StructMigration fields = new StructMigration(stored, struct);
-        unplanned.add(() -> fields.plan(this, place));
-        step = fields;
-      } else {
-        step = choice(stored, current, place);
-      }
-      named.put(key, step);
-    }
-    return step;
+  @Override
+  public Step constant(Type current, String name) {
+    return in -> codec(current).accept(name, 0);
   }
 
-  private Step choice(WireType stored, Codec<?> current, Place place) {
-    List<Step> choices = new ArrayList<>();
-    for (int i = 0; i < stored.names.size(); i++) {
-      String name = stored.names.get(i);
-      int index = current.names().indexOf(name);
-      if (index < 0) {
-        choices.add(
-            refuse(place + " may hold " + name + ", which " + current + " lost. Put it back."));
-      } else if (stored.kind == Kind.ENUM) {
-        choices.add(in -> current.accept(name, 0));
-      } else {
-        Place inCase = place.then("<" + name + ">");
-        choices.add(plan(stored.parts.get(i), current.parts().get(index), inCase));
-      }
-    }
+  @Override
+  public Step choice(Type current, List<Step> choices) {
     String what = "a choice of " + current;
     return in -> choices.get(in.readBelow(choices.size(), what)).read(in);
   }
 
-  Step refuseChange(WireType stored, Codec<?> current, Place place) {
-    String now =
-        current.label().isEmpty() || !current.parts().isEmpty()
-            ? current.toString()
-            : current.label();
-    return refuse(
-        "%s was %s and is now %s. Keep its type, or add a field under a new name."
-            .formatted(place, stored, now));
+  @Override
+  public Step open(Type current, Step exact) {
+    return in ->
+        (current instanceof OpenCodec open ? open : new OpenCodec(codec(current).javaType(), null))
+            .migrate(in, exact::read);
   }
 
-  /** Notes a change that makes only some stored values fail, and those elsewhere. */
-  void warn(String problem) {
-    problems.add(problem);
+  @Override
+  public Step struct(Type stored, Type current, List<@Nullable Target<Step>> targets) {
+    return in -> readFields(in, stored, (StructCodec<?>) current, targets);
   }
 
-  Step refuse(String problem) {
-    warn(problem);
-    return in -> {
-      throw in.fault(problem);
-    };
+  private static Object readFields(
+      WireReader in, Type stored, StructCodec<?> current, List<@Nullable Target<Step>> targets) {
+    in.enter();
+    Skipping.skipFiller(stored, in);
+    @Nullable Object[] flat = new Object[current.fields().size()];
+    if (current.isShared()) {
+      Arrays.fill(flat, Field.UNSET);
+    }
+    for (int source = 0; source < targets.size(); source++) {
+      Target<Step> target = targets.get(source);
+      if (target == null) {
+        Skipping.skip(stored.parts().get(source), in);
+      } else {
+        flat[target.index()] = target.step().read(in);
+      }
+    }
+    in.leave();
+    return current.assemble(flat);
   }
 }

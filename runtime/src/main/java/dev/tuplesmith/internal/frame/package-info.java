@@ -1,4 +1,4 @@
-/** Reads frames of another version of a schema, by field name. */
+/** Finds the schema of a frame, and reads frames of other versions. */
 @NullMarked
 package dev.tuplesmith.internal.frame;
 

@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.json;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.shared.SharedCodec;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.json.tree.JsonSource;
@@ -41,7 +40,7 @@ final class ContainerForms {
   /** A shared map's keys may be null, but mostly are not, so there the keys decide. */
   static boolean areNames(Codec<?> type, Form form, Set<?> keys, boolean shared) {
     boolean isMeantForNull =
-        type.kind() == Kind.NULLABLE && !shared && !Contents.isShared(type.parts().get(0));
+        type.kind() == Kind.NULLABLE && !shared && !type.parts().get(0).isShared();
     return form.hasNames() && !isMeantForNull && keys.stream().allMatch(form::isName);
   }
 
@@ -88,7 +87,7 @@ final class ContainerForms {
     @Override
     public Object write(@Nullable Object value) {
       Map<?, ?> map = as(Map.class, codec, value);
-      boolean names = areNames(codec.parts().get(0), keys, map.keySet(), Contents.isShared(codec));
+      boolean names = areNames(codec.parts().get(0), keys, map.keySet(), codec.isShared());
       return JsonTrees.writeMap(map, names, names ? keys::writeName : keys::write, values::write);
     }
 

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tuplesmith.wire.WireFormatException;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
 
 /** One version of a schema, as its descriptor records it. It needs none of the schema's classes. */
@@ -12,7 +13,7 @@ public final class Descriptor {
   private final String text;
   private final String name;
   private final int fingerprint;
-  private final List<WireType> definitions;
+  private final List<RecordedType> definitions;
 
   private Descriptor(List<String> lines) {
     DescriptorParser parser = new DescriptorParser(lines);
@@ -53,18 +54,35 @@ public final class Descriptor {
     return HexFormat.of().toHexDigits(fingerprint);
   }
 
-  public WireType root() {
+  public Type root() {
     return definitions.get(0);
   }
 
   /** By their numbers. */
-  public List<WireType> definitions() {
-    return definitions;
+  public List<Type> definitions() {
+    return List.copyOf(definitions);
   }
 
   /** Reads a file that says more of this version's fields than its descriptor does. */
   public List<FieldNote> parseNotes(String notes) {
     return new DescriptorParser(SchemaFiles.lines(notes)).parseNotes(definitions);
+  }
+
+  /** The root as this version reads others, given the notes of its {@link SchemaFiles#READING}. */
+  public Type reader(List<FieldNote> notes) {
+    List<RecordedType> noted = parse(text).definitions;
+    notes.forEach(note -> noted.get(note.definition()).notes.add(note));
+    for (RecordedType owner : noted) {
+      for (int field = 0; field < owner.parts.size(); field++) {
+        Iterator<String> declared = owner.noted(field, "any").iterator();
+        owner
+            .parts
+            .get(field)
+            .anys()
+            .forEach(any -> any.declared = declared.hasNext() ? declared.next() : any.declared);
+      }
+    }
+    return noted.get(0);
   }
 
   @Override

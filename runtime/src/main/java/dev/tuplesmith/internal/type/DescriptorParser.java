@@ -1,32 +1,30 @@
 package dev.tuplesmith.internal.type;
 
-import dev.tuplesmith.internal.codec.builtin.Scalars;
-import dev.tuplesmith.internal.codec.classes.ClassCodec;
-import dev.tuplesmith.internal.codec.shared.SharedCodec;
 import dev.tuplesmith.wire.WireFormatException;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads a descriptor's lines, as docs/wire-format.md specifies them. */
 final class DescriptorParser {
   private static final int MAX_TYPE_DEPTH = 64;
-  private static final Set<Kind> LABELLED =
-      EnumSet.of(Kind.THRIFT, Kind.OPAQUE, Kind.SERIALIZED, Kind.MESSAGE);
+
   private static final Set<Kind> CASES = EnumSet.of(Kind.STRUCT, Kind.ENUM, Kind.OPEN);
+  private static final Set<Kind> DEFINED = EnumSet.of(Kind.STRUCT, Kind.ENUM, Kind.SEALED);
 
   private final List<String> lines;
 
   /** The index of each line that is not blank. */
   private final int[] filled;
 
-  private final List<WireType> definitions = new ArrayList<>();
-  private boolean format2;
+  private final List<RecordedType> definitions = new ArrayList<>();
+  private int format;
   private int lineIndex;
   private String line = "";
   private int column;
@@ -38,8 +36,8 @@ final class DescriptorParser {
 
   String parseName() {
     goTo(0);
-    format2 = line.equals("tuplesmith 2");
-    if (!format2 && !line.equals("tuplesmith 1")) {
+    format = line.equals("tuplesmith 1") ? 1 : line.equals("tuplesmith 2") ? 2 : 0;
+    if (format == 0) {
       throw fault("expected 'tuplesmith 1' or 2; a higher number needs a newer tuplesmith-runtime");
     }
     goTo(1);
@@ -50,7 +48,7 @@ final class DescriptorParser {
   }
 
   /** Headers are read first, since a type may name a definition below it. */
-  List<WireType> parseDefinitions() {
+  List<RecordedType> parseDefinitions() {
     for (int i = 2; i < Math.max(filled.length, 3); i++) {
       goTo(i);
       if (i == 2 || line.startsWith("#")) {
@@ -74,13 +72,13 @@ final class DescriptorParser {
   }
 
   /** Reads a side file, each line of which starts with a member of one of these definitions. */
-  List<FieldNote> parseNotes(List<WireType> described) {
+  List<FieldNote> parseNotes(List<RecordedType> described) {
     definitions.addAll(described);
     List<FieldNote> notes = new ArrayList<>();
     for (int i = 0; i < filled.length; i++) {
       goTo(i);
       expect("#");
-      WireType owner = reference();
+      RecordedType owner = reference();
       expect(" ");
       String field = quoted();
       if (!owner.names.contains(field)) {
@@ -94,24 +92,24 @@ final class DescriptorParser {
     return notes;
   }
 
-  private WireType definition(boolean isRoot) {
-    if (format2 && skipIf(ClassCodec.LABEL)) {
-      return new WireType(Kind.STRUCT, ClassCodec.LABEL);
+  private RecordedType definition(boolean isRoot) {
+    if (format >= 2 && skipIf(Labels.CLASS)) {
+      return new RecordedType(Kind.STRUCT, Labels.CLASS);
     }
-    return new WireType(isRoot ? kind(Kind.STRUCT) : kind(Kind.STRUCT, Kind.ENUM, Kind.SEALED), "");
+    return new RecordedType(kind(isRoot ? Kind.STRUCT::equals : DEFINED::contains), "");
   }
 
-  private void member(WireType owner, Set<String> taken) {
+  private void member(RecordedType owner, Set<String> taken) {
     expect("  ");
     String name = quoted();
     if (!taken.add(name)) {
       throw fault("this name stands twice");
     }
     owner.names.add(name);
-    if (owner.kind != Kind.ENUM) {
+    if (owner.kind() != Kind.ENUM) {
       expect(" ");
-      WireType type = type(0);
-      if (owner.kind == Kind.SEALED && !CASES.contains(type.kind)) {
+      RecordedType type = type(0);
+      if (owner.kind() == Kind.SEALED && !CASES.contains(type.kind())) {
         throw fault("a sealed case must be a struct or an enum");
       }
       owner.parts.add(type);
@@ -119,21 +117,21 @@ final class DescriptorParser {
     expectEnd();
   }
 
-  private WireType type(int depth) {
+  private RecordedType type(int depth) {
     if (depth > MAX_TYPE_DEPTH) {
       throw fault("types are nested deeper than " + MAX_TYPE_DEPTH + " levels");
     }
-    WireType type = skipIf("#") ? reference() : inline(depth);
+    RecordedType type = skipIf("#") ? reference() : inline(depth);
     // Only an Optional in a class, which may itself be null, takes more than one mark.
     for (int marks = 0;
-        marks < (format2 ? MAX_TYPE_DEPTH - depth + 1 : 1) && skipIf("?");
+        marks < (format >= 2 ? MAX_TYPE_DEPTH - depth + 1 : 1) && skipIf("?");
         marks++) {
-      type = new WireType(Kind.NULLABLE, "", type);
+      type = new RecordedType(Kind.NULLABLE, "", type);
     }
     return type;
   }
 
-  private WireType reference() {
+  private RecordedType reference() {
     String number = word();
     if (!number.matches("0|[1-9][0-9]{0,8}") || Integer.parseInt(number) >= definitions.size()) {
       throw fault("there is no such definition");
@@ -141,58 +139,55 @@ final class DescriptorParser {
     return definitions.get(Integer.parseInt(number));
   }
 
-  private WireType inline(int depth) {
+  private RecordedType inline(int depth) {
     int start = column;
     String word = word();
-    if (Scalars.labelled(word) != null) {
-      return new WireType(Kind.SCALAR, word);
+    if (Labels.isScalar(word)) {
+      return new RecordedType(Kind.SCALAR, word);
     }
-    if (format2 && word.equals("any")) {
-      return new WireType(Kind.OPEN, "");
+    if (format >= 2 && word.equals("any")) {
+      return new RecordedType(Kind.OPEN, "");
     }
     column = start;
-    if (format2 && skipIf(SharedCodec.LABEL)) {
-      return container(kind(Kind.LIST, Kind.SET, Kind.MAP), SharedCodec.LABEL, depth);
+    if (format >= 2 && skipIf(Labels.SHARED)) {
+      return withArguments(kind(Kind::isCollectionOrMap), Labels.SHARED, depth);
     }
-    Kind kind =
-        format2 && (word.equals("open") || word.equals("message"))
-            ? kind(Kind.OPEN, Kind.MESSAGE)
-            : kind(
-                Kind.LIST,
-                Kind.SET,
-                Kind.ARRAY,
-                Kind.MAP,
-                Kind.THRIFT,
-                Kind.OPAQUE,
-                Kind.SERIALIZED);
-    if (LABELLED.contains(kind)) {
-      expect("(");
-      WireType type = new WireType(kind, quoted());
-      expect(")");
-      return type;
-    }
-    return container(kind, "", depth);
+    Kind kind = kind(any -> true);
+    return switch (kind.layout()) {
+      case COUNTED, TAGGED -> withArguments(kind, "", depth);
+      case BYTES, KRYO, LONG_BYTES -> labelled(kind);
+      case SCALAR, FLAGGED, CONSTANT, FIELDS, CASE, AS_PART -> throw misplaced();
+    };
   }
 
-  private WireType container(Kind kind, String label, int depth) {
-    expect("<");
-    WireType type = new WireType(kind, label, type(depth + 1));
-    if (kind == Kind.MAP) {
-      expect(",");
+  private RecordedType labelled(Kind kind) {
+    expect("(");
+    RecordedType type = new RecordedType(kind, quoted());
+    expect(")");
+    return type;
+  }
+
+  private RecordedType withArguments(Kind kind, String label, int depth) {
+    RecordedType type = new RecordedType(kind, label);
+    for (int i = 0; i < kind.arguments(); i++) {
+      expect(i == 0 ? "<" : ",");
       type.parts.add(type(depth + 1));
     }
     expect(">");
     return type;
   }
 
-  private Kind kind(Kind... allowed) {
+  private Kind kind(Predicate<Kind> allowed) {
     String word = word();
-    for (Kind kind : allowed) {
-      if (kind.name().toLowerCase(Locale.ROOT).equals(word)) {
-        return kind;
-      }
-    }
-    throw fault("this is not a type that may stand here");
+    return Stream.of(Kind.values())
+        .filter(kind -> kind.word().equals(word) && kind.sinceFormat() <= format)
+        .filter(allowed)
+        .findFirst()
+        .orElseThrow(this::misplaced);
+  }
+
+  private WireFormatException misplaced() {
+    return fault("this is not a type that may stand here");
   }
 
   private String word() {

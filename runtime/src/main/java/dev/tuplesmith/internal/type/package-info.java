@@ -1,4 +1,4 @@
-/** Parses descriptors into the types that they record. */
+/** One model of types that needs no class loaded, its descriptors, and the rules of evolution. */
 @NullMarked
 package dev.tuplesmith.internal.type;
 

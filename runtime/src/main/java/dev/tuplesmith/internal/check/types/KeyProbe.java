@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.check.types;
 
+import dev.tuplesmith.internal.type.ClassFile;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.util.Set;
@@ -88,7 +89,7 @@ public final class KeyProbe {
         return original;
       }
       try {
-        byte[] bytes = ClassBytes.of(original);
+        byte[] bytes = ClassFile.bytesOf(original);
         return defineClass(name, bytes, 0, bytes.length);
       } catch (IOException e) {
         throw new ClassNotFoundException(name, e);

@@ -3,11 +3,11 @@ package dev.tuplesmith.internal.check.types;
 import dev.tuplesmith.internal.check.types.TypeFit.Verdict;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.builtin.Scalars;
-import dev.tuplesmith.internal.codec.value.Numbers;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.SeenValues;
 import dev.tuplesmith.internal.survey.files.Tally;
 import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.internal.type.Numbers;
 import java.util.Comparator;
 import java.util.Date;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class ObservedFit {
             ? Stream.of(new Outcome(Verdict.UNLESS_NULL, "null"))
             : Stream.empty();
     return worst(
-        Stream.concat(nulls, seen.classes().stream().map(each -> of(each, TypeFit.present(read)))));
+        Stream.concat(nulls, seen.classes().stream().map(each -> of(each, read.present()))));
   }
 
   private static Outcome worst(Stream<Outcome> all) {

@@ -1,16 +1,11 @@
 package dev.tuplesmith.internal.check.types;
 
-import java.io.ByteArrayInputStream;
-import java.io.DataInputStream;
-import java.io.IOException;
+import dev.tuplesmith.internal.type.ClassFile;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.storm.topology.IComponent;
 
@@ -34,7 +29,7 @@ public final class Overrides {
         protected Optional<Skip> computeValue(Class<?> type) {
           try {
             return find(type);
-          } catch (IOException | LinkageError cannotTell) {
+          } catch (LinkageError cannotTell) {
             return Optional.empty();
           }
         }
@@ -46,7 +41,7 @@ public final class Overrides {
     return IComponent.class.isAssignableFrom(type) ? SKIPS.get(type) : Optional.empty();
   }
 
-  private static Optional<Skip> find(Class<?> type) throws IOException {
+  private static Optional<Skip> find(Class<?> type) {
     Class<?> child = null;
     for (Class<?> each = type; each != null; each = each.getSuperclass()) {
       if (Stream.of(each.getDeclaredMethods()).anyMatch(Overrides::isDefinition)) {
@@ -67,43 +62,13 @@ public final class Overrides {
   }
 
   /** A call anywhere in the class counts, be it in a helper or under a condition. */
-  private static boolean callsParent(Class<?> child) throws IOException {
-    try (DataInputStream in = new DataInputStream(new ByteArrayInputStream(ClassBytes.of(child)))) {
-      in.skipNBytes(8);
-      int size = in.readUnsignedShort();
-      String[] texts = new String[size];
-      int[] first = new int[size];
-      int[] second = new int[size];
-      List<Integer> methods = new ArrayList<>();
-      // The constant pool, by section 4.4 of the JVM's specification.
-      for (int i = 1; i < size; i++) {
-        int tag = in.readUnsignedByte();
-        switch (tag) {
-          case 1 -> texts[i] = in.readUTF();
-          case 7, 8, 16, 19, 20 -> first[i] = in.readUnsignedShort();
-          case 15 -> in.skipNBytes(3);
-          case 5, 6 -> {
-            in.skipNBytes(8);
-            i++;
-          }
-          default -> {
-            first[i] = in.readUnsignedShort();
-            second[i] = in.readUnsignedShort();
-          }
-        }
-        if (tag == 10) {
-          methods.add(i);
-        }
-      }
-      Set<String> ancestors =
-          Stream.<Class<?>>iterate(child.getSuperclass(), Objects::nonNull, Class::getSuperclass)
-              .map(type -> type.getName().replace('.', '/'))
-              .collect(Collectors.toSet());
-      return methods.stream()
-          .anyMatch(
-              method ->
-                  METHOD.equals(texts[first[second[method]]])
-                      && ancestors.contains(texts[first[first[method]]]));
-    }
+  private static boolean callsParent(Class<?> child) {
+    return ClassFile.of(child)
+        .map(
+            file ->
+                Stream.<Class<?>>iterate(
+                        child.getSuperclass(), Objects::nonNull, Class::getSuperclass)
+                    .anyMatch(ancestor -> file.calls(ancestor, METHOD)))
+        .orElse(true);
   }
 }

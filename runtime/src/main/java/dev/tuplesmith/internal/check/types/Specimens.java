@@ -1,6 +1,6 @@
 package dev.tuplesmith.internal.check.types;
 
-import dev.tuplesmith.internal.codec.value.Numbers;
+import dev.tuplesmith.internal.type.Numbers;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;

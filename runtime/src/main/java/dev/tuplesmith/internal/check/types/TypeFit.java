@@ -1,10 +1,8 @@
 package dev.tuplesmith.internal.check.types;
 
-import static dev.tuplesmith.internal.frame.repacked.ValueClasses.isOpaque;
 import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.type.Kind;
@@ -83,11 +81,6 @@ public final class TypeFit {
     return isUnknown(type) && mayOverlap(type.javaType(), wanted);
   }
 
-  /** The type of the values that are not null. */
-  public static Codec<?> present(Codec<?> type) {
-    return type.kind() == Kind.NULLABLE ? type.parts().get(0) : type;
-  }
-
   private static Verdict apply(Rule rule, Map<Pair, Verdict> verdicts) {
     Verdict inside =
         rule.inside.stream()
@@ -101,14 +94,14 @@ public final class TypeFit {
   }
 
   private static Pair pairOf(Codec<?> sent, Field read, boolean asItIs) {
-    return new Pair(read.isOptional() ? present(sent) : sent, read.codec(), asItIs);
+    return new Pair(read.isOptional() ? sent.present() : sent, read.codec(), asItIs);
   }
 
   private static Rule ruleOf(Pair pair) {
     if (pair.sent == pair.read) {
       return settled(Verdict.ALWAYS);
     }
-    Rule rule = ofPresent(present(pair.sent), present(pair.read), pair.asItIs);
+    Rule rule = ofPresent(pair.sent.present(), pair.read.present(), pair.asItIs);
     boolean refusesNull = pair.sent.kind() == Kind.NULLABLE && pair.read.kind() != Kind.NULLABLE;
     return refusesNull && rule.best != Verdict.NOT
         ? new Rule(Verdict.UNLESS_NULL, rule.inside, rule.anyWillDo)
@@ -165,8 +158,7 @@ public final class TypeFit {
                 i -> {
                   Codec<?> part = read.parts().get(i);
                   // A shared collection converts numbers, but leaves the records in it alone.
-                  boolean leftAlone =
-                      Contents.isShared(read) && present(part).javaType().isRecord();
+                  boolean leftAlone = read.isShared() && part.present().javaType().isRecord();
                   return new Pair(sent.parts().get(i), part, asItIs || leftAlone);
                 }));
   }
@@ -181,14 +173,14 @@ public final class TypeFit {
     if (parts.size() != fields.size()) {
       return settled(Verdict.UNKNOWN); // One of the two is stale, which is reported by itself.
     }
-    boolean shared = asItIs || Contents.isShared(read);
+    boolean shared = asItIs || read.isShared();
     return allOf(
         IntStream.range(0, fields.size())
             .mapToObj(i -> pairOf(parts.get(i), fields.get(i), shared)));
   }
 
   private static boolean isUnknown(Codec<?> type) {
-    return isOpaque(type) || (type.kind() == Kind.OPEN && type.parts().isEmpty());
+    return type.isOpaque() || (type.kind() == Kind.OPEN && type.parts().isEmpty());
   }
 
   /** Whether an object of the first class, or of a subclass, can be read as the second. */

@@ -1,4 +1,4 @@
-/** Protobuf messages and Avro records. Either library is needed only by a schema that uses it. */
+/** The codec of Avro records. */
 @NullMarked
 package dev.tuplesmith.internal.codec.avro;
 

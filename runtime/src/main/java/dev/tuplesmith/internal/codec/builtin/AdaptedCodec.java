@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.codec.builtin;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.PartVisitor;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.WireReader;
@@ -27,8 +26,18 @@ public class AdaptedCodec<T> extends Codec<T> {
     super(Kind.ADAPTED, type);
     this.toWire = toWire;
     this.fromWire = (Function<@Nullable Object, T>) fromWire;
-    this.wire = Contents.erased(wire);
+    this.wire = wire.erased();
     slot = new Slot(wire);
+  }
+
+  @Override
+  public boolean isShared() {
+    return true;
+  }
+
+  @Override
+  public String shapeName() {
+    return super.shapeName() + " as " + wire.shapeName();
   }
 
   @Override

@@ -23,9 +23,14 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
 
   public ArrayCodec(Class<?> type, Codec<?> element) {
     super(Kind.ARRAY, type);
-    this.element = Contents.erased(element);
+    this.element = element.erased();
     Slot slot = new Slot(element);
     strings = slot.holdsText() ? slot : null;
+  }
+
+  @Override
+  public String shapeName() {
+    return parts().get(0).shapeName() + "[]";
   }
 
   @Override

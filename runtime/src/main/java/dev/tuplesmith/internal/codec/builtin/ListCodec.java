@@ -13,12 +13,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then the elements. */
-final class ListCodec extends Codec<List<?>> {
+public final class ListCodec extends Codec<List<?>> {
   private final Codec<@Nullable Object> element;
 
-  ListCodec(Codec<?> element) {
+  public ListCodec(Codec<?> element) {
     super(Kind.LIST, List.class);
     this.element = element.erased();
+  }
+
+  @Override
+  public @Nullable Class<?> ownClass() {
+    return null;
+  }
+
+  @Override
+  public String shapeName() {
+    return Contents.shapeName(this);
   }
 
   @Override

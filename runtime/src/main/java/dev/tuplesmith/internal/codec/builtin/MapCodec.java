@@ -19,16 +19,26 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then each key and its value, in iteration order. */
-final class MapCodec extends Codec<Map<?, ?>> {
+public final class MapCodec extends Codec<Map<?, ?>> {
   private final Codec<@Nullable Object> keys;
   private final Codec<@Nullable Object> values;
   private final Slot keySlot;
 
-  MapCodec(Codec<?> keys, Codec<?> values) {
+  public MapCodec(Codec<?> keys, Codec<?> values) {
     super(Kind.MAP, Map.class);
     this.keys = keys.erased();
     this.values = values.erased();
     keySlot = new Slot(keys);
+  }
+
+  @Override
+  public @Nullable Class<?> ownClass() {
+    return null;
+  }
+
+  @Override
+  public String shapeName() {
+    return Contents.shapeName(this);
   }
 
   @Override

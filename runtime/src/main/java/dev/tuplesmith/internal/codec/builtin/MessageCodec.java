@@ -35,6 +35,11 @@ public abstract class MessageCodec<T> extends Codec<T> {
   public abstract boolean hashesByIdentity();
 
   @Override
+  public String shapeName() {
+    return label();
+  }
+
+  @Override
   public final void write(WireWriter out, T value) {
     int mark = out.beginLength();
     writeContent(out, value);
@@ -50,10 +55,6 @@ public abstract class MessageCodec<T> extends Codec<T> {
       throw in.fault("a " + this + " does not end where its length says");
     }
     return value;
-  }
-
-  public static void skip(WireReader in) {
-    in.skip(in.readFixedLength());
   }
 
   @Override

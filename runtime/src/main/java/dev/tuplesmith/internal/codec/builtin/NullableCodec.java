@@ -19,6 +19,21 @@ public final class NullableCodec<T> extends Codec<@Nullable T> {
   }
 
   @Override
+  public Codec<?> present() {
+    return present;
+  }
+
+  @Override
+  public @Nullable Class<?> ownClass() {
+    return null;
+  }
+
+  @Override
+  public String shapeName() {
+    return present.shapeName() + "?";
+  }
+
+  @Override
   public List<Codec<?>> parts() {
     return List.of(present);
   }

@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.codec.builtin;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.value.Lookups;
@@ -45,9 +44,8 @@ public final class OwnCopies {
 
   private static @Nullable Object snapshot(Codec<?> type, Object held) {
     Object copy = copy(type, held);
-    Codec<?> present = type.kind() == Kind.NULLABLE ? type.parts().get(0) : type;
-    if (Contents.isShared(present)
-        || !Set.of(Kind.LIST, Kind.SET, Kind.MAP).contains(present.kind())) {
+    Codec<?> present = type.present();
+    if (present.isShared() || !Set.of(Kind.LIST, Kind.SET, Kind.MAP).contains(present.kind())) {
       return copy;
     }
     // A constructor that chose such a comparator means its readers to have it.
@@ -69,7 +67,7 @@ public final class OwnCopies {
   }
 
   private static boolean canChange(Codec<?> type, @Nullable Object value) {
-    if (value == null || Contents.isShared(type)) {
+    if (value == null || type.isShared()) {
       return false;
     }
     return switch (type.kind()) {

@@ -25,6 +25,11 @@ public final class PrimitiveArrayCodec extends Codec<Object> {
   }
 
   @Override
+  public String shapeName() {
+    return parts().get(0).shapeName() + "[]";
+  }
+
+  @Override
   public List<Codec<?>> parts() {
     return List.of(element);
   }

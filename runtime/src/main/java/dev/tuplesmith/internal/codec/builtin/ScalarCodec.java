@@ -4,8 +4,8 @@ import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.value.Misfits;
-import dev.tuplesmith.internal.codec.value.Numbers;
 import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.internal.type.Numbers;
 import java.lang.reflect.Modifier;
 import java.time.ZoneId;
 import java.util.function.BiConsumer;
@@ -29,6 +29,16 @@ final class ScalarCodec<T> extends Codec<T> {
     this.type = type;
     this.writer = writer;
     this.reader = reader;
+  }
+
+  @Override
+  public @Nullable Class<?> ownClass() {
+    return type == ZoneId.class ? ZoneId.of("UTC").getClass() : type;
+  }
+
+  @Override
+  public String shapeName() {
+    return label;
   }
 
   @Override

@@ -3,6 +3,8 @@ package dev.tuplesmith.internal.codec.builtin;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.type.Labels;
+import dev.tuplesmith.internal.type.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -23,26 +25,25 @@ import java.util.Date;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The encoding of each scalar type. */
 @SuppressWarnings({"JavaUtilDate", "JavaInstantGetSecondsGetNano", "JavaPeriodGetDays"})
 public final class Scalars {
   private static final Map<Class<?>, Codec<?>> BY_CLASS = new HashMap<>();
-  private static final Map<String, Codec<?>> BY_LABEL = new HashMap<>();
 
   static {
-    add("boolean", Boolean.class, WireWriter::writeBoolean, WireReader::readBoolean);
-    add("byte", Byte.class, WireWriter::writeByte, WireReader::readByte);
-    add("short", Short.class, WireWriter::writeShort, WireReader::readShort);
-    add("char", Character.class, WireWriter::writeChar, WireReader::readChar);
-    add("int", Integer.class, WireWriter::writeInt, WireReader::readInt);
-    add("long", Long.class, WireWriter::writeLong, WireReader::readLong);
-    add("float", Float.class, WireWriter::writeFloat, WireReader::readFloat);
-    add("double", Double.class, WireWriter::writeDouble, WireReader::readDouble);
+    add(Boolean.class, WireWriter::writeBoolean, WireReader::readBoolean);
+    add(Byte.class, WireWriter::writeByte, WireReader::readByte);
+    add(Short.class, WireWriter::writeShort, WireReader::readShort);
+    add(Character.class, WireWriter::writeChar, WireReader::readChar);
+    add(Integer.class, WireWriter::writeInt, WireReader::readInt);
+    add(Long.class, WireWriter::writeLong, WireReader::readLong);
+    add(Float.class, WireWriter::writeFloat, WireReader::readFloat);
+    add(Double.class, WireWriter::writeDouble, WireReader::readDouble);
     add(String.class, WireWriter::writeString, WireReader::readString);
     Codec<BigInteger> integer =
         add(
@@ -75,20 +76,15 @@ public final class Scalars {
 
   @SuppressWarnings("unchecked") // Each codec is filed under its own class.
   public static <T> Codec<T> of(Class<T> type) {
-    Codec<?> codec = BY_CLASS.get(type);
-    if (codec == null) {
-      throw new IllegalArgumentException(
-          type.getName() + " is not a scalar; is tuplesmith-runtime older than the processor?");
-    }
-    return (Codec<T>) codec;
+    return (Codec<T>) Objects.requireNonNull(BY_CLASS.get(type), type.getName());
+  }
+
+  public static Codec<?> of(Type scalar) {
+    return of(Labels.classOf(scalar));
   }
 
   public static List<Codec<?>> all() {
     return List.copyOf(BY_CLASS.values());
-  }
-
-  public static @Nullable Codec<?> labelled(String label) {
-    return BY_LABEL.get(label);
   }
 
   private static void addAmountsOfTime() {
@@ -194,17 +190,9 @@ public final class Scalars {
 
   private static <T> Codec<T> add(
       Class<T> type, BiConsumer<WireWriter, T> writer, Function<WireReader, T> reader) {
-    return add(type.getSimpleName(), type, writer, reader);
-  }
-
-  private static <T> Codec<T> add(
-      String label,
-      Class<T> type,
-      BiConsumer<WireWriter, T> writer,
-      Function<WireReader, T> reader) {
-    Codec<T> codec = new ScalarCodec<>(label, type, writer, reader);
+    Codec<T> codec = new ScalarCodec<>(Labels.ofScalar(type), type, writer, reader);
     BY_CLASS.put(type, codec);
-    BY_LABEL.put(label, codec);
+
     return codec;
   }
 }

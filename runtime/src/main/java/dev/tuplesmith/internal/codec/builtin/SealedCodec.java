@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.codec.builtin;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.PartVisitor;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
@@ -43,6 +42,11 @@ public final class SealedCodec extends Codec<Object> {
   }
 
   @Override
+  public @Nullable Class<?> ownClass() {
+    return null;
+  }
+
+  @Override
   public List<Codec<?>> parts() {
     return cases;
   }
@@ -51,7 +55,7 @@ public final class SealedCodec extends Codec<Object> {
   public void write(WireWriter out, Object value) {
     int index = indexOf(value);
     out.writeUnsigned(index);
-    Contents.erased(cases.get(index)).write(out, value);
+    cases.get(index).erased().write(out, value);
   }
 
   @Override
@@ -127,7 +131,7 @@ public final class SealedCodec extends Codec<Object> {
 
   /** The most specific case that this value is of. */
   public Codec<@Nullable Object> caseOf(@Nullable Object value) {
-    return Contents.erased(cases.get(indexOf(value)));
+    return cases.get(indexOf(value)).erased();
   }
 
   private int indexOf(@Nullable Object value) {

@@ -17,12 +17,22 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then the elements in iteration order. */
-final class SetCodec extends Codec<Set<?>> {
+public final class SetCodec extends Codec<Set<?>> {
   private final Codec<@Nullable Object> element;
 
-  SetCodec(Codec<?> element) {
+  public SetCodec(Codec<?> element) {
     super(Kind.SET, Set.class);
     this.element = element.erased();
+  }
+
+  @Override
+  public @Nullable Class<?> ownClass() {
+    return null;
+  }
+
+  @Override
+  public String shapeName() {
+    return Contents.shapeName(this);
   }
 
   @Override

@@ -1,4 +1,4 @@
-/** Types that travel as another type: through a user's adapter, or a built-in one. */
+/** The codecs of scalars, enums, snapshots, arrays, sealed types and adapted types. */
 @NullMarked
 package dev.tuplesmith.internal.codec.builtin;
 

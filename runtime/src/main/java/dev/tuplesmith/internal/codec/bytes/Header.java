@@ -10,7 +10,7 @@ public final class Header {
   private Header() {}
 
   /** The header as the low bytes of a little-endian number. */
-  static long bits(int fingerprint) {
+  public static long bits(int fingerprint) {
     return (long) Integer.reverseBytes(fingerprint) << Byte.SIZE;
   }
 

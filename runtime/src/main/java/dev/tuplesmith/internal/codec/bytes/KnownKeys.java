@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * here needs no new string and no new hash. Threads share the table without a lock, since an entry
  * never changes.
  */
-final class KnownKeys {
+public final class KnownKeys {
   /** The most bytes of a key, with the one that gives its length. */
-  static final int MAX_BYTES = 64;
+  public static final int MAX_BYTES = 64;
 
   private static final int INDEX_BITS = 12;
 
@@ -41,7 +41,7 @@ final class KnownKeys {
   private KnownKeys() {}
 
   /** The Latin-1 string whose length byte is at {@code from}. Eight bytes from there must exist. */
-  static String read(byte[] buffer, int from, int to) {
+  public static String read(byte[] buffer, int from, int to) {
     int count = to - from;
     long head = (long) LittleEndian.LONG.get(buffer, from);
     long tail = 0;

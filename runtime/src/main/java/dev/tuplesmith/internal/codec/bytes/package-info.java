@@ -1,6 +1,4 @@
-/**
- * The buffers that frames are written to and read from, and the encodings that several types share.
- */
+/** Encodings that several types share, and the header of a frame. */
 @NullMarked
 package dev.tuplesmith.internal.codec.bytes;
 

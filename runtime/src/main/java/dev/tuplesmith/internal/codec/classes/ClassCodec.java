@@ -6,6 +6,7 @@ import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Nesting;
+import dev.tuplesmith.internal.type.Labels;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
 import java.lang.reflect.Modifier;
@@ -18,8 +19,6 @@ import org.jspecify.annotations.Nullable;
  * change, so their fields are checked only as they are written.
  */
 public final class ClassCodec<T> extends StructCodec<T> {
-  /** What a descriptor calls a struct that is a class. */
-  public static final String LABEL = "class";
 
   private final Supplier<List<Field>> declared;
   private final boolean ownEquals;
@@ -70,6 +69,11 @@ public final class ClassCodec<T> extends StructCodec<T> {
     } catch (ReflectiveOperationException e) {
       throw new WireFormatException("Cannot reach the fields of " + this + ": " + e, e);
     }
+  }
+
+  @Override
+  public boolean isShared() {
+    return true;
   }
 
   @Override
@@ -167,6 +171,6 @@ public final class ClassCodec<T> extends StructCodec<T> {
 
   @Override
   public String label() {
-    return LABEL;
+    return Labels.CLASS;
   }
 }

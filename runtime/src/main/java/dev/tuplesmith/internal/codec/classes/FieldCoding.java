@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.codec.classes;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.ValueRules;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.type.Kind;
@@ -64,8 +63,7 @@ final class FieldCoding {
     if (!codec.checksAsItWrites()) {
       MethodHandle accept =
           LOOKUP
-              .findVirtual(
-                  ValueRules.class, "accept", methodType(Object.class, Object.class, int.class))
+              .findVirtual(Codec.class, "accept", methodType(Object.class, Object.class, int.class))
               .bindTo(codec);
       write = MethodHandles.filterArguments(write, 1, MethodHandles.insertArguments(accept, 1, 0));
     }

@@ -40,6 +40,11 @@ public final class OpaqueCodec<T> extends Codec<T> {
   }
 
   @Override
+  public @Nullable Class<?> ownClass() {
+    return serializerType == null ? null : javaType();
+  }
+
+  @Override
   public void write(WireWriter out, T value) {
     if (out.kryo() instanceof CopyingKryo copying && !copiesByItsBytes()) {
       copying.put(copier != null ? copy(value) : standingAlone(copying, () -> copying.copy(value)));

@@ -1,4 +1,4 @@
-/** The codecs of scalars, enums, arrays, sealed types and values that another library writes. */
+/** The codec of values that Kryo writes. */
 @NullMarked
 package dev.tuplesmith.internal.codec.opaque;
 

@@ -39,6 +39,21 @@ public final class OpenCodec extends Codec<Object> {
   }
 
   @Override
+  public boolean isShared() {
+    return true;
+  }
+
+  @Override
+  public @Nullable Class<?> ownClass() {
+    return null;
+  }
+
+  @Override
+  public String shapeName() {
+    return "open " + super.shapeName();
+  }
+
+  @Override
   public List<Codec<?>> parts() {
     return exact == null ? List.of() : List.of(exact.codec());
   }

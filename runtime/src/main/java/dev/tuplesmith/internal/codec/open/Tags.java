@@ -1,7 +1,6 @@
 package dev.tuplesmith.internal.codec.open;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.builtin.ArrayCodec;
@@ -66,7 +65,7 @@ public final class Tags {
    */
   record Route(byte tag, Codec<@Nullable Object> codec, Slot slot, int fingerprint) {
     Route(int tag, Codec<?> codec, int fingerprint) {
-      this((byte) tag, Contents.erased(codec), new Slot(codec), fingerprint);
+      this((byte) tag, codec.erased(), new Slot(codec), fingerprint);
     }
   }
 

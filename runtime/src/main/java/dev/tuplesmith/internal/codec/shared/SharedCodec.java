@@ -10,6 +10,7 @@ import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.opaque.OpaqueCodec;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.internal.type.Labels;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.lang.reflect.Field;
 import java.util.Arrays;
@@ -29,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A flavor, its order if it is sorted, a count, then the elements or entries. */
 public abstract class SharedCodec extends Codec<Object> {
-  /** What sets these apart from snapshots in a descriptor: {@code anylist}, not {@code list}. */
-  public static final String LABEL = "any";
 
   /** Gives the next element, key or value. */
   public interface Source {
@@ -60,13 +59,28 @@ public abstract class SharedCodec extends Codec<Object> {
   abstract boolean fill(Object empty, int count, Source source);
 
   @Override
+  public boolean isShared() {
+    return true;
+  }
+
+  @Override
+  public @Nullable Class<?> ownClass() {
+    return null;
+  }
+
+  @Override
+  public String shapeName() {
+    return Contents.shapeName(this);
+  }
+
+  @Override
   public final List<Codec<?>> parts() {
     return parts;
   }
 
   @Override
   public final String label() {
-    return LABEL;
+    return Labels.SHARED;
   }
 
   @Override
@@ -255,7 +269,7 @@ public abstract class SharedCodec extends Codec<Object> {
   @Override
   public final Object copy(Object container) {
     return reachable().stream().anyMatch(Codec::namesCopier)
-        ? mapParts(container, (type, part) -> Contents.erased(type).copy(part))
+        ? mapParts(container, (type, part) -> type.erased().copy(part))
         : container;
   }
 

@@ -22,7 +22,7 @@ public final class SharedCollectionCodec extends SharedCodec {
 
   public SharedCollectionCodec(Class<?> type, Codec<?> element) {
     super(Set.class.isAssignableFrom(type) ? Kind.SET : Kind.LIST, type, List.of(element));
-    this.element = Contents.erased(element);
+    this.element = element.erased();
     slot = new Slot(element);
   }
 

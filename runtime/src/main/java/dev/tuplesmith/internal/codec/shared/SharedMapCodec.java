@@ -26,8 +26,8 @@ public final class SharedMapCodec extends SharedCodec {
 
   public SharedMapCodec(Class<?> type, Codec<?> keys, Codec<?> values) {
     super(Kind.MAP, type, List.of(keys, values));
-    this.keys = Contents.erased(keys);
-    this.values = Contents.erased(values);
+    this.keys = keys.erased();
+    this.values = values.erased();
     keySlot = new Slot(keys);
     valueSlot = new Slot(values);
   }

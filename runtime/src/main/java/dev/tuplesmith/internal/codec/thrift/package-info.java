@@ -1,4 +1,4 @@
-/** The codecs of scalars, enums, arrays, sealed types and values that another library writes. */
+/** The codec of Thrift structs and unions. */
 @NullMarked
 package dev.tuplesmith.internal.codec.thrift;
 

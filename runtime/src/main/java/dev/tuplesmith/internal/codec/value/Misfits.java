@@ -14,17 +14,12 @@ public final class Misfits {
 
   /** The words must not hold any part of a value. */
   public static InvalidValueException of(String problem) {
-    return of(problem, "");
-  }
-
-  private static InvalidValueException of(String problem, String values) {
-    InvalidValueException misfit = new InvalidValueException(problem + values);
-    ((Misfit) misfit).setBareProblem(problem);
-    return misfit;
+    return new InvalidValueException(problem, "");
   }
 
   public static InvalidValueException expected(Object type, @Nullable Object found) {
-    return of("expected " + type + ", found " + classOf(found), shown(found));
+    return new InvalidValueException(
+        "expected " + type + ", found " + classOf(found), shown(found));
   }
 
   public static InvalidValueException tooDeep() {
@@ -49,7 +44,7 @@ public final class Misfits {
 
   /** Keeps the other's failure as suppressed: Storm swallows one that an IOException caused. */
   public static InvalidValueException failed(String what, Throwable failure) {
-    InvalidValueException misfit = of(what, ": " + failure);
+    InvalidValueException misfit = new InvalidValueException(what, ": " + failure);
     misfit.addSuppressed(failure);
     return misfit;
   }
@@ -70,7 +65,17 @@ public final class Misfits {
 
   /** What may be passed on of a failure that involves a sensitive field. */
   public static RuntimeException withoutValues(Throwable failure) {
-    return failure instanceof Misfit misfit ? misfit.withoutValues() : Withheld.of(failure);
+    return failure instanceof InvalidValueException misfit
+        ? withoutValues(misfit)
+        : Withheld.of(failure);
+  }
+
+  public static InvalidValueException withoutValues(InvalidValueException misfit) {
+    InvalidValueException bare = misfit.withoutValues();
+    for (Throwable failure : misfit.getSuppressed()) {
+      bare.addSuppressed(Withheld.of(failure));
+    }
+    return bare;
   }
 
   public static String shorten(String text) {

@@ -80,7 +80,7 @@ public final class KeyHash {
 
   /** Whether values of this type have no sound hash but the one that the type gives them. */
   public static boolean needsItsType(Codec<?> key) {
-    return key.reachable().stream().noneMatch(ValueClasses::isOpaque)
+    return key.reachable().stream().noneMatch(Codec::isOpaque)
         && asSent(key).stream()
             .anyMatch(risk -> risk.flaw == Flaw.IDENTITY || risk.flaw == Flaw.LOOK_UP);
   }

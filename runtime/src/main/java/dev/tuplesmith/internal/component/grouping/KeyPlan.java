@@ -1,10 +1,10 @@
 package dev.tuplesmith.internal.component.grouping;
 
 import dev.tuplesmith.Key;
+import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.component.Declared;
 import dev.tuplesmith.internal.component.Input;
 import dev.tuplesmith.internal.component.Reading;
-import dev.tuplesmith.internal.frame.repacked.ValueClasses;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,7 +75,7 @@ public final class KeyPlan {
   }
 
   public static boolean holdsOpaque(Key<?> key) {
-    return key.field().codec().reachable().stream().anyMatch(ValueClasses::isOpaque);
+    return key.field().codec().reachable().stream().anyMatch(Codec::isOpaque);
   }
 
   /** Empty unless the readers agree on one type, with nothing opaque. */

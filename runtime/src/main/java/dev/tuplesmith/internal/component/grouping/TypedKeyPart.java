@@ -4,7 +4,6 @@ import dev.tuplesmith.Key;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import java.util.List;
@@ -39,7 +38,7 @@ final class TypedKeyPart implements KeyPart {
   static boolean needsReflection(Codec<?> type) {
     List<Codec<?>> parts = type.reachable();
     return parts.stream().map(Codec::javaType).anyMatch(ContentHash::isRecordWithOwnHash)
-        && parts.stream().noneMatch(Contents::isShared);
+        && parts.stream().noneMatch(Codec::isShared);
   }
 
   @Override

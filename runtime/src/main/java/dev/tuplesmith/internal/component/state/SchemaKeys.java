@@ -4,12 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.StructCodec;
-import dev.tuplesmith.internal.codec.value.ClassText;
 import dev.tuplesmith.internal.json.JsonForm;
 import dev.tuplesmith.internal.json.StructForm;
 import dev.tuplesmith.internal.json.tree.JsonSource;
+import dev.tuplesmith.internal.type.ClassFile;
 import dev.tuplesmith.internal.type.Kind;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -48,11 +47,7 @@ final class SchemaKeys<K> implements StoredForm<K> {
     switch (type.kind()) {
       case NULLABLE -> describe(path, type.parts().get(0), OPTIONAL, outer);
       case LIST -> {
-        require(
-            !Contents.isShared(type),
-            path,
-            type,
-            "it can change, and its class decides what is equal");
+        require(!type.isShared(), path, type, "it can change, and its class decides what is equal");
         describe(path + "[]", type.parts().get(0), end, outer);
       }
       case STRUCT -> describeFields(path, (StructCodec<?>) type, end, outer);
@@ -78,10 +73,10 @@ final class SchemaKeys<K> implements StoredForm<K> {
   private void describeFields(
       String path, StructCodec<?> struct, String end, List<Codec<?>> outer) {
     Class<?> type = struct.implementation();
-    require(!Contents.isShared(struct), path, struct, "an object of a class can change");
+    require(!struct.isShared(), path, struct, "an object of a class can change");
     require(!outer.contains(struct), path, struct, "it holds itself");
     require(
-        !type.isRecord() || !ClassText.recordHasOwnEquals(type),
+        !type.isRecord() || !ClassFile.recordHasOwn(type, "equals"),
         path,
         struct,
         "it has an equals of its own");

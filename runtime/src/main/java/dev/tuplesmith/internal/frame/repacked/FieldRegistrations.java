@@ -8,7 +8,7 @@ import com.esotericsoftware.kryo.serializers.DefaultSerializers.EnumSetSerialize
 import com.esotericsoftware.kryo.serializers.EnumNameSerializer;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.StructCodec;
-import dev.tuplesmith.internal.codec.builtin.Codecs;
+import dev.tuplesmith.internal.codec.factory.Codecs;
 import dev.tuplesmith.internal.codec.open.OpenCodec;
 import dev.tuplesmith.internal.codec.shared.KnownClasses;
 import dev.tuplesmith.internal.codec.shared.SharedCodec;
@@ -69,7 +69,7 @@ public final class FieldRegistrations {
           .filter(codec.javaType()::isAssignableFrom)
           .forEach(type -> add(type, codec));
     }
-    Class<?> own = ValueClasses.ownClass(codec);
+    Class<?> own = codec.ownClass();
     if (own == null) {
       return;
     }

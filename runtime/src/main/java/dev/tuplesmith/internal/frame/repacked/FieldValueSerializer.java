@@ -5,7 +5,6 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.WriteFault;
@@ -72,7 +71,7 @@ public final class FieldValueSerializer extends Serializer<Object> {
       return type.javaType().isInstance(value);
     }
     List<Boolean> parts = new ArrayList<>();
-    Contents.erased(type)
+    type.erased()
         .visitParts(
             value,
             (step, partType, part) -> parts.add(needsNoConversion((Codec<?>) partType, part)));

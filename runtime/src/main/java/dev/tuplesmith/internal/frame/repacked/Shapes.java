@@ -21,33 +21,18 @@ final class Shapes {
   private static String line(Codec<?> type) {
     Stream<String> members;
     if (type instanceof StructCodec<?> struct) {
-      members = struct.fields().stream().map(field -> field.name() + ": " + name(field.codec()));
+      members =
+          struct.fields().stream().map(field -> field.name() + ": " + field.codec().shapeName());
     } else if (type.kind() == Kind.ENUM) {
       members =
           Stream.of(type.javaType().getEnumConstants())
               .map(constant -> ((Enum<?>) constant).name());
     } else {
-      members = type.parts().stream().map(Shapes::name);
+      members = type.parts().stream().map(Codec::shapeName);
     }
     return type.kind().name()
         + " "
-        + name(type)
+        + type.shapeName()
         + members.collect(Collectors.joining(", ", "[", "]"));
-  }
-
-  private static String name(Codec<?> type) {
-    String simple = type.javaType().getSimpleName();
-    return switch (type.kind()) {
-      case SCALAR, MESSAGE -> type.label();
-      case NULLABLE -> name(type.parts().get(0)) + "?";
-      case ARRAY -> name(type.parts().get(0)) + "[]";
-      case LIST, SET, MAP ->
-          type.label()
-              + simple
-              + type.parts().stream().map(Shapes::name).collect(Collectors.joining(", ", "<", ">"));
-      case ADAPTED -> simple + " as " + name(type.parts().get(0));
-      case OPEN -> "open " + simple;
-      case ENUM, STRUCT, SEALED, THRIFT, OPAQUE, SERIALIZED -> simple;
-    };
   }
 }

@@ -1,6 +1,6 @@
 package dev.tuplesmith.internal.json.tree;
 
-import dev.tuplesmith.internal.codec.value.Numbers;
+import dev.tuplesmith.internal.type.Numbers;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Set;

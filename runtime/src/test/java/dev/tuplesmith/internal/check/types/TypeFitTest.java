@@ -11,7 +11,6 @@ import dev.tuplesmith.fixtures.WordTuple;
 import dev.tuplesmith.internal.check.types.TypeFit.Verdict;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
-import dev.tuplesmith.internal.frame.repacked.ValueClasses;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -133,7 +132,7 @@ class TypeFitTest {
         boolean borneOut =
             switch (verdict) {
               case ALWAYS -> refused.isEmpty();
-              case UNKNOWN -> ValueClasses.isOpaque(sent) || refused.equals(List.of("other"));
+              case UNKNOWN -> sent.isOpaque() || refused.equals(List.of("other"));
               case UNLESS_NULL -> refused.size() == 1 && refused.toString().contains("null");
               case NOT -> !refused.isEmpty();
             };

@@ -1,0 +1,81 @@
+package dev.tuplesmith.internal.type;
+
+import static java.util.stream.Collectors.toUnmodifiableMap;
+
+import java.lang.invoke.MethodType;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.MonthDay;
+import java.time.OffsetDateTime;
+import java.time.OffsetTime;
+import java.time.Period;
+import java.time.Year;
+import java.time.YearMonth;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.Date;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** The labels that the format fixes. */
+public final class Labels {
+  /** Sets a shared collection apart from a snapshot: {@code anylist}, not {@code list}. */
+  public static final String SHARED = "any";
+
+  /** Sets a class apart from a record. */
+  public static final String CLASS = "class";
+
+  private static final Map<String, Class<?>> SCALARS =
+      Stream.of(
+              Boolean.class,
+              Byte.class,
+              Short.class,
+              Character.class,
+              Integer.class,
+              Long.class,
+              Float.class,
+              Double.class,
+              String.class,
+              BigInteger.class,
+              BigDecimal.class,
+              UUID.class,
+              Date.class,
+              Instant.class,
+              Duration.class,
+              Period.class,
+              Year.class,
+              YearMonth.class,
+              MonthDay.class,
+              LocalDate.class,
+              LocalTime.class,
+              LocalDateTime.class,
+              ZoneOffset.class,
+              ZoneId.class,
+              OffsetTime.class,
+              OffsetDateTime.class,
+              ZonedDateTime.class)
+          .collect(toUnmodifiableMap(Labels::ofScalar, type -> type));
+
+  private Labels() {}
+
+  public static String ofScalar(Class<?> type) {
+    return MethodType.methodType(type).unwrap().returnType().getSimpleName();
+  }
+
+  static boolean isScalar(String label) {
+    return SCALARS.containsKey(label);
+  }
+
+  /** The boxed class of a scalar type's values. */
+  public static Class<?> classOf(Type scalar) {
+    return Objects.requireNonNull(SCALARS.get(scalar.label()));
+  }
+}

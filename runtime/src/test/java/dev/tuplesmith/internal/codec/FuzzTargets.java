@@ -1,0 +1,199 @@
+package dev.tuplesmith.internal.codec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.context.MessageId;
+import dev.tuplesmith.fixtures.Everything;
+import dev.tuplesmith.fixtures.EverythingTuple;
+import dev.tuplesmith.fixtures.Everythings;
+import dev.tuplesmith.fixtures.ThriftTree;
+import dev.tuplesmith.internal.frame.FrameReader;
+import dev.tuplesmith.internal.frame.Migration;
+import dev.tuplesmith.internal.type.Descriptor;
+import dev.tuplesmith.wire.WireFormatException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Each of the runtime's parsers, for Jazzer and for the seeded tests. Any input must give a sound
+ * value or a {@link WireFormatException}.
+ */
+public enum FuzzTargets {
+  /** The fields of a frame: by a later version, from a stream, in place and by a migration. */
+  FRAMES {
+    @Override
+    byte[] seed() {
+      return Arrays.copyOfRange(Fixed.FRAME, Fixed.HEADER, Fixed.FRAME.length);
+    }
+
+    @Override
+    void parse(byte[] fields) {
+      byte[] frame = Arrays.copyOf(Fixed.FRAME, Fixed.HEADER + fields.length);
+      System.arraycopy(fields, 0, frame, Fixed.HEADER, fields.length);
+      refuses(() -> Fixed.FRAMES.read(Fixed.LATER, frame));
+      List<Object> values = new ArrayList<>();
+      refuses(() -> values.add(Fixed.FRAMES.read(new Input(new ByteArrayInputStream(frame), 16))));
+      try {
+        values.add(Fixed.FRAMES.read(frame));
+      } catch (WireFormatException refused) {
+        assertThat(values).as("what another path read").isEmpty();
+        throw refused;
+      }
+      refuses(() -> values.add(Fixed.MIGRATION.read(Fixed.FRAMES.open(frame))));
+      assertThat(values).hasSize(3).containsOnly(values.get(0));
+    }
+  },
+
+  /** The fields of a frame of format 2: skipped, read in place and read by a migration. */
+  CLASSES {
+    @Override
+    byte[] seed() {
+      return Arrays.copyOfRange(Classes.FRAME, Fixed.HEADER, Classes.FRAME.length);
+    }
+
+    @Override
+    void parse(byte[] fields) {
+      byte[] frame = Arrays.copyOf(Classes.FRAME, Fixed.HEADER + fields.length);
+      System.arraycopy(fields, 0, frame, Fixed.HEADER, fields.length);
+      refuses(() -> Fixed.FRAMES.read(Classes.LAST, frame));
+      EveryClass read = (EveryClass) Fixed.FRAMES.read(frame);
+      EveryClass migrated = (EveryClass) Classes.MIGRATION.read(Fixed.FRAMES.open(frame));
+      assertThat(migrated.last).isEqualTo(read.last);
+      assertThat(Fixed.FRAMES.read(Classes.LAST, frame).last()).isEqualTo(read.last);
+    }
+  },
+
+  /** A descriptor of format 2, and a frame read by it. */
+  CLASS_DESCRIPTORS {
+    @Override
+    byte[] seed() {
+      return Classes.DESCRIPTOR.toString().getBytes(UTF_8);
+    }
+
+    @Override
+    void parse(byte[] text) {
+      Descriptor descriptor = Descriptor.parse(new String(text, UTF_8));
+      FrameReader<?> reader = new FrameReader<>(descriptor, EveryClassTuple.SCHEMA.codec());
+      refuses(() -> Fixed.FRAMES.read(reader, Classes.FRAME));
+    }
+  },
+
+  /** A descriptor, and a frame read by it. */
+  DESCRIPTORS {
+    @Override
+    byte[] seed() {
+      return Fixed.DESCRIPTOR.toString().getBytes(UTF_8);
+    }
+
+    @Override
+    void parse(byte[] text) {
+      Descriptor descriptor = Descriptor.parse(new String(text, UTF_8));
+      assertThat(Descriptor.parse(descriptor.toString())).isEqualTo(descriptor);
+      FrameReader<?> reader = new FrameReader<>(descriptor, EverythingTuple.SCHEMA.codec());
+      refuses(() -> Fixed.FRAMES.read(reader, Fixed.FRAME));
+    }
+  },
+
+  /** A message id. */
+  MESSAGE_IDS {
+    @Override
+    byte[] seed() {
+      return FuzzTargets.bytesOf(MessageId.makeId(Map.of(1L, -2L)));
+    }
+
+    @Override
+    void parse(byte[] bytes) {
+      MessageId id = MessageId.deserialize(new Input(bytes));
+      assertThat(MessageId.deserialize(new Input(FuzzTargets.bytesOf(id)))).isEqualTo(id);
+    }
+  };
+
+  /** A later version of {@link Everything} that widens a few fields and drops the rest. */
+  @StreamSchema
+  record Later(
+      List<@Nullable BigDecimal> list,
+      Map<String, List<Double>> map,
+      ThriftTree struct,
+      String last) {}
+
+  private static final class Fixed {
+    static final int HEADER = 5;
+    static final Frames FRAMES = new Frames();
+    static final byte[] FRAME = FRAMES.write(EverythingTuple.values(Everythings.golden()));
+    static final Descriptor DESCRIPTOR = Frames.descriptorOf(EverythingTuple.SCHEMA);
+    static final FrameReader<?> LATER =
+        new FrameReader<>(DESCRIPTOR, FuzzTargets_LaterTuple.SCHEMA.codec());
+
+    static final Migration.Step MIGRATION =
+        Migration.plan(DESCRIPTOR.root(), EverythingTuple.SCHEMA.codec(), "Fuzzed").root();
+  }
+
+  /** A later version of {@link EveryClass} that keeps only its last field. */
+  @StreamSchema
+  record Last(@Nullable String last) {}
+
+  private static final class Classes {
+    static final byte[] FRAME = Fixed.FRAMES.write(EveryClassTuple.values(EveryClass.golden()));
+    static final Descriptor DESCRIPTOR = Frames.descriptorOf(EveryClassTuple.SCHEMA);
+    static final FrameReader<Last> LAST =
+        new FrameReader<>(DESCRIPTOR, FuzzTargets_LastTuple.SCHEMA.codec());
+    static final Migration.Step MIGRATION =
+        Migration.plan(DESCRIPTOR.root(), EveryClassTuple.SCHEMA.codec(), "Fuzzed").root();
+  }
+
+  private static FuzzTargets chosen;
+
+  /** A sound input. */
+  abstract byte[] seed();
+
+  abstract void parse(byte[] input);
+
+  boolean refuses(byte[] input) {
+    return refuses(() -> parse(input));
+  }
+
+  static boolean refuses(Runnable read) {
+    try {
+      read.run();
+      return false;
+    } catch (WireFormatException refused) {
+      return true;
+    }
+  }
+
+  private static byte[] bytesOf(org.apache.storm.tuple.MessageId id) {
+    Output output = new Output(64, -1);
+    try {
+      id.serialize(output);
+    } catch (IOException e) {
+      throw new AssertionError(e);
+    }
+    return output.toBytes();
+  }
+
+  /** Jazzer calls this with the target's name, in the corpus folder. */
+  public static void fuzzerInitialize(String[] args) throws IOException {
+    chosen = valueOf(args[0]);
+    Files.write(Path.of("seed"), chosen.seed());
+    // Jazzer rewrites each class as it loads, which would count as the first input's time.
+    chosen.parse(chosen.seed());
+    chosen.refuses(new byte[0]);
+  }
+
+  /** Jazzer calls this with each input. */
+  public static void fuzzerTestOneInput(byte[] input) {
+    chosen.refuses(input);
+  }
+}
