@@ -208,9 +208,7 @@ final class JoinCheck {
       findings.unchecked(input.place(), SchemaFit.ONLY_NAMES);
       return null;
     }
-    if (path.steps().size() > 1
-        && type.kind() == Kind.NULLABLE
-        && type.present().kind() == Kind.MAP) {
+    if (path.steps().size() > 1 && type.isNullable() && type.present().kind() == Kind.MAP) {
       findings.warning(
           "JOIN_FIELD", place, "it may be null, and then the join fails on '%s'.".formatted(path));
     }

@@ -10,7 +10,6 @@ import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.internal.survey.files.SeenValues;
-import dev.tuplesmith.internal.type.Kind;
 import java.util.List;
 
 /** Checks that {@code from} can read an input's tuples: by name, and by type if it has a schema. */
@@ -73,7 +72,7 @@ final class SchemaFit {
       case UNLESS_NULL ->
           findings.add(
               "NULLABLE_FIELD",
-              surelyRead || sent.kind() != Kind.NULLABLE,
+              surelyRead || !sent.isNullable(),
               place,
               types + ", where null can be. Read it as @Nullable.");
       case NOT -> findings.fault("TYPE_MISMATCH", place, types + namesakes(sent, field) + ".");

@@ -198,7 +198,7 @@ final class SerializationCheck {
       if (own != null) {
         report(types.judge(own), place, fatal, advice);
       }
-      boolean keepsItsClass = isCollection(type) && type.isShared();
+      boolean keepsItsClass = type.kind().isCollectionOrMap() && type.isShared();
       if (keepsItsClass) {
         report(
             types.judge(type.javaType()),
@@ -210,10 +210,6 @@ final class SerializationCheck {
         findings.unchecked(place, KryoTypes.dependsOnTheValue(type.javaType().getTypeName()));
       }
     }
-  }
-
-  private static boolean isCollection(Codec<?> type) {
-    return type.kind() == Kind.LIST || type.kind() == Kind.SET || type.kind() == Kind.MAP;
   }
 
   private void report(KryoTypes.Judgement judgement, Place place, boolean fatal, String advice) {

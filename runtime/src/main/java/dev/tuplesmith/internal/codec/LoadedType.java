@@ -48,7 +48,7 @@ public record LoadedType(Class<?> raw, List<LoadedType> arguments) {
       parts = List.of(this);
     } else if (kind == Kind.ARRAY) {
       parts = arguments;
-    } else if (kind == Kind.LIST || kind == Kind.SET || kind == Kind.MAP) {
+    } else if (kind.isCollectionOrMap()) {
       parts = as(kind == Kind.MAP ? Map.class : Collection.class).arguments;
     }
     List<LoadedType> known = parts;

@@ -18,7 +18,7 @@ public final class Slot {
   private final boolean checksItself;
 
   public Slot(Codec<?> codec) {
-    nullable = codec.kind() == Kind.NULLABLE;
+    nullable = codec.isNullable();
     present = codec.present().erased();
     text = present.kind() == Kind.SCALAR && present.javaType() == String.class;
     anything = present.kind() == Kind.OPEN && present.javaType() == Object.class;

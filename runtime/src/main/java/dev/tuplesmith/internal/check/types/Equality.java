@@ -92,17 +92,16 @@ public final class Equality {
   private static boolean haveOneShape(Codec<?> one, Codec<?> other) {
     return one.kind() == other.kind()
         && one.parts().size() == other.parts().size()
-        && switch (one.kind()) {
-          case LIST, SET, MAP, ARRAY -> true;
-          case STRUCT, SEALED -> one.javaType() == other.javaType();
-          case ADAPTED -> one.javaType() == Optional.class && other.javaType() == Optional.class;
-          case SCALAR, NULLABLE, ENUM, THRIFT, OPAQUE, SERIALIZED, OPEN, MESSAGE -> false;
+        && switch (one.kind().layout()) {
+          case COUNTED -> true;
+          case FIELDS, CASE -> one.javaType() == other.javaType();
+          case AS_PART -> one.javaType() == Optional.class && other.javaType() == Optional.class;
+          case SCALAR, FLAGGED, CONSTANT, TAGGED, BYTES, KRYO, LONG_BYTES -> false;
         };
   }
 
   private static Codec<?> exact(Codec<?> type) {
-    boolean wraps =
-        type.kind() == Kind.NULLABLE || (type.kind() == Kind.OPEN && !type.parts().isEmpty());
+    boolean wraps = type.isNullable() || (type.kind() == Kind.OPEN && !type.parts().isEmpty());
     return wraps ? exact(type.parts().get(0)) : type;
   }
 }

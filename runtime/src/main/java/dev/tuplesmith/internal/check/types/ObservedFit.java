@@ -56,7 +56,7 @@ public final class ObservedFit {
 
   public static Outcome of(SeenValues seen, Codec<?> read, boolean takesNull) {
     Stream<Outcome> nulls =
-        seen.nulls() > 0 && !takesNull && read.kind() != Kind.NULLABLE
+        seen.nulls() > 0 && !takesNull && !read.isNullable()
             ? Stream.of(new Outcome(Verdict.UNLESS_NULL, "null"))
             : Stream.empty();
     return worst(

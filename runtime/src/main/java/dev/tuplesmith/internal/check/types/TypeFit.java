@@ -102,7 +102,7 @@ public final class TypeFit {
       return settled(Verdict.ALWAYS);
     }
     Rule rule = ofPresent(pair.sent.present(), pair.read.present(), pair.asItIs);
-    boolean refusesNull = pair.sent.kind() == Kind.NULLABLE && pair.read.kind() != Kind.NULLABLE;
+    boolean refusesNull = pair.sent.isNullable() && !pair.read.isNullable();
     return refusesNull && rule.best != Verdict.NOT
         ? new Rule(Verdict.UNLESS_NULL, rule.inside, rule.anyWillDo)
         : rule;

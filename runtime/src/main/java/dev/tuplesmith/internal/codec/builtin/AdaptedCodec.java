@@ -57,7 +57,7 @@ public class AdaptedCodec<T> extends Codec<T> {
     } catch (RuntimeException e) {
       throw Misfits.failed("the adapter of " + this + " failed", e);
     }
-    if (adapted == null && wire.kind() != Kind.NULLABLE) {
+    if (adapted == null && !wire.isNullable()) {
       throw Misfits.of("the adapter of " + this + " returned null");
     }
     return adapted;

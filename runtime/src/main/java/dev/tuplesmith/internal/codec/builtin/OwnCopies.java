@@ -45,7 +45,7 @@ public final class OwnCopies {
   private static @Nullable Object snapshot(Codec<?> type, Object held) {
     Object copy = copy(type, held);
     Codec<?> present = type.present();
-    if (present.isShared() || !Set.of(Kind.LIST, Kind.SET, Kind.MAP).contains(present.kind())) {
+    if (present.isShared() || !present.kind().isCollectionOrMap()) {
       return copy;
     }
     // A constructor that chose such a comparator means its readers to have it.
@@ -115,7 +115,7 @@ public final class OwnCopies {
       return value;
     }
     List<Codec<?>> parts = type.parts();
-    if (type.kind() == Kind.NULLABLE) {
+    if (type.isNullable()) {
       return copy(parts.get(0), value);
     } else if (type instanceof SealedCodec sealed) {
       return copy(sealed.caseOf(value), value);

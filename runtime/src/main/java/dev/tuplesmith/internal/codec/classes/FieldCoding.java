@@ -38,7 +38,7 @@ final class FieldCoding {
   /** A handle of the type {@code (WireWriter, held) void}. */
   static MethodHandle writer(Codec<?> codec, Class<?> held) throws ReflectiveOperationException {
     MethodType type = methodType(void.class, WireWriter.class, held);
-    if (codec.kind() == Kind.NULLABLE) {
+    if (codec.isNullable()) {
       MethodHandle isPresent =
           LOOKUP.findVirtual(
               WireWriter.class, "writePresence", methodType(boolean.class, Object.class));
@@ -73,7 +73,7 @@ final class FieldCoding {
   /** A handle of the type {@code (WireReader) held}. */
   static MethodHandle reader(Codec<?> codec, Class<?> held) throws ReflectiveOperationException {
     MethodType type = methodType(held, WireReader.class);
-    if (codec.kind() == Kind.NULLABLE) {
+    if (codec.isNullable()) {
       return MethodHandles.guardWithTest(
           LOOKUP.findVirtual(WireReader.class, "readBoolean", methodType(boolean.class)),
           reader(codec.parts().get(0), held),

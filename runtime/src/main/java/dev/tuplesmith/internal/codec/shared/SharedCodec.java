@@ -257,7 +257,7 @@ public abstract class SharedCodec extends Codec<Object> {
   }
 
   private static boolean takesAnything(Codec<?> type) {
-    return type.kind() == Kind.NULLABLE && type.javaType() == Object.class;
+    return type.isNullable() && type.javaType() == Object.class;
   }
 
   /** A record in a shared container is left as it is; its snapshot is only a check. */

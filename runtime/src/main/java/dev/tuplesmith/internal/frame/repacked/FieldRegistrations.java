@@ -112,7 +112,7 @@ public final class FieldRegistrations {
   /** Arrays are not copied, so a {@code Shape[]} field may hold a {@code Circle[]}. */
   private static List<Class<?>> assignableClasses(Codec<?> codec) {
     List<Class<?>> classes = new ArrayList<>(List.of(codec.javaType()));
-    if (codec.kind() == Kind.NULLABLE || codec.kind() == Kind.SEALED) {
+    if (codec.isNullable() || codec.kind() == Kind.SEALED) {
       codec.parts().forEach(part -> classes.addAll(assignableClasses(part)));
     } else if (codec.kind() == Kind.ARRAY && holdsObjects(codec.javaType())) {
       assignableClasses(codec.parts().get(0)).forEach(part -> classes.add(part.arrayType()));
