@@ -3,10 +3,9 @@ package dev.tuplesmith.testing;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.codec.value.Lookups;
-import dev.tuplesmith.internal.harness.watch.AckLedger;
-import dev.tuplesmith.internal.harness.watch.Faults;
-import dev.tuplesmith.internal.harness.watch.Inspector;
-import dev.tuplesmith.internal.harness.watch.WorkerLink;
+import dev.tuplesmith.internal.harness.LoneBolt;
+import dev.tuplesmith.internal.harness.Setup;
+import dev.tuplesmith.internal.harness.Simulation;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -15,6 +14,7 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.apache.storm.generated.StormTopology;
 import org.apache.storm.state.State;
 import org.apache.storm.topology.IBasicBolt;
 import org.apache.storm.topology.IRichBolt;
@@ -36,58 +36,44 @@ import org.apache.storm.utils.Utils;
  * and a refused emit whose exception the bolt swallowed.
  */
 public final class BoltHarness implements AutoCloseable {
-  private final TestTopology topology;
+  static final String BOLT = "bolt";
+
   private final List<Source> sources;
-  private final boolean allowPending;
-  private final Faults faults = new Faults();
-  private final AckLedger ledger;
-  private final WorkerLink link;
-  private final Inspector inspector;
-  private final RecordingCollector collector;
-  private final RunningBolt bolt;
+  private final Simulation simulation;
+  private final LoneBolt bolt;
   private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
   private final Consumer<String> warned = warnings::add;
-  private boolean closed;
 
-  BoltHarness(
-      TestTopology topology,
-      List<Source> sources,
-      boolean allowPending,
-      boolean allowChangedInputs) {
-    this.topology = topology;
+  BoltHarness(StormTopology topology, Setup setup, List<Source> sources) {
     this.sources = sources;
-    this.allowPending = allowPending;
     Lookups.WATCHERS.add(warned);
-    link = new WorkerLink(topology.context());
-    inspector = new Inspector(topology.context(), link, faults::add, allowChangedInputs);
-    ledger = inspector.ledger();
-    collector = new RecordingCollector(topology, link, inspector, faults);
-    bolt = new RunningBolt(topology, collector);
+    simulation = new Simulation(topology, setup);
+    bolt = new LoneBolt(simulation);
   }
 
   /** Sets up a harness for a typed or a rich bolt. */
   public static HarnessBuilder of(IRichBolt bolt) {
-    return new HarnessBuilder(topology -> topology.setBolt(TestTopology.BOLT, bolt));
+    return new HarnessBuilder(topology -> topology.setBolt(BOLT, bolt));
   }
 
   /** Sets up a harness for a basic bolt. */
   public static HarnessBuilder of(IBasicBolt bolt) {
-    return new HarnessBuilder(topology -> topology.setBolt(TestTopology.BOLT, bolt));
+    return new HarnessBuilder(topology -> topology.setBolt(BOLT, bolt));
   }
 
   /** Sets up a harness for a windowed bolt, whose last window may stay pending. */
   public static HarnessBuilder of(IWindowedBolt bolt) {
-    return new HarnessBuilder(topology -> topology.setBolt(TestTopology.BOLT, bolt)).allowPending();
+    return new HarnessBuilder(topology -> topology.setBolt(BOLT, bolt));
   }
 
   /** Sets up a harness for a stateful bolt. Its acks take effect at a {@link #checkpoint}. */
   public static <S extends State> HarnessBuilder of(IStatefulBolt<S> bolt) {
-    return new HarnessBuilder(topology -> topology.setBolt(TestTopology.BOLT, bolt));
+    return new HarnessBuilder(topology -> topology.setBolt(BOLT, bolt));
   }
 
   /** Sets up a harness for a stateful windowed bolt, whose last window may stay pending. */
   public static <S extends State> HarnessBuilder of(IStatefulWindowedBolt<S> bolt) {
-    return new HarnessBuilder(topology -> topology.setBolt(TestTopology.BOLT, bolt)).allowPending();
+    return new HarnessBuilder(topology -> topology.setBolt(BOLT, bolt));
   }
 
   /** Executes a value from the one input with this schema. Returns the tuple that the bolt got. */
@@ -125,16 +111,13 @@ public final class BoltHarness implements AutoCloseable {
   }
 
   private Tuple send(Source from, List<Object> values) {
-    Tuple input =
-        link.transfer(
-            TestTuples.root(topology.context(), from.component(), from.streamId(), values));
-    run(() -> inspector.execute(input, bolt::execute));
-    return input;
+    return bolt.execute(
+        TestTuples.root(simulation.context(), from.component(), from.streamId(), values));
   }
 
   /** Executes a tick tuple. The harness sends none by itself. */
   public void tick() {
-    run(bolt::tick);
+    bolt.tick();
   }
 
   /**
@@ -142,7 +125,7 @@ public final class BoltHarness implements AutoCloseable {
    * windows that are then complete. The harness never does so by itself.
    */
   public void advanceWatermark() {
-    run(bolt::advanceWatermark);
+    bolt.advanceWatermark();
   }
 
   /**
@@ -151,21 +134,7 @@ public final class BoltHarness implements AutoCloseable {
    * @throws IllegalStateException if the bolt throws, after its state is rolled back
    */
   public void checkpoint() {
-    run(bolt::checkpoint);
-  }
-
-  private void run(Runnable step) {
-    if (closed) {
-      throw new IllegalStateException("The harness is closed");
-    }
-    try {
-      step.run();
-    } catch (RuntimeException e) {
-      faults.reachedTheTest(e);
-      throw e;
-    }
-    inspector.endCall();
-    faults.report();
+    bolt.checkpoint();
   }
 
   /**
@@ -177,7 +146,7 @@ public final class BoltHarness implements AutoCloseable {
   public void await(Duration timeout, BooleanSupplier condition) {
     long start = System.nanoTime();
     while (!condition.getAsBoolean()) {
-      faults.report();
+      simulation.reportFaults();
       if (Duration.ofNanos(System.nanoTime() - start).compareTo(timeout) > 0) {
         throw new AssertionError(
             "Still waiting after %d ms, with %d emits, %d inputs pending and the errors %s"
@@ -185,7 +154,7 @@ public final class BoltHarness implements AutoCloseable {
       }
       Utils.sleepNoSimulation(1);
     }
-    faults.report();
+    simulation.reportFaults();
   }
 
   /** The values emitted so far on the default stream, read as this schema. */
@@ -199,32 +168,27 @@ public final class BoltHarness implements AutoCloseable {
    * @throws IllegalArgumentException if the bolt declares no such stream
    */
   public <T> List<T> emitted(TypedStream<T> stream) {
-    topology.output(stream.id());
-    return emits().stream()
-        .map(Emit::tuple)
-        .filter(tuple -> tuple.getSourceStreamId().equals(stream.id()))
-        .map(tuple -> stream.schema().from(tuple))
-        .toList();
+    return simulation.journal().values(BOLT, stream);
   }
 
   /** Every emit so far, on any stream, with its anchors. */
   public List<Emit> emits() {
-    return collector.emits();
+    return simulation.journal().sentBy(BOLT).stream().map(Emit::new).toList();
   }
 
   /** The inputs that were acked, in that order. */
   public List<Tuple> acked() {
-    return ledger.acked();
+    return bolt.ledger().acked();
   }
 
   /** The inputs that were failed, in that order. */
   public List<Tuple> failed() {
-    return ledger.failed();
+    return bolt.ledger().failed();
   }
 
   /** The inputs that were neither acked nor failed yet. */
   public List<Tuple> pending() {
-    return ledger.pending();
+    return bolt.ledger().pending();
   }
 
   /**
@@ -237,7 +201,7 @@ public final class BoltHarness implements AutoCloseable {
 
   /** What the bolt passed to {@code reportError}. */
   public List<Throwable> errors() {
-    return collector.errors();
+    return simulation.journal().errors(BOLT);
   }
 
   /**
@@ -247,16 +211,12 @@ public final class BoltHarness implements AutoCloseable {
    */
   @Override
   public void close() {
-    if (closed) {
-      return;
+    try (simulation) {
+      if (bolt.isStateful() && !simulation.isClosed()) {
+        bolt.checkpoint();
+      }
+    } finally {
+      Lookups.WATCHERS.remove(warned);
     }
-    closed = true;
-    bolt.stop();
-    inspector.endTest();
-    Lookups.WATCHERS.remove(warned);
-    if (!allowPending) {
-      ledger.requireNonePending();
-    }
-    faults.report();
   }
 }

@@ -3,34 +3,27 @@ package dev.tuplesmith.testing;
 import dev.tuplesmith.internal.harness.Delivery;
 import java.util.List;
 import org.apache.storm.tuple.Tuple;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One call of {@code emit} or {@code emitDirect} by the bolt in a {@link BoltHarness}, or one tuple
  * that a task got in a {@link TopologyHarness}.
  */
 public final class Emit {
-  private final Tuple tuple;
-  private final List<Tuple> anchors;
-  private final int task;
+  private final Delivery delivery;
 
-  Emit(Tuple tuple, List<Tuple> anchors, int task) {
-    this.tuple = tuple;
-    this.anchors = anchors;
-    this.task = task;
-  }
-
-  Emit(Delivery input) {
-    this(input.tuple(), input.anchors(), input.task());
+  Emit(Delivery delivery) {
+    this.delivery = delivery;
   }
 
   /** The tuple as a bolt in another worker receives it. */
   public Tuple tuple() {
-    return tuple;
+    return delivery.tuple();
   }
 
   /** The inputs that it is anchored to: the same objects that its sender got. */
   public List<Tuple> anchors() {
-    return anchors;
+    return delivery.anchors();
   }
 
   /**
@@ -38,11 +31,21 @@ public final class Emit {
    * BoltHarness} chooses the consumer's first.
    */
   public int task() {
-    return task;
+    return delivery.task();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Emit that && delivery.equals(that.delivery);
+  }
+
+  @Override
+  public int hashCode() {
+    return delivery.hashCode();
   }
 
   @Override
   public String toString() {
-    return "%s on stream '%s'".formatted(tuple.getValues(), tuple.getSourceStreamId());
+    return "%s on stream '%s'".formatted(tuple().getValues(), tuple().getSourceStreamId());
   }
 }

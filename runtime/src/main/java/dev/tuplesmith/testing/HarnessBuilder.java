@@ -2,11 +2,12 @@ package dev.tuplesmith.testing;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
+import dev.tuplesmith.internal.harness.Setup;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.apache.storm.generated.GlobalStreamId;
 import org.apache.storm.topology.BoltDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Fields;
@@ -19,11 +20,7 @@ import org.apache.storm.utils.Utils;
 public final class HarnessBuilder {
   private final Function<TopologyBuilder, BoltDeclarer> setBolt;
   private final List<Source> sources = new ArrayList<>();
-  private final Map<String, Object> conf = new HashMap<>();
-  private String consumer = "consumer";
-  private int consumerTasks = 1;
-  private boolean allowPending;
-  private boolean allowChangedInputs;
+  private final Setup setup = new Setup();
 
   HarnessBuilder(Function<TopologyBuilder, BoltDeclarer> setBolt) {
     this.setBolt = setBolt;
@@ -66,7 +63,7 @@ public final class HarnessBuilder {
 
   /** Adds settings of the topology, such as a {@code Config} with its Kryo registrations. */
   public HarnessBuilder conf(Map<String, ?> settings) {
-    conf.putAll(settings);
+    setup.conf(settings);
     return this;
   }
 
@@ -75,14 +72,13 @@ public final class HarnessBuilder {
    * default it is {@code "consumer"}, with one task.
    */
   public HarnessBuilder consumer(String component, int tasks) {
-    consumer = component;
-    consumerTasks = tasks;
+    setup.consumer(component, tasks);
     return this;
   }
 
   /** Lets the bolt hold inputs, neither acked nor failed, when the harness is closed. */
   public HarnessBuilder allowPending() {
-    allowPending = true;
+    setup.allowPending();
     return this;
   }
 
@@ -91,7 +87,7 @@ public final class HarnessBuilder {
    * also lets the bolt change its own copy of a field and emit the original.
    */
   public HarnessBuilder allowChangedInputs() {
-    allowChangedInputs = true;
+    setup.allowChangedInputs();
     return this;
   }
 
@@ -102,7 +98,14 @@ public final class HarnessBuilder {
    * @throws IllegalStateException if the bolt cannot be serialized
    */
   public BoltHarness start() {
-    TestTopology topology = new TestTopology(setBolt, sources, consumer, consumerTasks, conf);
-    return new BoltHarness(topology, List.copyOf(sources), allowPending, allowChangedInputs);
+    TopologyBuilder builder = new TopologyBuilder();
+    Source.addAll(sources, builder);
+    BoltDeclarer inputs = setBolt.apply(builder);
+    for (Source source : sources) {
+      boolean direct = source.typed() != null && source.typed().isDirect();
+      inputs.grouping(
+          new GlobalStreamId(source.component(), source.streamId()), Setup.grouping(direct));
+    }
+    return new BoltHarness(setup.isolate(builder, BoltHarness.BOLT), setup, List.copyOf(sources));
   }
 }

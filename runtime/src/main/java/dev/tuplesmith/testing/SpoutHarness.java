@@ -5,8 +5,6 @@ import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.harness.Setup;
 import dev.tuplesmith.internal.harness.Simulation;
 import dev.tuplesmith.internal.harness.SpoutMessage.Fate;
-import dev.tuplesmith.internal.harness.TestWiring;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.storm.topology.IRichSpout;
@@ -21,10 +19,8 @@ public final class SpoutHarness implements AutoCloseable {
   private static final String SPOUT = "spout";
 
   private final Simulation simulation;
-  private final String consumer;
 
-  private SpoutHarness(Simulation simulation, String consumer) {
-    this.consumer = consumer;
+  private SpoutHarness(Simulation simulation) {
     this.simulation = simulation;
   }
 
@@ -36,9 +32,7 @@ public final class SpoutHarness implements AutoCloseable {
   /** Describes the topology around a spout. */
   public static final class Builder {
     private final IRichSpout spout;
-    private final Map<String, Object> conf = new HashMap<>();
-    private String consumer = "consumer";
-    private int consumerTasks = 1;
+    private final Setup setup = new Setup();
 
     private Builder(IRichSpout spout) {
       this.spout = spout;
@@ -46,14 +40,13 @@ public final class SpoutHarness implements AutoCloseable {
 
     /** Adds settings of the topology, such as a {@code Config} with its Kryo registrations. */
     public Builder conf(Map<String, ?> settings) {
-      conf.putAll(settings);
+      setup.conf(settings);
       return this;
     }
 
     /** As {@link HarnessBuilder#consumer}. */
     public Builder consumer(String component, int tasks) {
-      consumer = component;
-      consumerTasks = tasks;
+      setup.consumer(component, tasks);
       return this;
     }
 
@@ -64,12 +57,7 @@ public final class SpoutHarness implements AutoCloseable {
     public SpoutHarness start() {
       TopologyBuilder topology = new TopologyBuilder();
       topology.setSpout(SPOUT, spout).setNumTasks(1);
-      Setup setup = new Setup();
-      setup.conf(conf);
-      setup.replace(consumer, false);
-      return new SpoutHarness(
-          new Simulation(TestWiring.withConsumer(topology, SPOUT, consumer, consumerTasks), setup),
-          consumer);
+      return new SpoutHarness(new Simulation(setup.isolate(topology, SPOUT), setup));
     }
   }
 
@@ -128,14 +116,12 @@ public final class SpoutHarness implements AutoCloseable {
    * @throws IllegalArgumentException if the spout declares no such stream
    */
   public <T> List<T> emitted(TypedStream<T> stream) {
-    return simulation.journal().emits(SPOUT, stream.id()).stream()
-        .map(tuple -> stream.schema().from(tuple))
-        .toList();
+    return simulation.journal().values(SPOUT, stream);
   }
 
   /** Every emit so far, on any stream, with its receiving task. */
   public List<Emit> emits() {
-    return simulation.journal().received(consumer).stream().map(Emit::new).toList();
+    return simulation.journal().sentBy(SPOUT).stream().map(Emit::new).toList();
   }
 
   /** The messages that were neither acked nor failed yet, oldest first. */

@@ -53,7 +53,7 @@ public final class TopologyHarness implements AutoCloseable {
      * bolt, the harness acks each input and emits nothing.
      */
     public Builder replace(String component) {
-      setup.replace(component, true);
+      setup.replace(component);
       return this;
     }
 
@@ -104,7 +104,7 @@ public final class TopologyHarness implements AutoCloseable {
     return new Message(simulation.feed(spout, streamId, values));
   }
 
-  /** Asks each task of a spout for a tuple, unless it has the most pending that is allowed. */
+  /** Asks each task of a spout for a tuple, unless its executor has the most pending allowed. */
   public void nextTuple(String spout) {
     simulation.nextTuple(spout);
   }
@@ -129,9 +129,7 @@ public final class TopologyHarness implements AutoCloseable {
 
   /** The values that a component has emitted on the stream with this id, read as its schema. */
   public <T> List<T> emitted(String component, TypedStream<T> stream) {
-    return emitted(component, stream.id()).stream()
-        .map(tuple -> stream.schema().from(tuple))
-        .toList();
+    return simulation.journal().values(component, stream);
   }
 
   /**

@@ -1,7 +1,7 @@
 /**
- * Unit tests for bolts, with no cluster, no mocks and no test framework: {@link
- * dev.tuplesmith.testing.TestTuples} makes real tuples, and {@link
- * dev.tuplesmith.testing.BoltHarness} runs a bolt.
+ * Unit tests with no cluster, no mocks and no test framework: {@link
+ * dev.tuplesmith.testing.TestTuples} makes real tuples, and the harnesses run a bolt, a spout or a
+ * topology.
  */
 @NullMarked
 package dev.tuplesmith.testing;

@@ -167,6 +167,17 @@ class BoltHarnessTest {
   }
 
   @Test
+  void anExceptionReachesTheTestUnchangedAndStopsNothing() {
+    try (BoltHarness harness =
+        acking((input, bolt) -> Integer.parseInt(input.getString(0))).start()) {
+      assertThatThrownBy(() -> sendWord(harness)).isExactlyInstanceOf(NumberFormatException.class);
+      Tuple next = harness.send(new Values("7"));
+
+      assertThat(harness.acked()).containsExactly(next);
+    }
+  }
+
+  @Test
   void takesNothingOnceClosed() {
     BoltHarness harness = acking((input, bolt) -> {}).start();
     harness.close();

@@ -86,10 +86,10 @@ class ClusterFaultsTest {
     assertRefused((input, bolt) -> bolt.out.emit(new Values(1, 2)), "expected 1", "found 2");
     assertRefused((input, bolt) -> bolt.out.emit("words", new Values(1)), "word", "Integer");
     assertRefused((input, bolt) -> DIRECT.emit(bolt.out, WORD), "takes emitDirect");
-    assertRefused((input, bolt) -> bolt.out.emitDirect(1, new Values(1)), "is not direct");
+    assertRefused((input, bolt) -> bolt.out.emitDirect(3, new Values(1)), "so it takes emit");
     assertRefused(
         (input, bolt) -> bolt.out.emitDirect(99, DIRECT.id(), new Values("a")),
-        "Task 99 does not read");
+        "is not read by task 99");
   }
 
   @Test

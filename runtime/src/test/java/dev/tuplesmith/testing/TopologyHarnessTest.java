@@ -31,12 +31,15 @@ import org.apache.storm.hooks.BaseWorkerHook;
 import org.apache.storm.hooks.info.EmitInfo;
 import org.apache.storm.hooks.info.SpoutAckInfo;
 import org.apache.storm.metric.LoggingMetricsConsumer;
+import org.apache.storm.spout.SpoutOutputCollector;
 import org.apache.storm.task.ShellBolt;
+import org.apache.storm.task.TopologyContext;
 import org.apache.storm.task.WorkerUserContext;
 import org.apache.storm.testing.FeederSpout;
 import org.apache.storm.topology.IRichBolt;
 import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
+import org.apache.storm.topology.base.BaseRichSpout;
 import org.apache.storm.trident.TridentTopology;
 import org.apache.storm.trident.testing.FixedBatchSpout;
 import org.apache.storm.tuple.Fields;
@@ -169,6 +172,67 @@ class TopologyHarnessTest {
       harness.advance(ofSeconds(60));
       harness.drainSpouts();
       assertThat(harness.pending()).extracting(Message::id).containsExactly("a");
+    }
+  }
+
+  @Test
+  void theTasksOfAnExecutorShareTheirMostPending() {
+    // Executors of two tasks and of one. The first is asked at 0, 2 and 4 of its 6.
+    assertThat(pendingAtTheLimit(3, 2, 3)).isEqualTo(9);
+    // A task that has nothing to emit leaves its share to the other.
+    assertThat(pendingAtTheLimit(3, 1, 2, 1)).isEqualTo(6);
+  }
+
+  @Test
+  void aMostPendingThatOverflowsStopsTheExecutorAsInStorm() {
+    assertThat(pendingAtTheLimit(Integer.MAX_VALUE, 1, 2)).isZero();
+    assertThat(pendingAtTheLimit(Integer.MAX_VALUE, 2, 2)).isEqualTo(20);
+    assertThat(pendingAtTheLimit(0, 1, 2)).isEqualTo(20);
+  }
+
+  private static int pendingAtTheLimit(int limit, int executors, int tasks) {
+    return pendingAtTheLimit(limit, executors, tasks, tasks);
+  }
+
+  private static int pendingAtTheLimit(int limit, int executors, int tasks, int busyTasks) {
+    TopologyBuilder builder = new TopologyBuilder();
+    builder
+        .setSpout("words", new TenEach(busyTasks), executors)
+        .setNumTasks(tasks)
+        .setMaxSpoutPending(limit);
+    builder.setBolt("holder", new ScriptedBolt((input, bolt) -> {})).shuffleGrouping("words");
+    try (TopologyHarness harness = TopologyHarness.of(builder.createTopology()).start()) {
+      harness.drainSpouts();
+      return harness.pending().size();
+    }
+  }
+
+  /** Its first few tasks have ten messages each, and the others none. */
+  private static final class TenEach extends BaseRichSpout {
+    private final int busyTasks;
+    private transient SpoutOutputCollector out;
+    private int left;
+
+    TenEach(int busyTasks) {
+      this.busyTasks = busyTasks;
+    }
+
+    @Override
+    public void open(Map<String, Object> conf, TopologyContext context, SpoutOutputCollector out) {
+      this.out = out;
+      left = context.getThisTaskIndex() < busyTasks ? 10 : 0;
+    }
+
+    @Override
+    public void nextTuple() {
+      if (left > 0) {
+        out.emit(new Values("a"), left--);
+      }
+    }
+
+    @Override
+    public void declareOutputFields(OutputFieldsDeclarer declarer) {
+      declarer.declare(new Fields("word"));
     }
   }
 

@@ -3,13 +3,12 @@ package dev.tuplesmith.internal.harness;
 import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.context.MessageId;
-import dev.tuplesmith.internal.batch.Batch;
-import dev.tuplesmith.internal.batch.BatchingBolt;
-import dev.tuplesmith.internal.batch.Plan;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import dev.tuplesmith.internal.storm.WindowTimers;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import org.apache.storm.Config;
 import org.apache.storm.hooks.info.BoltAckInfo;
 import org.apache.storm.hooks.info.BoltExecuteInfo;
 import org.apache.storm.hooks.info.BoltFailInfo;
@@ -26,29 +25,30 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   /** What Storm tells a hook of the latency of a tuple that it has not sampled. */
   private static final long UNSAMPLED = -1;
 
+  final IBolt own;
   private final IBolt bolt;
-  private final List<WindowedBoltExecutor> windows;
+  final List<WindowedBoltExecutor> windows;
 
   /** The tuple that is being executed, or the value of a batch. */
   private @Nullable Delivery current;
 
-  BoltTask(
-      Worker worker,
-      int id,
-      IBolt own,
-      @Nullable Plan batching,
-      List<WindowedBoltExecutor> windows) {
+  BoltTask(Worker worker, int id, IBolt own, List<WindowedBoltExecutor> windows) {
     super(worker, id, "Bolt");
-    IBolt watched = new WatchedBolt(this, own);
-    bolt = batching == null ? watched : new BatchingBolt(batching, watched);
+    this.own = own;
+    bolt = Batches.rewrap(worker, component, new WatchedBolt(this, own));
     this.windows = windows;
   }
 
   @Override
   void open() {
+    if (worker.loneBolt) {
+      // On a timer, which tuples are late would depend on the speed of the test.
+      conf.put(Config.TOPOLOGY_BOLTS_WATERMARK_EVENT_INTERVAL_MS, Integer.MAX_VALUE);
+    }
+    giveCredentials(bolt, new HashMap<>());
     bolt.prepare(conf, context, new OutputCollector(this));
-    for (WindowedBoltExecutor window : windows) {
-      WindowTimers.move(window, new Timers());
+    if (!worker.loneBolt) {
+      windows.forEach(window -> WindowTimers.move(window, new Timers()));
     }
   }
 
@@ -63,6 +63,10 @@ final class BoltTask extends RunningTask implements IOutputCollector {
       worker.clock.every(
           periodMillis, () -> call(() -> "in a window, at " + millis() + " ms", action));
     }
+  }
+
+  void receive(Tuple input) {
+    receive(new Delivery(input, List.of(), id));
   }
 
   @Override
@@ -83,16 +87,14 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   /** A batch is no input that a test knows, so it is left out of the anchors. */
   Delivery deliveryOf(Tuple input) {
     List<Tuple> anchors =
-        requireNonNull(current).anchors().stream()
-            .filter(anchor -> Batch.in(anchor.getValues()) == null)
-            .toList();
+        requireNonNull(current).anchors().stream().filter(it -> !Batches.isBatch(it)).toList();
     current = new Delivery(input, anchors, id);
     return current;
   }
 
   @Override
   void tick() {
-    receive(new Delivery(SystemStreams.tick(worker.context, conf), List.of(), id));
+    receive(SystemStreams.tick(worker.context, conf));
   }
 
   @Override
@@ -103,6 +105,10 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   @Override
   void close() {
     bolt.cleanup();
+    // The last window may never fill.
+    if (!worker.allowPending && windows.isEmpty()) {
+      inspector.ledger().requireNonePending();
+    }
   }
 
   @Override
@@ -156,13 +162,4 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   private void tellAckerOfEachRoot(String stream, Tuple input) {
     input.getMessageId().getAnchors().forEach(root -> sender().tellAcker(stream, root));
   }
-
-  @Override
-  public void reportError(Throwable error) {
-    report(error);
-  }
-
-  /** Nothing is buffered here. */
-  @Override
-  public void flush() {}
 }

@@ -1,7 +1,5 @@
 package dev.tuplesmith.internal.harness;
 
-import dev.tuplesmith.internal.batch.Plan;
-import dev.tuplesmith.internal.batch.Wrapper;
 import dev.tuplesmith.internal.storm.ObjectGraph;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.io.IOException;
@@ -11,7 +9,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.storm.Config;
 import org.apache.storm.Thrift;
@@ -27,19 +24,21 @@ import org.apache.storm.spout.ISpout;
 import org.apache.storm.spout.ShellSpout;
 import org.apache.storm.spout.SpoutOutputCollector;
 import org.apache.storm.task.IBolt;
-import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.ShellBolt;
 import org.apache.storm.task.TopologyContext;
+import org.apache.storm.topology.BasicBoltExecutor;
+import org.apache.storm.topology.BasicOutputCollector;
 import org.apache.storm.topology.CheckpointTupleForwarder;
+import org.apache.storm.topology.IRichBolt;
 import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.topology.WindowedBoltExecutor;
-import org.apache.storm.topology.base.BaseRichBolt;
+import org.apache.storm.topology.base.BaseBasicBolt;
 import org.apache.storm.topology.base.BaseRichSpout;
 import org.apache.storm.trident.topology.MasterBatchCoordinator;
 import org.apache.storm.trident.topology.TridentBoltExecutor;
 import org.apache.storm.tuple.Tuple;
+import org.apache.storm.utils.ThriftTopologyUtils;
 import org.apache.storm.utils.Utils;
-import org.jspecify.annotations.Nullable;
 
 /** Makes each task its own copy of its component, and refuses what cannot be run faithfully. */
 final class Components {
@@ -61,9 +60,9 @@ final class Components {
 
   private Components() {}
 
-  /** The tasks of the submitted components and of the ackers, by id. None is started. */
+  /** The tasks that are to run, by id. None is started. */
   static Map<Integer, RunningTask> tasksOf(StormTopology submitted, Worker worker, Setup setup) {
-    setup.standInAcks.keySet().forEach(worker.journal::requireComponent);
+    setup.replaced.forEach(worker.journal::requireComponent);
     Set<String> refusals = new TreeSet<>();
     submitted
         .get_state_spouts()
@@ -74,50 +73,48 @@ final class Components {
         && !consumers.isEmpty()) {
       refusals.add(Config.TOPOLOGY_METRICS_CONSUMER_REGISTER + " is set, but no metrics are sent");
     }
-    StormTopology unbatched = Wrapper.unwrap(worker.context.getRawTopology());
-    Map<Integer, Supplier<RunningTask>> makers = new TreeMap<>();
-    worker
-        .context
-        .getTaskToComponent()
-        .forEach(
-            (task, id) -> {
-              if (id.equals(SystemStreams.ACKER)
-                  || submitted.get_bolts().containsKey(id)
-                  || submitted.get_spouts().containsKey(id)) {
-                List<Object> objects = objectsOf(id, unbatched, setup);
-                UNSUPPORTED.stream()
-                    .filter(kind -> objects.stream().anyMatch(kind.type::isInstance))
-                    .map(
-                        kind ->
-                            "'%s' (%s) %s".formatted(id, kind.type.getSimpleName(), kind.reason))
-                    .forEach(refusals::add);
-                makers.put(task, () -> taskOf(worker, task, objects));
-              }
-            });
-    if (!refusals.isEmpty()) {
+    StormTopology unbatched = Batches.unwrap(worker.context.getRawTopology());
+    Map<Integer, List<Object>> copies = new TreeMap<>();
+    for (int task : idsOfTasks(submitted, worker, setup)) {
+      String id = worker.context.getComponentId(task);
+      List<Object> objects = objectsOf(id, unbatched, setup);
+      for (Unsupported kind : UNSUPPORTED) {
+        if (objects.stream().anyMatch(kind.type::isInstance)) {
+          refusals.add("'%s' (%s) %s".formatted(id, kind.type.getSimpleName(), kind.reason));
+        }
+      }
+      copies.put(task, objects);
+    }
+    if (!refusals.isEmpty() && !worker.loneBolt) {
       throw new UnsupportedOperationException(
           "The harness cannot run this topology faithfully. Replace or leave out each of these:\n"
               + String.join("\n", refusals));
     }
     Map<Integer, RunningTask> tasks = new TreeMap<>();
-    makers.forEach((task, maker) -> tasks.put(task, maker.get()));
+    copies.forEach((task, objects) -> tasks.put(task, taskOf(worker, task, objects)));
     return tasks;
   }
 
+  private static List<Integer> idsOfTasks(StormTopology submitted, Worker worker, Setup setup) {
+    if (setup.isolated != null) {
+      return worker.context.getComponentTasks(setup.isolated).subList(0, 1);
+    }
+    return Stream.concat(
+            Stream.of(SystemStreams.ACKER), ThriftTopologyUtils.getComponentIds(submitted).stream())
+        .filter(id -> !submitted.get_state_spouts().containsKey(id))
+        .flatMap(id -> worker.context.getComponentTasks(id).stream())
+        .toList();
+  }
+
   private static RunningTask taskOf(Worker worker, int task, List<Object> objects) {
-    Object component = objects.get(0);
-    StormTopology topology = worker.context.getRawTopology();
     String id = worker.context.getComponentId(task);
-    Wrapper wrapper = Wrapper.of(topology, id);
-    Plan batching = wrapper == null ? null : wrapper.plan().simulated();
-    if (topology.get_spouts().containsKey(id)) {
-      return new SpoutTask(worker, task, (ISpout) component, batching);
+    if (worker.context.getRawTopology().get_spouts().containsKey(id)) {
+      return new SpoutTask(worker, task, (ISpout) objects.get(0));
     }
     return new BoltTask(
         worker,
         task,
-        (IBolt) component,
-        batching,
+        (IBolt) objects.get(0),
         objects.stream()
             .filter(WindowedBoltExecutor.class::isInstance)
             .map(WindowedBoltExecutor.class::cast)
@@ -128,12 +125,9 @@ final class Components {
   /** A new copy of the component, and then the objects in it. */
   private static List<Object> objectsOf(String id, StormTopology topology, Setup setup) {
     SpoutSpec spout = topology.get_spouts().get(id);
-    Boolean acks = setup.standInAcks.get(id);
-    if (acks != null) {
+    if (setup.replaced.contains(id)) {
       return List.of(
-          spout == null
-              ? standInBolt(Utils.getComponentCommon(topology, id), acks)
-              : new FedSpout());
+          spout == null ? standInBolt(Utils.getComponentCommon(topology, id)) : new FedSpout());
     }
     ComponentObject stored =
         spout == null
@@ -154,10 +148,11 @@ final class Components {
     }
   }
 
-  private static IBolt standInBolt(ComponentCommon replaced, boolean acks) {
+  private static IBolt standInBolt(ComponentCommon replaced) {
+    IRichBolt acking = new BasicBoltExecutor(new SilentBolt());
     return replaced.get_streams().containsKey(CheckpointSpout.CHECKPOINT_STREAM_ID)
-        ? new CheckpointTupleForwarder(new SilentBolt(acks))
-        : new SilentBolt(acks);
+        ? new CheckpointTupleForwarder(acking)
+        : acking;
   }
 
   /** Stands in for a spout whose messages the test sends. */
@@ -174,27 +169,11 @@ final class Components {
     public void declareOutputFields(OutputFieldsDeclarer declarer) {}
   }
 
-  private static final class SilentBolt extends BaseRichBolt {
+  private static final class SilentBolt extends BaseBasicBolt {
     private static final long serialVersionUID = 1;
 
-    private final boolean acks;
-    private transient @Nullable OutputCollector collector;
-
-    SilentBolt(boolean acks) {
-      this.acks = acks;
-    }
-
     @Override
-    public void prepare(Map<String, Object> conf, TopologyContext context, OutputCollector out) {
-      collector = out;
-    }
-
-    @Override
-    public void execute(Tuple input) {
-      if (acks) {
-        Objects.requireNonNull(collector).ack(input);
-      }
-    }
+    public void execute(Tuple input, BasicOutputCollector out) {}
 
     @Override
     public void declareOutputFields(OutputFieldsDeclarer declarer) {}

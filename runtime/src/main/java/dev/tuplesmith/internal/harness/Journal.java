@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.harness;
 
+import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.harness.SpoutMessage.Fate;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.ArrayList;
@@ -16,11 +17,11 @@ import org.apache.storm.utils.ThriftTopologyUtils;
 import org.apache.storm.utils.Utils;
 import org.jspecify.annotations.Nullable;
 
-/** What a test can read back. It leaves out the streams of Storm's own protocols. */
+/** What a test can read back, which leaves out Storm's own streams. Collectors lock it to send. */
 public final class Journal {
   private final StormTopology topology;
   private final List<Tuple> emits = new ArrayList<>();
-  private final Map<String, List<Delivery>> received = new HashMap<>();
+  private final List<Delivery> deliveries = new ArrayList<>();
   private final Map<String, List<Throwable>> errors = new HashMap<>();
   private final Map<SpoutMessage, Fate> messages = new LinkedHashMap<>();
   private @Nullable Throwable lastError;
@@ -40,8 +41,8 @@ public final class Journal {
     messages.remove(refused);
   }
 
-  void addInput(String bolt, Delivery input) {
-    received.computeIfAbsent(bolt, id -> new ArrayList<>()).add(input);
+  synchronized void addDelivery(Delivery delivery) {
+    deliveries.add(delivery);
   }
 
   /** Any thread may report an error. */
@@ -67,7 +68,11 @@ public final class Journal {
     messages.put(message, fate);
   }
 
-  public List<Tuple> emits(String component, String streamId) {
+  public <T> List<T> values(String component, TypedStream<T> stream) {
+    return emits(component, stream.id()).stream().map(it -> stream.schema().from(it)).toList();
+  }
+
+  public synchronized List<Tuple> emits(String component, String streamId) {
     requireStream(component, streamId);
     return emits.stream()
         .filter(tuple -> tuple.getSourceComponent().equals(component))
@@ -75,9 +80,17 @@ public final class Journal {
         .toList();
   }
 
-  public List<Delivery> received(String bolt) {
+  public synchronized List<Delivery> sentBy(String component) {
+    return deliveries.stream()
+        .filter(it -> it.tuple().getSourceComponent().equals(component))
+        .toList();
+  }
+
+  public synchronized List<Delivery> received(String bolt) {
     requireOneOf("bolt", bolt, topology.get_bolts().keySet());
-    return List.copyOf(received.getOrDefault(bolt, List.of()));
+    return deliveries.stream()
+        .filter(it -> it.tuple().getContext().getComponentId(it.task()).equals(bolt))
+        .toList();
   }
 
   public synchronized List<Throwable> errors(String component) {

@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.harness;
 import dev.tuplesmith.internal.harness.watch.Inspector;
 import dev.tuplesmith.internal.storm.TaskErrors;
 import dev.tuplesmith.internal.storm.Tasks;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +40,7 @@ abstract class RunningTask {
         new Inspector(
             worker.context,
             worker.link,
-            fault -> worker.faults.add(name + ": " + fault),
+            fault -> worker.faults.add(worker.loneBolt ? fault : name + ": " + fault),
             worker.allowChangedInputs);
   }
 
@@ -101,35 +100,49 @@ abstract class RunningTask {
   /** Runs the component's code. What it throws would end a worker. */
   final void call(Supplier<String> when, Runnable code) {
     try {
-      TaskErrors.collect(this::report, code);
+      TaskErrors.collect(this::reportError, code);
     } catch (Endless stop) {
       throw stop;
     } catch (Exception | Error crash) {
       worker.faults.reachedTheTest(crash);
+      if (worker.loneBolt) {
+        throw crash;
+      }
       throw new IllegalStateException("%s threw %s: %s".formatted(name, when.get(), crash), crash);
     }
     inspector.endCall();
   }
 
-  final void report(Throwable error) {
+  public final void reportError(Throwable error) {
     worker.journal.addError(component, error);
   }
 
-  /**
-   * Runs a call of the collector. The test hears of a refusal even if the component swallows it.
-   */
-  final <T> T collect(Supplier<T> call) {
+  /** Nothing is buffered here. */
+  public final void flush() {}
+
+  /** Runs an emit. The test hears of a refusal even if the component swallows it. */
+  final <T> T collect(Supplier<T> emit) {
     requireTestsThread();
-    try {
-      return call.get();
-    } catch (RuntimeException refusal) {
-      worker.faults.addThrown(refusal);
-      throw refusal;
+    synchronized (worker.journal) {
+      try {
+        return emit.get();
+      } catch (RuntimeException refusal) {
+        worker.faults.addThrown(refusal);
+        throw refusal;
+      }
     }
   }
 
-  final void requireTestsThread() {
-    if (!worker.isDrivenByThisThread()) {
+  /** Runs another call of the collector. */
+  final void answer(Runnable call) {
+    requireTestsThread();
+    synchronized (worker.journal) {
+      call.run();
+    }
+  }
+
+  private void requireTestsThread() {
+    if (!worker.letsThisThreadSend()) {
       String refusal =
           name
               + " used its collector on another thread, which the harness cannot put in a fixed order. Replace it, and test a bolt of that kind with BoltHarness.";
@@ -138,9 +151,9 @@ abstract class RunningTask {
     }
   }
 
-  static void giveCredentials(Object component) {
+  static void giveCredentials(Object component, Map<String, String> credentials) {
     if (component instanceof ICredentialsListener listener) {
-      listener.setCredentials(new HashMap<>());
+      listener.setCredentials(credentials);
     }
   }
 }

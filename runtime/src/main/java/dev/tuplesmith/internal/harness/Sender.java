@@ -1,7 +1,5 @@
 package dev.tuplesmith.internal.harness;
 
-import dev.tuplesmith.internal.batch.BatchGrouping;
-import dev.tuplesmith.internal.storm.Groupers;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -43,20 +41,12 @@ final class Sender {
               (reader, grouping) -> {
                 List<Integer> tasks = worker.context.getComponentTasks(reader);
                 if (!tasks.isEmpty()) {
-                  ofStream.add(new Reader(tasks, grouperOf(source, grouping, tasks)));
+                  ofStream.add(
+                      new Reader(tasks, Batches.grouperOf(worker, source, grouping, tasks)));
                 }
               });
       readers.put(stream, ofStream);
     }
-  }
-
-  private @Nullable CustomStreamGrouping grouperOf(
-      GlobalStreamId source, Grouping submitted, List<Integer> tasks) {
-    Grouping own = BatchGrouping.inside(submitted);
-    CustomStreamGrouping grouper = Groupers.of(worker.stormsContext, source, own, tasks);
-    return grouper == null || own.equals(submitted)
-        ? grouper
-        : BatchGrouping.prepared(own, grouper, tasks);
   }
 
   /**
@@ -106,10 +96,11 @@ final class Sender {
       @Nullable Integer directTask,
       List<Tuple> anchors,
       Supplier<MessageId> ids) {
-    List<Integer> tasks = directTask == null ? grouped(stream, values) : direct(stream, directTask);
-    new EmitInfo(values, stream, task.getThisTaskId(), tasks).applyOn(task);
-    // Storm cannot write its own checkpoints unless told to, which matters only with several
-    // workers.
+    List<Integer> tasks = chooseTasks(stream, values, directTask);
+    if (worker.isolated && isStormsOwn(stream)) {
+      return tasks;
+    }
+    // Storm cannot write its checkpoints unless told to, which matters only with several workers.
     boolean crosses = !isStormsOwn(stream) || worker.hasPeers();
     List<Delivery> deliveries = new ArrayList<>();
     for (int receiver : tasks) {
@@ -117,7 +108,14 @@ final class Sender {
       deliveries.add(
           new Delivery(crosses ? worker.link.transfer(tuple) : tuple, anchors, receiver));
     }
-    worker.queue.addAll(deliveries);
+    deliveries.forEach(worker.isolated ? worker.journal::addDelivery : worker.queue::add);
+    return tasks;
+  }
+
+  /** Asks the groupings, and tells the hooks. */
+  List<Integer> chooseTasks(String stream, List<Object> values, @Nullable Integer directTask) {
+    List<Integer> tasks = directTask == null ? grouped(stream, values) : direct(stream, directTask);
+    new EmitInfo(values, stream, task.getThisTaskId(), tasks).applyOn(task);
     return tasks;
   }
 

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.harness;
 
+import dev.tuplesmith.context.GeneralTopologyContext;
 import dev.tuplesmith.internal.harness.SpoutMessage.Fate;
 import dev.tuplesmith.internal.storm.CheckpointTimer;
 import dev.tuplesmith.internal.storm.Submission;
@@ -18,8 +19,11 @@ import org.apache.storm.spout.CheckpointSpout;
 import org.apache.storm.utils.Utils;
 import org.jspecify.annotations.Nullable;
 
-/** A running topology. Each call returns when every tuple that it caused has been executed. */
-public final class Simulation {
+/**
+ * A running topology, and the engine of every harness. Each call returns when every tuple that it
+ * caused has been executed.
+ */
+public final class Simulation implements AutoCloseable {
   /** A checkpoint that fails and is rolled back takes five steps. */
   private static final int MAX_CHECKPOINT_STEPS = 20;
 
@@ -27,20 +31,29 @@ public final class Simulation {
   private final Worker worker;
   private final Map<Integer, RunningTask> tasks;
   private final List<SpoutTask> spouts = new ArrayList<>();
+  private final List<List<SpoutTask>> executors = new ArrayList<>();
   private final List<IWorkerHook> startedHooks = new ArrayList<>();
   private Runnable checkpointSteps = () -> {};
   private @Nullable Throwable crash;
   private boolean closed;
 
   public Simulation(StormTopology topology, Setup setup) {
-    requireValid(Submission.refusalOf(topology));
+    // The sources of a lone bolt may stand for Storm's own, under ids that Nimbus keeps from users.
+    if (!setup.isLoneBolt(topology)) {
+      requireValid(Submission.refusalOf(topology));
+    }
     worker = new Worker(topology, setup, sharedExecutor);
     requireValid(Submission.refusalOfWiring(worker.context.getRawTopology()));
     tasks = Components.tasksOf(topology, worker, setup);
+    runOrStop(() -> start(topology));
+  }
+
+  /** Runs a step of the start, before the test has a harness that it could close. */
+  void runOrStop(Runnable step) {
     try {
-      run(() -> start(topology));
+      run(step);
     } catch (RuntimeException | Error failure) {
-      stopAll().forEach(failure::addSuppressed);
+      stopAll().stream().filter(other -> !other.equals(failure)).forEach(failure::addSuppressed);
       throw failure;
     }
   }
@@ -60,6 +73,17 @@ public final class Simulation {
         startedHooks.add(hook);
       }
     }
+    for (String spout : new TreeSet<>(topology.get_spouts().keySet())) {
+      List<SpoutTask> own =
+          tasks.values().stream()
+              .filter(task -> task.component.equals(spout))
+              .map(SpoutTask.class::cast)
+              .toList();
+      if (!own.isEmpty() && !(own.get(0).spout() instanceof CheckpointSpout)) {
+        executors.addAll(SpoutTask.assignExecutors(own));
+        spouts.addAll(own);
+      }
+    }
     tasks.values().forEach(RunningTask::start);
     for (RunningTask task : tasks.values()) {
       if (task instanceof SpoutTask spout) {
@@ -68,8 +92,6 @@ public final class Simulation {
           CheckpointTimer timer = new CheckpointTimer(checkpoints);
           worker.clock.every(timer.intervalMillis(), timer::makeDue);
           checkpointSteps = () -> checkpoint(spout, timer);
-        } else {
-          spouts.add(spout);
         }
       }
     }
@@ -87,6 +109,19 @@ public final class Simulation {
     }
     throw worker.journal.endless(
         "A step of Storm's checkpoint keeps failing, and Storm would retry it for good.");
+  }
+
+  public GeneralTopologyContext context() {
+    return worker.context;
+  }
+
+  /** Throws the faults that were found since the last call, on any thread. */
+  public void reportFaults() {
+    worker.faults.report();
+  }
+
+  RunningTask firstTask() {
+    return tasks.values().iterator().next();
   }
 
   public Journal journal() {
@@ -139,12 +174,17 @@ public final class Simulation {
   /** Returns the spouts that emitted. */
   private Set<String> askOnce(List<SpoutTask> chosen) {
     Set<String> busy = new TreeSet<>();
-    for (SpoutTask spout : chosen) {
-      long before = spout.emits();
-      spout.nextTuple();
-      settle();
-      if (spout.emits() > before) {
-        busy.add(spout.component);
+    for (List<SpoutTask> executor : executors) {
+      // As in Storm, one look at the limit decides for all the executor's tasks.
+      if (chosen.contains(executor.get(0)) && !executor.get(0).executorIsFull()) {
+        for (SpoutTask spout : executor) {
+          long before = spout.emits();
+          spout.nextTuple();
+          settle();
+          if (spout.emits() > before) {
+            busy.add(spout.component);
+          }
+        }
       }
     }
     return busy;
@@ -187,7 +227,7 @@ public final class Simulation {
     run(() -> ((SpoutTask) task(message.tuple().getSourceTask())).settle(message, fate));
   }
 
-  private void run(Runnable step) {
+  void run(Runnable step) {
     requireRunning();
     try {
       worker.drive(
@@ -196,7 +236,7 @@ public final class Simulation {
             settle();
           });
     } catch (RuntimeException | Error e) {
-      crash = e;
+      crash = worker.loneBolt ? null : e;
       throw e;
     }
     worker.faults.report();
@@ -232,16 +272,23 @@ public final class Simulation {
     return task;
   }
 
+  public boolean isClosed() {
+    return closed;
+  }
+
+  @Override
   public void close() {
     if (closed) {
       return;
     }
     List<Throwable> failures = stopAll();
     if (!failures.isEmpty()) {
-      IllegalStateException first =
-          new IllegalStateException(failures.get(0).getMessage(), failures.get(0));
-      failures.stream().skip(1).forEach(first::addSuppressed);
-      throw first;
+      Throwable first = failures.get(0);
+      failures.stream().filter(other -> !other.equals(first)).forEach(first::addSuppressed);
+      if (first instanceof Error error) {
+        throw error;
+      }
+      throw (RuntimeException) first;
     }
     worker.faults.report();
   }
@@ -257,7 +304,7 @@ public final class Simulation {
     for (Runnable stop : stops) {
       try {
         worker.drive(stop);
-      } catch (RuntimeException | Endless e) {
+      } catch (RuntimeException | Error e) {
         failures.add(e);
       }
     }

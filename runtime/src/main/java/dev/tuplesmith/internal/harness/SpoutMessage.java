@@ -14,6 +14,9 @@ public final class SpoutMessage {
   private final Tuple tuple;
   private final Object id;
 
+  /** Of its tree of tuples, if an acker follows it by itself. */
+  long root;
+
   SpoutMessage(Tuple tuple, Object id) {
     this.tuple = tuple;
     this.id = id;

@@ -1,17 +1,13 @@
 package dev.tuplesmith.internal.harness;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tuplesmith.TypedValues;
-import dev.tuplesmith.internal.batch.BatchingSpout;
-import dev.tuplesmith.internal.batch.Plan;
 import dev.tuplesmith.internal.harness.SpoutMessage.Fate;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import org.apache.storm.Config;
+import org.apache.storm.Thrift;
 import org.apache.storm.hooks.info.SpoutAckInfo;
 import org.apache.storm.hooks.info.SpoutFailInfo;
 import org.apache.storm.spout.ISpout;
@@ -21,6 +17,7 @@ import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.MessageId;
 import org.apache.storm.utils.ObjectReader;
 import org.apache.storm.utils.RotatingMap;
+import org.apache.storm.utils.Utils;
 import org.jspecify.annotations.Nullable;
 
 /** A task of a spout, and its collector. */
@@ -31,13 +28,24 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
   /** Ids, by root. As in Storm, a message times out at the second tick after its emit. */
   private final RotatingMap<Long, Object> pending = new RotatingMap<>(2);
 
-  private final Map<SpoutMessage, Long> roots = new HashMap<>();
   private boolean active;
 
-  SpoutTask(Worker worker, int id, ISpout own, @Nullable Plan batching) {
+  /** The tasks that share this one's executor, and so its count of pending messages. */
+  private List<SpoutTask> executor = List.of(this);
+
+  SpoutTask(Worker worker, int id, ISpout own) {
     super(worker, id, "Spout");
     watched = new WatchedSpout(this, own);
-    spout = batching == null ? watched : new BatchingSpout(batching, watched);
+    spout = Batches.rewrap(worker, component, watched);
+  }
+
+  /** Divides the tasks of one spout among its executors, as Nimbus does. */
+  static List<List<SpoutTask>> assignExecutors(List<SpoutTask> tasks) {
+    SpoutTask first = tasks.get(0);
+    int count = Thrift.getParallelismHint(first.context.getComponentCommon(first.component));
+    List<List<SpoutTask>> executors = Utils.partitionFixed(count, tasks);
+    executors.forEach(executor -> executor.forEach(task -> task.executor = executor));
+    return executors;
   }
 
   /** The user's own. */
@@ -47,6 +55,7 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   @Override
   void open() {
+    giveCredentials(spout, new HashMap<>());
     spout.open(conf, context, new SpoutOutputCollector(this));
   }
 
@@ -64,10 +73,15 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
     return watched.emits();
   }
 
-  /** Asks for a tuple, unless Storm would not. */
+  /** Storm multiplies as an int, so a large limit can turn negative and stop the executor. */
+  boolean executorIsFull() {
+    int limit =
+        ObjectReader.getInt(conf.get(Config.TOPOLOGY_MAX_SPOUT_PENDING), 0) * executor.size();
+    return limit != 0 && getPendingCount() >= limit;
+  }
+
   void nextTuple() {
-    int limit = ObjectReader.getInt(conf.get(Config.TOPOLOGY_MAX_SPOUT_PENDING), 0);
-    if (active && (limit == 0 || pending.size() < limit)) {
+    if (active) {
       call(() -> "in nextTuple", spout::nextTuple);
     }
   }
@@ -134,7 +148,7 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
       }
       pending.put(root, messageId);
       if (messageId instanceof WatchedSpout.Tracked tracked) {
-        roots.put(tracked.message(), root);
+        tracked.message().root = root;
       }
       sender().tellAcker(SystemStreams.ACK_INIT, root, edges, id);
     }
@@ -165,14 +179,11 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
   }
 
   void settle(SpoutMessage message, Fate fate) {
-    settle(requireNonNull(roots.get(message)), new WatchedSpout.Tracked(message), fate);
+    settle(message.root, new WatchedSpout.Tracked(message), fate);
   }
 
   private void settle(long root, Object messageId, Fate fate) {
     pending.remove(root);
-    if (messageId instanceof WatchedSpout.Tracked tracked) {
-      roots.remove(tracked.message());
-    }
     String callback = fate == Fate.ACKED ? "ack" : "fail";
     call(
         () ->
@@ -212,15 +223,6 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   @Override
   public long getPendingCount() {
-    return pending.size();
+    return executor.stream().mapToLong(task -> task.pending.size()).sum();
   }
-
-  @Override
-  public void reportError(Throwable error) {
-    report(error);
-  }
-
-  /** Nothing is buffered here. */
-  @Override
-  public void flush() {}
 }

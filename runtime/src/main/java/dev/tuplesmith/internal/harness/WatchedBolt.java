@@ -5,8 +5,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.apache.storm.ICredentialsListener;
 import org.apache.storm.task.IBolt;
-import org.apache.storm.task.IOutputCollector;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.tuple.Tuple;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * those travel in batches.
  */
 @SuppressWarnings("serial") // It is never submitted.
-final class WatchedBolt implements IBolt {
+final class WatchedBolt implements IBolt, ICredentialsListener {
   private final BoltTask task;
   private final IBolt bolt;
 
@@ -27,9 +27,13 @@ final class WatchedBolt implements IBolt {
   }
 
   @Override
+  public void setCredentials(Map<String, String> credentials) {
+    RunningTask.giveCredentials(bolt, credentials);
+  }
+
+  @Override
   public void prepare(
       Map<String, Object> conf, TopologyContext context, OutputCollector collector) {
-    RunningTask.giveCredentials(bolt);
     bolt.prepare(conf, context, new OutputCollector(new Collector(collector)));
   }
 
@@ -38,7 +42,7 @@ final class WatchedBolt implements IBolt {
     if (isStormsOwn(input)) {
       bolt.execute(input);
     } else {
-      task.worker.journal.addInput(task.component, task.deliveryOf(input));
+      task.worker.journal.addDelivery(task.deliveryOf(input));
       task.inspector.execute(input, bolt::execute);
     }
   }
@@ -48,21 +52,22 @@ final class WatchedBolt implements IBolt {
     bolt.cleanup();
   }
 
-  private static boolean isStormsOwn(Tuple input) {
-    return SystemStreams.isStormsOwn(input.getSourceComponent(), input.getSourceStreamId());
+  /** What a test sends to a lone bolt has a root, and is watched whatever its stream is called. */
+  private boolean isStormsOwn(Tuple input) {
+    return task.worker.loneBolt
+        ? input.getMessageId().getAnchors().isEmpty()
+        : SystemStreams.isStormsOwn(input.getSourceComponent(), input.getSourceStreamId());
   }
 
-  private final class Collector implements IOutputCollector {
-    private final OutputCollector next;
-
+  private final class Collector extends OutputCollector {
     Collector(OutputCollector next) {
-      this.next = next;
+      super(next);
     }
 
     @Override
     public List<Integer> emit(
         String stream, @Nullable Collection<Tuple> anchors, List<Object> values) {
-      return watch(stream, anchors, values, () -> next.emit(stream, anchors, values));
+      return watch(stream, anchors, values, () -> super.emit(stream, anchors, values));
     }
 
     @Override
@@ -73,7 +78,7 @@ final class WatchedBolt implements IBolt {
           anchors,
           values,
           () -> {
-            next.emitDirect(receiver, stream, anchors, values);
+            super.emitDirect(receiver, stream, anchors, values);
             return List.of(receiver);
           });
     }
@@ -97,33 +102,23 @@ final class WatchedBolt implements IBolt {
 
     @Override
     public void ack(Tuple input) {
-      task.requireTestsThread();
+      task.answer(() -> super.ack(input));
       if (!isStormsOwn(input)) {
         task.inspector.ledger().ack(input);
       }
-      next.ack(input);
     }
 
     @Override
     public void fail(Tuple input) {
-      task.requireTestsThread();
-      next.fail(input);
+      task.answer(() -> super.fail(input));
+      if (!isStormsOwn(input)) {
+        task.inspector.ledger().fail(input);
+      }
     }
 
     @Override
     public void resetTimeout(Tuple input) {
-      task.requireTestsThread();
-      next.resetTimeout(input);
-    }
-
-    @Override
-    public void flush() {
-      next.flush();
-    }
-
-    @Override
-    public void reportError(Throwable error) {
-      next.reportError(error);
+      task.answer(() -> super.resetTimeout(input));
     }
   }
 }

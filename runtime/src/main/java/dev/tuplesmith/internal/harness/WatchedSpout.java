@@ -3,8 +3,8 @@ package dev.tuplesmith.internal.harness;
 import dev.tuplesmith.internal.harness.SpoutMessage.Fate;
 import java.util.List;
 import java.util.Map;
+import org.apache.storm.ICredentialsListener;
 import org.apache.storm.spout.ISpout;
-import org.apache.storm.spout.ISpoutOutputCollector;
 import org.apache.storm.spout.SpoutOutputCollector;
 import org.apache.storm.task.TopologyContext;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * not those travel in batches.
  */
 @SuppressWarnings({"serial", "NullAway.Init"}) // It is never submitted, and is opened first.
-final class WatchedSpout implements ISpout {
+final class WatchedSpout implements ISpout, ICredentialsListener {
   /** Takes the place of a message's id, and is equal where those are, as a replay's is. */
   record Tracked(SpoutMessage message) {
     @Override
@@ -47,10 +47,14 @@ final class WatchedSpout implements ISpout {
   }
 
   @Override
+  public void setCredentials(Map<String, String> credentials) {
+    RunningTask.giveCredentials(spout, credentials);
+  }
+
+  @Override
   public void open(
       Map<String, Object> conf, TopologyContext context, SpoutOutputCollector collector) {
     next = collector;
-    RunningTask.giveCredentials(spout);
     spout.open(conf, context, new SpoutOutputCollector(new Collector()));
   }
 
@@ -131,7 +135,11 @@ final class WatchedSpout implements ISpout {
     spout.close();
   }
 
-  private final class Collector implements ISpoutOutputCollector {
+  private final class Collector extends SpoutOutputCollector {
+    Collector() {
+      super(next);
+    }
+
     @Override
     public List<Integer> emit(String stream, List<Object> values, @Nullable Object id) {
       return watch(stream, null, values, id);
@@ -158,21 +166,6 @@ final class WatchedSpout implements ISpout {
             }
             return tasks;
           });
-    }
-
-    @Override
-    public long getPendingCount() {
-      return next.getPendingCount();
-    }
-
-    @Override
-    public void flush() {
-      next.flush();
-    }
-
-    @Override
-    public void reportError(Throwable error) {
-      next.reportError(error);
     }
   }
 }

@@ -20,6 +20,7 @@ import org.apache.storm.generated.StormTopology;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.task.WorkerUserContext;
 import org.apache.storm.utils.ObjectReader;
+import org.apache.storm.utils.Utils;
 import org.jspecify.annotations.Nullable;
 
 /** What all the tasks of a test share. Tuples wait in one queue, so their order is fixed. */
@@ -35,6 +36,17 @@ final class Worker {
   final boolean allowChangedInputs;
   final int maxEmits;
 
+  /** Whether one task runs, and what it sends is only noted. */
+  final boolean isolated;
+
+  /**
+   * Whether that task is a bolt's. No order among tasks is then at stake, so it may use threads and
+   * real time. What it throws needs no name, and stops nothing.
+   */
+  final boolean loneBolt;
+
+  final boolean allowPending;
+
   private final StormTopology submitted;
   private final Map<String, Object> resources = new HashMap<>();
   private final Set<String> stillEmitting = new TreeSet<>();
@@ -45,13 +57,26 @@ final class Worker {
 
   Worker(StormTopology submitted, Setup setup, ExecutorService sharedExecutor) {
     this.submitted = submitted;
-    context = TestWiring.contextOf(submitted, setup.conf);
-    List<Integer> tasks = context.getTaskToComponent().keySet().stream().sorted().toList();
-    stormsContext = Tasks.workerOf(context, tasks, resources, sharedExecutor);
+    context = GeneralTopologyContext.of(submitted, throughJson(setup.conf));
     link = new WorkerLink(context);
     journal = new Journal(submitted);
     allowChangedInputs = setup.allowChangedInputs;
-    maxEmits = setup.maxEmits;
+    isolated = setup.isolated != null;
+    loneBolt = setup.isLoneBolt(submitted);
+    allowPending = setup.allowPending || !loneBolt;
+    maxEmits = loneBolt ? Integer.MAX_VALUE : setup.maxEmits;
+    List<Integer> tasks =
+        loneBolt
+            ? context.getComponentTasks(setup.isolated).subList(0, 1)
+            : context.getTaskToComponent().keySet().stream().sorted().toList();
+    stormsContext = Tasks.workerOf(context, tasks, resources, sharedExecutor);
+  }
+
+  private static Map<String, Object> throughJson(Map<String, Object> conf) {
+    if (!Utils.isValidConf(conf)) {
+      throw new IllegalArgumentException("Storm takes only settings that JSON can hold: " + conf);
+    }
+    return Utils.fromCompressedJsonConf(Utils.toCompressedJsonConf(conf));
   }
 
   TopologyContext contextOf(int task, AtomicBoolean prepared) {
@@ -84,8 +109,8 @@ final class Worker {
     }
   }
 
-  boolean isDrivenByThisThread() {
-    return driver == Thread.currentThread();
+  boolean letsThisThreadSend() {
+    return loneBolt || driver == Thread.currentThread();
   }
 
   /** Counts at the emit, since one call can emit without end, and a loop can fan out. */

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.testing.BoltHarness;
 import java.util.Map;
-import org.apache.storm.hooks.info.BoltExecuteInfo;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.topology.BasicOutputCollector;
 import org.apache.storm.topology.OutputFieldsDeclarer;
@@ -14,20 +13,15 @@ import org.apache.storm.tuple.Values;
 import org.junit.jupiter.api.Test;
 
 class FrameCounterTest {
-  /** Calls the hook as Storm's executor does. The harness's inputs come from another worker. */
+  /** The harness's inputs come from another worker. */
   private static final class Hooked extends BaseBasicBolt {
-    private transient TopologyContext context;
-
     @Override
     public void prepare(Map<String, Object> conf, TopologyContext context) {
-      this.context = context;
       context.addTaskHook(new FrameCounter());
     }
 
     @Override
-    public void execute(Tuple tuple, BasicOutputCollector collector) {
-      new BoltExecuteInfo(tuple, context.getThisTaskId(), null).applyOn(context);
-    }
+    public void execute(Tuple tuple, BasicOutputCollector collector) {}
 
     @Override
     public void declareOutputFields(OutputFieldsDeclarer declarer) {}
