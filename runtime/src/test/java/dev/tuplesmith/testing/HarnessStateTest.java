@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import org.apache.storm.Config;
 import org.apache.storm.spout.CheckPointState;
 import org.apache.storm.state.KeyValueState;
@@ -96,10 +97,14 @@ class HarnessStateTest {
   }
 
   @Test
-  void realTimeBringsNoCheckpoint() throws InterruptedException {
+  void realTimeBringsNoCheckpoint() {
     try (TopologyHarness harness =
         totals(Trouble.NONE).conf(Map.of(Config.TOPOLOGY_STATE_CHECKPOINT_INTERVAL, 100)).start()) {
-      Thread.sleep(150);
+      // Storm's spout takes a checkpoint once this clock has passed the interval.
+      long due = System.currentTimeMillis() + 100;
+      while (System.currentTimeMillis() <= due) {
+        LockSupport.parkUntil(due + 1);
+      }
       Message sent = send(harness, "a");
       assertThat(harness.pending()).containsExactly(sent);
     }

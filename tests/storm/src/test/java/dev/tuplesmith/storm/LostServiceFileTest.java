@@ -15,7 +15,7 @@ import org.apache.storm.serialization.SerializationRegister;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs in a JVM of its own: Storm looks for services once, and a dying worker ends the JVM. */
+/** Runs in a JVM of its own, since Storm looks for services once. */
 class LostServiceFileTest {
   private static final String RESTORED = "The decorator alone sent a typed frame";
 
@@ -34,11 +34,13 @@ class LostServiceFileTest {
       jvm.destroyForcibly();
     }
 
-    assertThat(output).content().contains(RESTORED);
-    assertThat(jvm.exitValue()).isNotZero();
-    assertThat(folder.resolve("target/storm.log"))
+    assertThat(output)
         .content()
-        .contains("Class is not registered: dev.tuplesmith.storm.fixtures.Visit$Status");
+        .containsSubsequence(
+            RESTORED,
+            "died",
+            "Class is not registered: dev.tuplesmith.storm.fixtures.Visit$Status");
+    assertThat(jvm.exitValue()).isNotZero();
   }
 
   static final class WithoutServiceFile extends ClassLoader {
@@ -50,6 +52,13 @@ class LostServiceFileTest {
     }
 
     public static void main(String[] args) throws Exception {
+      // The cluster's threads would keep the JVM alive.
+      Thread.currentThread()
+          .setUncaughtExceptionHandler(
+              (main, error) -> {
+                System.out.println(error.getMessage());
+                System.exit(1);
+              });
       Thread.currentThread().setContextClassLoader(new WithoutServiceFile());
       Config conf = new Config();
       conf.registerDecorator(KryoHook.class);

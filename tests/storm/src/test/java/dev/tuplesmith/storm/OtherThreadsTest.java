@@ -157,8 +157,6 @@ class OtherThreadsTest {
   private static Map<String, Object> conf(int producerBatch, boolean oneWorker) {
     Map<String, Object> conf = new HashMap<>();
     conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, producerBatch);
-    // Seldom, since a worker that closes during a flush ends the JVM.
-    conf.put(Config.TOPOLOGY_BATCH_FLUSH_INTERVAL_MILLIS, 250);
     conf.put(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, 600);
     conf.put(WorkerPerComponent.ONE_WORKER, oneWorker);
     return conf;

@@ -11,6 +11,7 @@ import dev.tuplesmith.storm.fixtures.Visit;
 import dev.tuplesmith.storm.fixtures.VisitTuple;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import org.apache.storm.Testing;
 import org.apache.storm.testing.CompleteTopologyParam;
 import org.apache.storm.testing.FixedTuple;
@@ -42,10 +43,19 @@ class StormTestingTest {
     CompleteTopologyParam param = new CompleteTopologyParam();
     param.setMockedSources(sources);
     param.setTimeoutMs(90_000);
+    param.setTopologyName("completed");
+    var completion =
+        new FutureTask<>(
+            () ->
+                Testing.completeTopology(EmbeddedStorm.cluster(), builder.createTopology(), param));
 
-    Map<String, List<FixedTuple>> results =
-        Testing.completeTopology(EmbeddedStorm.cluster(), builder.createTopology(), param);
+    // Storm's own wait would not notice that the topology has died.
+    try (var running = new EmbeddedStorm.Running(param.getTopologyName())) {
+      new Thread(completion).start();
+      EmbeddedStorm.await(() -> "the topology to complete", completion::isDone);
+    }
 
+    Map<String, List<FixedTuple>> results = completion.get();
     List<Object> captured = Testing.readTuples(results, "visits").get(0);
     Visit visit = VisitTuple.SCHEMA.from(captured);
     assertThat(visit).isEqualTo(new Visit("/home", Visit.Status.REDIRECTED, 0));

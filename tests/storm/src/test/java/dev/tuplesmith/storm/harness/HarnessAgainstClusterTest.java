@@ -27,9 +27,10 @@ import org.apache.storm.topology.base.BaseWindowedBolt.Count;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.Values;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** One topology object runs in the harness and on a cluster, and must do the same in both. */
 class HarnessAgainstClusterTest {
@@ -37,7 +38,6 @@ class HarnessAgainstClusterTest {
       IntStream.range(0, 7)
           .mapToObj(i -> new Sale("shop" + i % 3, 700L * (i + 1), 1L << i))
           .toList();
-  private static final List<EmbeddedStorm.Running> RUNNING = new ArrayList<>();
 
   /** The wiring adds a bolt, "bolt", that reads "sales". The counts keep a scenario from idling. */
   private record Scenario(
@@ -45,6 +45,11 @@ class HarnessAgainstClusterTest {
     /** Where some messages are to be acked, a slow machine must not time them out. */
     int timeoutSeconds() {
       return acked == 0 ? 1 : 300;
+    }
+
+    @Override
+    public String toString() {
+      return name;
     }
   }
 
@@ -124,17 +129,10 @@ class HarnessAgainstClusterTest {
         });
   }
 
-  /** All are submitted before any is compared, so that they wait for Storm together. */
-  @TestFactory
-  List<DynamicTest> giveTheSameOutputsAcksAndFailures() throws Exception {
-    List<DynamicTest> comparisons = new ArrayList<>();
-    for (Scenario scenario : scenarios()) {
-      comparisons.add(start(scenario));
-    }
-    return comparisons;
-  }
-
-  private static DynamicTest start(Scenario scenario) throws Exception {
+  @ParameterizedTest
+  @MethodSource("scenarios")
+  @Execution(ExecutionMode.CONCURRENT)
+  void giveTheSameOutputsAcksAndFailures(Scenario scenario) throws Exception {
     Feed feed = Feed.typed(SaleTuple.SCHEMA, SALES);
     Mailbox<List<Object>> outputs = new Mailbox<>();
     TopologyBuilder builder = new TopologyBuilder();
@@ -162,29 +160,16 @@ class HarnessAgainstClusterTest {
     List<Integer> acked = takeAll(feed.acked(), scenario.acked);
     List<Integer> failed = takeAll(feed.failed(), scenario.failed);
 
-    RUNNING.add(EmbeddedStorm.run(topology, conf));
-    return DynamicTest.dynamicTest(
-        scenario.name,
-        () -> {
-          assertThat(takeAll(outputs, expected.size()))
-              .containsExactlyInAnyOrderElementsOf(expected);
-          assertThat(takeAll(feed.acked(), acked.size()))
-              .containsExactlyInAnyOrderElementsOf(acked);
-          assertThat(takeAll(feed.failed(), failed.size()))
-              .containsExactlyInAnyOrderElementsOf(failed);
-        });
+    try (var running = EmbeddedStorm.run(topology, conf)) {
+      assertThat(takeAll(outputs, expected.size())).containsExactlyInAnyOrderElementsOf(expected);
+      assertThat(takeAll(feed.acked(), acked.size())).containsExactlyInAnyOrderElementsOf(acked);
+      assertThat(takeAll(feed.failed(), failed.size())).containsExactlyInAnyOrderElementsOf(failed);
+    }
   }
 
   private static <T> List<T> takeAll(Mailbox<T> mailbox, int count) throws InterruptedException {
     List<T> taken = mailbox.take(count);
     assertThat(mailbox.isEmpty()).as("nothing came but %s", taken).isTrue();
     return taken;
-  }
-
-  @AfterAll
-  static void killAll() throws Exception {
-    for (EmbeddedStorm.Running topology : RUNNING) {
-      topology.close();
-    }
   }
 }
