@@ -29,13 +29,28 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.apache.storm</groupId>
-      <artifactId>storm-client</artifactId>
+      <groupId>dev.tuplesmith</groupId>
+      <artifactId>tuplesmith-jackson</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- The tests run its jar, so it is built first but stays off the class path. -->
+      <groupId>dev.tuplesmith</groupId>
+      <artifactId>tuplesmith-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- The programs' libraries. -->
+    <dependency>
       <groupId>org.apache.storm</groupId>
-      <artifactId>storm-server</artifactId>
+      <artifactId>storm-client</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -49,9 +64,38 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.github.siom79.japicmp</groupId>
-      <artifactId>japicmp</artifactId>
-      <version>0.27.0</version>
+      <groupId>com.google.protobuf</groupId>
+      <artifactId>protobuf-java</artifactId>
+      <version>4.32.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.avro</groupId>
+      <artifactId>avro</artifactId>
+      <version>1.12.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.5.0-jre</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.json-simple</groupId>
+      <artifactId>json-simple</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>net.minidev</groupId>
+      <artifactId>json-smart</artifactId>
+      <version>2.6.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -62,6 +106,14 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
           <proc>none</proc>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <tuplesmith.version>${project.version}</tuplesmith.version>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

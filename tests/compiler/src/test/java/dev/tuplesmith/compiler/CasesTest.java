@@ -47,7 +47,7 @@ class CasesTest {
   void fingerprintsAreThePinnedOnes(Toolchain toolchain) throws Exception {
     List<String> lines = BUILDS.get(toolchain).schemas().stream().map(Build::describe).toList();
 
-    Golden.assertLinesMatch("fingerprints", "fingerprints-0.2.0.txt", lines);
+    Golden.assertLinesMatch("fingerprints", "fingerprints-0.3.0.txt", lines);
   }
 
   @TestFactory

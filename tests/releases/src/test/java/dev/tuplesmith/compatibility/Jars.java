@@ -1,44 +1,51 @@
 package dev.tuplesmith.compatibility;
 
-import dev.tuplesmith.Schema;
-import dev.tuplesmith.annotations.StreamSchema;
-import dev.tuplesmith.processor.SchemaProcessor;
 import java.io.File;
-import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** One build of Tuplesmith. */
-record Jars(String name, Path annotations, Path processor, Path runtime) {
+/** One build of Tuplesmith, in the checkout that Maven built it in. */
+record Jars(String name, Path checkout, String version) {
   static final Jars TODAY =
-      new Jars(
-          "today",
-          locationOf(StreamSchema.class),
-          locationOf(SchemaProcessor.class),
-          locationOf(Schema.class));
+      new Jars("today", Release.PROJECT, System.getProperty("tuplesmith.version"));
 
   /** Storm and the rest, with nothing of Tuplesmith. */
   private static final List<Path> LIBRARIES =
       Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
           .map(Path::of)
-          .filter(entry -> entry.toString().endsWith(".jar") && !TODAY.all().contains(entry))
+          .filter(entry -> entry.getFileName().toString().matches("(?!tuplesmith-).*\\.jar"))
           .toList();
 
-  List<Path> all() {
-    return List.of(annotations, processor, runtime);
+  Path processor() {
+    return jarOf("processor");
+  }
+
+  Path commandLine() {
+    return checkout.resolve("cli/target/tuplesmith-cli.jar");
   }
 
   /** The class path of a user's program that consists of these folders. */
   String classPath(List<Path> program) {
-    return Stream.of(program, List.of(annotations, runtime), LIBRARIES)
+    List<Path> own =
+        Stream.of("annotations", "runtime", "jackson")
+            .filter(module -> Files.isDirectory(checkout.resolve(module)))
+            .map(this::jarOf)
+            .toList();
+    return Stream.of(program, own, LIBRARIES)
         .flatMap(List::stream)
         .map(Path::toString)
         .collect(Collectors.joining(File.pathSeparator));
   }
 
-  private static Path locationOf(Class<?> type) {
-    return Path.of(URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()));
+  private Path jarOf(String module) {
+    return checkout.resolve("%1$s/target/tuplesmith-%1$s-%2$s.jar".formatted(module, version));
+  }
+
+  @Override
+  public String toString() {
+    return name;
   }
 }

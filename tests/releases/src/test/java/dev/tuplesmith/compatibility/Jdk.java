@@ -14,45 +14,51 @@ import java.util.concurrent.TimeUnit;
 /** Runs javac and java as processes, where today's classes cannot stand in for a release's. */
 final class Jdk {
   private static final int PATIENCE_MINUTES = 5;
+  private static final List<String> JAVA =
+      List.of(tool("java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
   /** How a process ended, and all that it printed. */
   record Outcome(String what, int status, String output) {
     void assertSucceeded() {
       assertThat(status).withFailMessage("%s failed:%n%s", what, output).isZero();
     }
-
-    void assertFailedWith(String... words) {
-      assertThat(status).as("the status of %s", what).isNotZero();
-      assertThat(output).contains(words);
-    }
   }
+
+  /** A folder of classes, and what the compiler printed. */
+  record Compiled(Path classes, String output) {}
 
   private Jdk() {}
 
-  /** Returns the folder of the classes. */
-  static Path compile(Jars jars, Collection<Path> sources, List<Path> dependencies)
-      throws IOException {
+  static Compiled compile(Jars jars, Collection<Path> sources) throws IOException {
     Path classes = Folders.create("classes-" + jars.name());
     List<String> command = new ArrayList<>();
     command.addAll(List.of(tool("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"));
     command.addAll(List.of("-encoding", "UTF-8", "-d", classes.toString()));
     command.addAll(List.of("-processorpath", jars.processor().toString()));
-    command.addAll(List.of("-cp", jars.classPath(dependencies)));
+    command.addAll(List.of("-cp", jars.classPath(List.of())));
     sources.forEach(source -> command.add(source.toString()));
-    start("Compiling with the jars of " + jars.name(), command).assertSucceeded();
-    return classes;
+    Outcome outcome = start("Compiling with the jars of " + jars.name(), command);
+    outcome.assertSucceeded();
+    return new Compiled(classes, outcome.output());
   }
 
   static Outcome run(Jars jars, List<Path> program, String... mainAndArguments) throws IOException {
-    List<String> command = new ArrayList<>();
-    command.addAll(List.of(tool("java"), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    List<String> command = new ArrayList<>(JAVA);
     command.add("-Djava.io.tmpdir=" + Folders.create("tmp"));
     command.add("-Dlog4j2.configurationFile=" + Jdk.class.getResource("/log4j2-test.properties"));
-    command.addAll(List.of("-Dzookeeper.forceSync=no", "-Dzookeeper.preAllocSize=1024"));
+    // Storm's persistent windows need this.
+    command.add("--add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED");
     command.addAll(List.of("-cp", jars.classPath(program)));
     command.addAll(List.of(mainAndArguments));
     String what = String.join(" ", mainAndArguments) + " on the runtime of " + jars.name();
     return start(what, command);
+  }
+
+  static Outcome runJar(Path jar, List<String> arguments) throws IOException {
+    List<String> command = new ArrayList<>(JAVA);
+    command.addAll(List.of("-jar", jar.toString()));
+    command.addAll(arguments);
+    return start(jar.getFileName() + " " + String.join(" ", arguments), command);
   }
 
   private static String tool(String name) {

@@ -8,88 +8,107 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.Arguments;
 
 /**
- * A user's program, written against one release and compiled by that one or a later one. The
- * module's README says what its folder holds.
+ * A user's program, written against one release. The module's README says what its folder holds.
+ * All tests share it, so that each build compiles it and runs each step only once.
  */
 final class Program {
+  private static final Path PROGRAMS = Path.of("src/test/programs").toAbsolutePath();
+
   private static List<Program> all;
 
-  final Release release;
   private final Release writtenFor;
   private final Path folder;
-  private final Map<Jars, Path> classes = new HashMap<>();
-  private Path stored;
+  private final Map<Jars, Jdk.Compiled> compiled = new HashMap<>();
+  private final Map<Jars, Path> stored = new HashMap<>();
+  private final Map<Jars, Path> histories = new HashMap<>();
+  private Path laterVersion;
 
-  private Program(Release writtenFor, Release release) {
+  private Program(Release writtenFor) {
     this.writtenFor = writtenFor;
-    this.release = release;
-    folder = Path.of("src/test/programs", writtenFor.version()).toAbsolutePath();
+    folder = PROGRAMS.resolve(writtenFor.version());
   }
 
-  /** Shared by all tests, so that each program is compiled once by each build. */
+  /** Oldest first. */
   static synchronized List<Program> all() throws IOException {
     if (all == null) {
-      List<Release> releases = Release.all();
-      all = new ArrayList<>();
-      for (int i = 0; i < releases.size(); i++) {
-        for (Release later : releases.subList(i, releases.size())) {
-          all.add(new Program(releases.get(i), later));
-        }
-      }
+      all = Release.all().stream().map(Program::new).toList();
     }
     return all;
   }
 
-  synchronized Path compiledBy(Jars jars) throws IOException {
-    if (!classes.containsKey(jars)) {
-      classes.put(jars, Jdk.compile(jars, sources(), List.of()));
+  /** Each program with its own release, and with each later one. */
+  static List<Arguments> deployments() throws IOException {
+    List<Program> programs = all();
+    List<Arguments> deployments = new ArrayList<>();
+    for (int i = 0; i < programs.size(); i++) {
+      for (Program later : programs.subList(i, programs.size())) {
+        deployments.add(Arguments.of(programs.get(i), later.writtenFor.jars()));
+      }
     }
-    return classes.get(jars);
+    return deployments;
   }
 
-  /** The classes that the release compiled. */
-  Path oldClasses() throws IOException {
-    return compiledBy(release.jars());
+  synchronized Jdk.Compiled compiledBy(Jars jars) throws IOException {
+    if (!compiled.containsKey(jars)) {
+      compiled.put(jars, Jdk.compile(jars, sources()));
+    }
+    return compiled.get(jars);
+  }
+
+  Path classes(Jars jars) throws IOException {
+    return compiledBy(jars).classes();
   }
 
   /** Today's build of the program, after a change to its schemas. */
-  Path laterVersion() throws IOException {
-    List<Path> sources = sources();
-    for (Path changed : Folders.filesIn(folder.resolve("later"))) {
-      sources.remove(folder.resolve("main").resolve(folder.resolve("later").relativize(changed)));
-      sources.add(changed);
+  synchronized Path laterVersion() throws IOException {
+    if (laterVersion == null) {
+      List<Path> sources = sources();
+      Path later = folder.resolve("later");
+      for (Path changed : Folders.filesIn(later)) {
+        sources.remove(folder.resolve("main").resolve(later.relativize(changed)));
+        sources.add(changed);
+      }
+      laterVersion = Jdk.compile(Jars.TODAY, sources).classes();
     }
-    return Jdk.compile(Jars.TODAY, sources, List.of());
+    return laterVersion;
   }
 
-  /** Today's build of more components, against the old classes. */
-  Path newComponents() throws IOException {
-    return Jdk.compile(Jars.TODAY, Folders.filesIn(folder.resolve("mixed")), List.of(oldClasses()));
-  }
-
-  /** The folder of what the program stored under the release. */
-  synchronized Path storedByRelease() throws IOException {
-    if (stored == null) {
-      stored = store(release.jars(), oldClasses());
+  /** The folder of what the program stores when it is built and run with these jars. */
+  synchronized Path stored(Jars jars) throws IOException {
+    if (!stored.containsKey(jars)) {
+      Path store = Folders.create("stored-" + jars);
+      run(jars, List.of(classes(jars)), "store", store).assertSucceeded();
+      stored.put(jars, store);
     }
-    return stored;
+    return stored.get(jars);
   }
 
-  static Path store(Jars runtime, Path classes) throws IOException {
-    Path store = Folders.create("stored-" + runtime.name());
-    run(runtime, List.of(classes), "store", store).assertSucceeded();
-    return store;
+  /** The resource folder in which these jars have recorded the program's schemas. */
+  synchronized Path history(Jars jars) throws IOException {
+    if (!histories.containsKey(jars)) {
+      Path resources = Folders.create("history-" + jars);
+      Jdk.run(jars, List.of(classes(jars)), "dev.tuplesmith.SchemaHistory", resources.toString())
+          .assertSucceeded();
+      histories.put(jars, resources);
+    }
+    return histories.get(jars);
   }
 
-  static Jdk.Outcome run(Jars runtime, List<Path> program, Object... command) throws IOException {
+  boolean takesASurvey() {
+    return Files.exists(folder.resolve("main/program/Surveyed.java"));
+  }
+
+  static Jdk.Outcome run(Jars runtime, List<Path> classPath, Object... command) throws IOException {
     Stream<Object> words = Stream.concat(Stream.of("program.Main"), Stream.of(command));
-    return Jdk.run(runtime, program, words.map(Object::toString).toArray(String[]::new));
+    return Jdk.run(runtime, classPath, words.map(Object::toString).toArray(String[]::new));
   }
 
   private List<Path> sources() throws IOException {
     List<Path> sources = new ArrayList<>(Folders.filesIn(folder.resolve("main")));
+    sources.addAll(Folders.filesIn(PROGRAMS.resolve("common")));
     for (String line : Files.readAllLines(folder.resolve("borrowed.txt"))) {
       if (!line.isBlank() && !line.startsWith("#")) {
         sources.addAll(Folders.filesIn(writtenFor.checkout().resolve(line)));
@@ -100,6 +119,6 @@ final class Program {
 
   @Override
   public String toString() {
-    return "the program for " + writtenFor + ", released with " + release;
+    return "the program for " + writtenFor.version();
   }
 }

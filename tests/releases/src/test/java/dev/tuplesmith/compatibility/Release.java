@@ -8,15 +8,15 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A line of {@code .ci/releases}. {@code .ci/guard} has built its commit. */
-record Release(String version, String commit, int format) {
-  private static final Path PROJECT = Path.of("../..").toAbsolutePath().normalize();
+record Release(String version, String commit) {
+  static final Path PROJECT = Path.of("../..").toAbsolutePath().normalize();
 
   /** Oldest first. */
   static List<Release> all() throws IOException {
     return Files.readAllLines(PROJECT.resolve(".ci/releases")).stream()
         .filter(line -> !line.isBlank() && !line.startsWith("#"))
         .map(line -> line.split(" +"))
-        .map(words -> new Release(words[0], words[1], Integer.parseInt(words[2])))
+        .map(words -> new Release(words[0], words[1]))
         .toList();
   }
 
@@ -27,15 +27,6 @@ record Release(String version, String commit, int format) {
   }
 
   Jars jars() {
-    return new Jars(version, jar("annotations"), jar("processor"), jar("runtime"));
-  }
-
-  private Path jar(String module) {
-    return checkout().resolve("%1$s/target/tuplesmith-%1$s-%2$s.jar".formatted(module, version));
-  }
-
-  @Override
-  public String toString() {
-    return version;
+    return new Jars(version, checkout(), version);
   }
 }

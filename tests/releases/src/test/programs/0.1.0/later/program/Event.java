@@ -4,8 +4,10 @@ import dev.tuplesmith.annotations.StreamField;
 import dev.tuplesmith.annotations.StreamSchema;
 import java.util.List;
 import java.util.Optional;
+import kit.Form;
+import kit.Sample;
 
-/** Has fields that were reordered, renamed, widened, added and removed, and a new constant. */
+/** Has fields that were reordered, renamed, widened and added, and a new constant. */
 @StreamSchema
 public record Event(
     List<Step> steps,
@@ -21,9 +23,16 @@ public record Event(
 
   public record Step(double seconds, String page) {}
 
-  static Sample<Event> sample() {
-    Event value =
+  /** Has lost a field. */
+  @StreamSchema
+  public record Trimmed(String kept) {}
+
+  /** A repacked value does not evolve. */
+  static List<Sample<?>> samples() {
+    Event event =
         new Event(List.of(new Step(1.5, "/home")), Level.LOW, "ada", -7, Optional.empty());
-    return Sample.of(EventTuple.class, value).afterAChange();
+    return List.of(
+        Sample.of("event", EventTuple.class, event).without(Form.REPACKED),
+        Sample.of("trimmed", Event_TrimmedTuple.class, new Trimmed("here")).without(Form.REPACKED));
   }
 }

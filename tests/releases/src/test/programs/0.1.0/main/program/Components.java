@@ -1,17 +1,15 @@
 package program;
 
-import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
+import dev.tuplesmith.fixtures.Word;
 import dev.tuplesmith.fixtures.WordCount;
 import dev.tuplesmith.fixtures.WordCountTuple;
 import dev.tuplesmith.fixtures.WordTuple;
-import dev.tuplesmith.storm.fixtures.Mailbox;
 import dev.tuplesmith.topology.BoltDefinition;
 import dev.tuplesmith.topology.Groupings;
 import dev.tuplesmith.topology.Outlet;
 import dev.tuplesmith.topology.SpoutDefinition;
 import dev.tuplesmith.topology.SpoutOutlet;
-import dev.tuplesmith.topology.TopologyCheck;
 import dev.tuplesmith.topology.TypedBolt;
 import dev.tuplesmith.topology.TypedSpout;
 import java.util.ArrayDeque;
@@ -24,51 +22,34 @@ import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.topology.base.BaseBasicBolt;
 import org.apache.storm.tuple.Tuple;
 
-/** The release's half of the mixed topology. */
+/** A word count, of typed and plain components. */
 @SuppressWarnings("serial")
-public final class Components {
+final class Components {
   private Components() {}
 
-  /** Adds the spout "samples", and the bolts that lead from the bolt "words" to "doubled". */
-  public static void addTo(TopologyBuilder builder, Mailbox<String> outcomes) {
-    builder.setSpout("samples", new Samples(outcomes));
+  static StormTopology topology() {
+    TopologyBuilder builder = new TopologyBuilder();
+    builder.setSpout("words", new Words());
     builder
         .setBolt("measured", new Measure(), 2)
         .customGrouping("words", Groupings.byKey(WordTuple.Keys.WORD));
     builder.setBolt("doubled", new Doubler()).shuffleGrouping("measured");
+    return builder.createTopology();
   }
 
-  public static StormTopology checked(TopologyBuilder builder) {
-    StormTopology topology = builder.createTopology();
-    TopologyCheck.verify(topology, Worker.conf());
-    return topology;
-  }
-
-  /** Emits each sample once, on a stream of the sample's name. */
-  static final class Samples extends TypedSpout<String> {
-    private final Mailbox<String> outcomes;
-
-    Samples(Mailbox<String> outcomes) {
-      this.outcomes = outcomes;
-    }
-
+  static final class Words extends TypedSpout<String> {
     @Override
     protected void define(SpoutDefinition<String> spout) {
-      List<Runnable> emits = Sample.all().stream().map(sample -> emit(spout, sample)).toList();
-      Deque<Runnable> waiting = new ArrayDeque<>(emits);
+      SpoutOutlet<Word, String> words = spout.outlet(WordTuple.SCHEMA.stream());
+      Deque<String> waiting = new ArrayDeque<>(List.of("tea"));
       spout.onNext(
           () -> {
-            if (!waiting.isEmpty()) {
-              waiting.poll().run();
+            String word = waiting.poll();
+            if (word != null) {
+              words.emit(WordTuple.of(word), word);
             }
           });
-      spout.onAck(name -> outcomes.put("acked " + name));
-      spout.onFail(name -> outcomes.put("failed " + name));
-    }
-
-    private static <T> Runnable emit(SpoutDefinition<String> spout, Sample<T> sample) {
-      SpoutOutlet<T, String> outlet = spout.outlet(sample.schema().stream(sample.name()));
-      return () -> outlet.emit(sample.value(), sample.name());
+      spout.onFail(waiting::add);
     }
   }
 
@@ -82,13 +63,12 @@ public final class Components {
   }
 
   static final class Doubler extends BaseBasicBolt {
-    private static final Schema<WordCount> SCHEMA = WordCountTuple.SCHEMA;
-    private static final TypedStream<WordCount> OUT = SCHEMA.stream();
+    private static final TypedStream<WordCount> OUT = WordCountTuple.SCHEMA.stream();
 
     @Override
     public void declareOutputFields(OutputFieldsDeclarer declarer) {
       OUT.declare(declarer);
-      SCHEMA.reads(declarer);
+      WordCountTuple.SCHEMA.reads(declarer);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.tuplesmith.compiler;
 
-/** Opens two package-private helpers of the release's tests to the program. */
+/** Opens a package-private helper of the release's tests to the program. */
 public final class Borrowed {
   private Borrowed() {}
 
@@ -10,10 +10,5 @@ public final class Borrowed {
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
     }
-  }
-
-  /** All of a value as text, found with no help from the runtime. */
-  public static String dump(Object value) {
-    return Dump.of(value);
   }
 }

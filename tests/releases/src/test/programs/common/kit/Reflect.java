@@ -1,4 +1,4 @@
-package program;
+package kit;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -9,27 +9,30 @@ import java.util.concurrent.Callable;
 
 /** Reaches the members that all generated classes have, also where the class is not public. */
 @SuppressWarnings("unchecked") // The caller knows each member's type.
-final class Reflect {
+public final class Reflect {
   private Reflect() {}
 
-  static Class<?> load(String name) {
+  public static Class<?> load(String name) {
     return attempt(() -> Class.forName(name));
   }
 
-  static <T> T constant(Class<?> owner, String name) {
-    Field field = attempt(() -> owner.getField(name));
-    field.setAccessible(true);
-    return (T) attempt(() -> field.get(null));
+  public static <T> T constant(Class<?> owner, String name) {
+    return get(attempt(() -> owner.getField(name)), null);
   }
 
-  static <T> T create(Class<?> type) {
+  static <T> T get(Field field, Object owner) {
+    field.setAccessible(true);
+    return (T) attempt(() -> field.get(owner));
+  }
+
+  public static <T> T create(Class<?> type) {
     Constructor<?> constructor = attempt(() -> type.getDeclaredConstructor());
     constructor.setAccessible(true);
     return (T) attempt(() -> constructor.newInstance());
   }
 
   /** Calls a method of the target, or a static one if the target is a class. */
-  static <T> T call(Object target, String name, Object... arguments) {
+  public static <T> T call(Object target, String name, Object... arguments) {
     Class<?> owner = target instanceof Class<?> type ? type : target.getClass();
     Method method =
         Arrays.stream(owner.getDeclaredMethods())
@@ -37,6 +40,10 @@ final class Reflect {
             .filter(each -> each.getParameterCount() == arguments.length)
             .findFirst()
             .orElseThrow(() -> new AssertionError(owner + " has no method " + name));
+    return invoke(method, target, arguments);
+  }
+
+  static <T> T invoke(Method method, Object target, Object... arguments) {
     method.setAccessible(true);
     return (T) attempt(() -> method.invoke(target, arguments));
   }
