@@ -1,49 +1,79 @@
 package dev.tuplesmith.jackson;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.exc.StreamReadException;
 import com.fasterxml.jackson.core.io.ContentReference;
-import com.fasterxml.jackson.databind.BeanProperty;
+import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationConfig;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.SerializationConfig;
+import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.util.ClassUtil;
 import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.value.Withheld;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
-import java.lang.annotation.Annotation;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Makes every exception that the module throws. */
+/** Turns our errors into Jackson's, and takes the values out of both. */
 final class Errors {
   private Errors() {}
 
-  /** Bad syntax and an unknown property keep Jackson's own exceptions, which callers catch. */
-  static JsonProcessingException reading(StructCodec<?> schema, JsonMisfit misfit, JsonParser in) {
-    if (misfit.showsNoValues()) {
-      return withoutSource(schema, misfit, in.currentLocation());
-    } else if (misfit.getCause() instanceof JsonMappingException jacksons) {
-      return withPath(jacksons, schema, misfit);
-    } else if (misfit.getCause() instanceof JsonProcessingException syntax) {
-      return syntax;
+  /** Jackson's factories take their location from a parser, through which they quote the input. */
+  private static final class Mismatch extends MismatchedInputException {
+    private static final long serialVersionUID = 1;
+
+    Mismatch(String message, JsonLocation at) {
+      super(null, message);
+      _location = at;
     }
-    String message = "Cannot read " + schema + ": " + misfit.getMessage();
-    JsonMappingException error = MismatchedInputException.from(in, schema.javaType(), message);
-    if (misfit.getCause() != null) {
-      error.initCause(misfit.getCause());
-    }
-    return withPath(error, schema, misfit);
   }
 
-  /** Jackson's exceptions quote the input through their parser and their location. */
-  private static JsonProcessingException withoutSource(
-      StructCodec<?> schema, JsonMisfit misfit, JsonLocation at) {
+  static JsonMappingException misfit(JsonParser in, RuntimeException failure) {
+    JsonMisfit misfit = JsonMisfit.from(failure);
+    if (misfit.getCause() instanceof JsonMappingException jacksons) {
+      return jacksons;
+    }
+    JsonMappingException error = new Mismatch(misfit.getMessage(), in.currentTokenLocation());
+    error.initCause(misfit);
+    return error;
+  }
+
+  /** The same failure with no value in it. Only a failure to read has a place in the input. */
+  static JsonProcessingException discreet(
+      StructCodec<?> schema, Exception failure, MapperConfig<?> config, @Nullable JsonLocation at) {
+    String message =
+        "Cannot %s %s: %s".formatted(at == null ? "write" : "read", schema, problem(failure));
+    JsonProcessingException error =
+        at == null ? new JsonMappingException(null, message) : like(failure, message, at);
+    if (error instanceof JsonMappingException bare
+        && failure instanceof JsonMappingException full) {
+      List<JsonMappingException.Reference> path =
+          full.getPath().stream().takeWhile(step -> isCode(step, config)).toList();
+      for (int i = path.size() - 1; i >= 0; i--) {
+        JsonMappingException.Reference step = path.get(i);
+        if (step.getFieldName() == null) {
+          bare.prependPath(List.class, step.getIndex());
+        } else {
+          bare.prependPath(
+              ClassUtil.classOf(step.getFrom()) == Class.class
+                  ? step.getFrom()
+                  : step.getFrom().getClass(),
+              step.getFieldName());
+        }
+      }
+    }
+    error.addSuppressed(Withheld.of(ClassUtil.getRootCause(failure)));
+    return error;
+  }
+
+  /** Bad syntax and an unknown property keep their classes, which callers catch. */
+  private static JsonProcessingException like(Exception failure, String message, JsonLocation at) {
     JsonLocation bare =
         new JsonLocation(
             ContentReference.unknown(),
@@ -51,84 +81,67 @@ final class Errors {
             at.getCharOffset(),
             at.getLineNr(),
             at.getColumnNr());
-    String message = "Cannot read " + schema + ": " + misfit.getMessage();
-    if (StreamReadException.class.isAssignableFrom(misfit.failureType())) {
-      return new JsonParseException(null, message, bare, misfit.getCause());
+    if (failure instanceof UnrecognizedPropertyException unknown) {
+      String name = unknown.getPath().size() == 1 ? unknown.getPropertyName() : Withheld.VALUE;
+      return new UnrecognizedPropertyException(
+          null, message + " " + name, bare, unknown.getReferringClass(), name, null);
     }
-    JsonMappingException error =
-        misfit.failureType() == UnrecognizedPropertyException.class
-            ? new UnrecognizedPropertyException(
-                null, message, bare, schema.javaType(), lastName(misfit), null)
-            : new Mismatch(message, bare, schema.javaType());
-    if (misfit.getCause() != null) {
-      error.addSuppressed(misfit.getCause());
+    return failure instanceof JsonParseException
+        ? new JsonParseException(null, message, bare)
+        : new Mismatch(message, bare);
+  }
+
+  private static String problem(Exception failure) {
+    Throwable cause = ClassUtil.getRootCause(failure);
+    if (failure.getCause() instanceof JsonMisfit misfit) {
+      return misfit.withoutValues().withoutPath().getMessage();
+    } else if (failure instanceof UnrecognizedPropertyException) {
+      return "there is no property";
+    } else if (failure instanceof MismatchedInputException wrong && wrong.getTargetType() != null) {
+      return "expected " + wrong.getTargetType().getSimpleName();
     }
-    return withPath(error, schema, misfit);
+    return cause instanceof JsonParseException ? "not valid JSON" : Withheld.of(cause).getMessage();
   }
 
-  private static String lastName(JsonMisfit misfit) {
-    List<JsonMisfit.Step> path = misfit.path();
-    return path.get(path.size() - 1).key().toString();
-  }
-
-  /** Jackson's factories take their location from a parser. */
-  private static final class Mismatch extends MismatchedInputException {
-    private static final long serialVersionUID = 1;
-
-    Mismatch(String message, JsonLocation at, Class<?> type) {
-      super(null, message, at);
-      _targetType = type;
+  /** Whether the step is an index or a class's property. Any other name came with the data. */
+  private static boolean isCode(JsonMappingException.Reference step, MapperConfig<?> config) {
+    Object from = step.getFrom();
+    if (step.getFieldName() == null || from == null) {
+      return step.getFieldName() == null;
     }
+    JavaType type = config.constructType(from instanceof Class<?> named ? named : from.getClass());
+    if (type.isContainerType()) {
+      return false;
+    }
+    BeanDescription bean =
+        config instanceof SerializationConfig writing
+            ? writing.introspect(type)
+            : ((DeserializationConfig) config).introspect(type);
+    return bean.findProperties().stream()
+        .anyMatch(each -> each.getName().equals(step.getFieldName()));
   }
 
-  static JsonMappingException writing(StructCodec<?> schema, JsonMisfit misfit, JsonGenerator out) {
-    JsonMappingException error =
-        misfit.getCause() instanceof JsonMappingException jacksons
-            ? jacksons
-            : JsonMappingException.from(
-                out, "Cannot write " + schema + ": " + misfit.getMessage(), misfit.getCause());
-    return withPath(error, schema, misfit);
-  }
-
-  static JsonMisfit unknown(JsonParser in, Class<?> type, String name, Collection<String> known) {
-    String message =
-        "Unrecognized field \"%s\" (class %s), not marked as ignorable"
-            .formatted(name, type.getName());
-    return JsonMisfit.from(
-        new UnrecognizedPropertyException(
-            in, message, in.currentLocation(), type, name, new ArrayList<>(known)));
-  }
-
-  static JsonMappingException filtered(
-      StructCodec<?> schema, BeanProperty holder, SerializerProvider provider) {
-    return JsonMappingException.from(
-        provider,
-        "TuplesmithModule cannot leave out fields of %s for the property %s alone. Annotate the schema instead"
-            .formatted(schema, holder.getName()));
-  }
-
-  /** Jackson reports this as a fault in the definition of a class. */
-  static IllegalArgumentException definition(String problem) {
-    return new IllegalArgumentException(problem);
-  }
-
-  static IllegalArgumentException unsupported(Class<? extends Annotation> annotation, String on) {
-    return definition(
-        "TuplesmithModule does not support @" + annotation.getSimpleName() + " on " + on);
-  }
-
-  private static JsonMappingException withPath(
-      JsonMappingException error, StructCodec<?> schema, JsonMisfit misfit) {
-    List<JsonMisfit.Step> path = misfit.path();
-    for (int i = path.size() - 1; i >= 0; i--) {
-      Object key = path.get(i).key();
-      Class<?> owner = i == 0 ? schema.javaType() : key instanceof Integer ? List.class : Map.class;
-      if (key instanceof Integer index) {
-        error.prependPath(owner, index);
-      } else {
-        error.prependPath(owner, key.toString());
+  /** The path, such as {@code items[2].sku}, and what is wrong there. */
+  static String describe(JsonProcessingException failure) {
+    StringBuilder path = new StringBuilder();
+    if (failure instanceof JsonMappingException mapping) {
+      for (JsonMappingException.Reference step : mapping.getPath()) {
+        String name = step.getFieldName();
+        path.append(
+            name == null ? "[" + step.getIndex() + "]" : path.isEmpty() ? name : "." + name);
       }
     }
-    return error;
+    String problem = (path.isEmpty() ? "" : path + ": ") + failure.getOriginalMessage();
+    if (ClassUtil.getRootCause(failure) instanceof JsonParseException syntax) {
+      // What follows a colon there is about Jackson's own types and settings.
+      problem = notJson(syntax) + ": " + syntax.getOriginalMessage().split(": ", 2)[0];
+    }
+    return problem.replaceAll("\\p{Cc}", "?");
+  }
+
+  static String notJson(JsonProcessingException syntax) {
+    JsonLocation at = syntax.getLocation();
+    return "not valid JSON"
+        + (at == null ? "" : " at %s:%s".formatted(at.getLineNr(), at.getColumnNr()));
   }
 }

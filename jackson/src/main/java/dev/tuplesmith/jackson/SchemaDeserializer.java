@@ -1,92 +1,103 @@
 package dev.tuplesmith.jackson;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.BeanProperty;
 import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.deser.ContextualDeserializer;
 import com.fasterxml.jackson.databind.jsontype.TypeDeserializer;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import com.fasterxml.jackson.databind.util.NameTransformer;
-import dev.tuplesmith.internal.codec.StructCodec;
-import dev.tuplesmith.internal.json.Dialect.Member;
-import dev.tuplesmith.internal.json.StructForm;
-import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the values of one schema. */
-final class SchemaDeserializer extends JsonDeserializer<Object> {
-  private final StructCodec<?> schema;
-  private final StructForm form;
+/** Leads into a schema, where one of Jackson's deserializers does the work. */
+final class SchemaDeserializer extends JsonDeserializer<Object> implements ContextualDeserializer {
+  private final JavaType type;
+  private final Inside inside;
+  private final @Nullable BeanProperty holder;
+  private final @Nullable NameTransformer unwrapping;
+  private volatile @Nullable JsonDeserializer<Object> delegate;
 
-  SchemaDeserializer(StructCodec<?> schema, DeserializationConfig config) {
-    this.schema = schema;
-    form = JacksonDialect.formOf(schema, config);
+  SchemaDeserializer(JavaType type, Inside inside) {
+    this(type, inside, null, null);
+  }
+
+  private SchemaDeserializer(
+      JavaType type,
+      Inside inside,
+      @Nullable BeanProperty holder,
+      @Nullable NameTransformer unwrapping) {
+    this.type = type;
+    this.inside = inside;
+    this.holder = holder;
+    this.unwrapping = unwrapping;
   }
 
   @Override
-  public Object deserialize(JsonParser in, DeserializationContext context) throws IOException {
-    Reading source = new Reading(context);
-    try {
-      @Nullable Object[] fields = form.start();
-      for (String name = firstName(in); name != null; name = in.nextFieldName()) {
-        form.put(fields, name, valueOf(name, in), source);
-      }
-      return form.finish(fields, source);
-    } catch (JsonMisfit e) {
-      throw Errors.reading(schema, form.discreet(e), in);
-    } catch (JsonProcessingException e) {
-      throw Errors.reading(schema, form.discreet(JsonMisfit.from(e)), in);
-    }
+  public JsonDeserializer<?> createContextual(
+      DeserializationContext context, @Nullable BeanProperty by) {
+    return by == null ? this : new SchemaDeserializer(type, inside, by, unwrapping);
   }
 
-  /** Jackson may have read the start of the object, and a type's id in it. */
-  private static @Nullable String firstName(JsonParser in) throws IOException {
-    if (in.isExpectedStartObjectToken()) {
-      return in.nextFieldName();
-    } else if (in.hasToken(JsonToken.FIELD_NAME)) {
-      return in.currentName();
-    } else if (in.hasToken(JsonToken.END_OBJECT)) {
-      return null;
-    }
-    throw JsonMisfit.expected("an object", Trees.read(in));
+  @Override
+  public JsonDeserializer<Object> unwrappingDeserializer(NameTransformer names) {
+    return new SchemaDeserializer(type, inside, holder, names);
   }
 
-  private @Nullable Object valueOf(String name, JsonParser in) throws IOException {
+  @Override
+  public Object deserialize(JsonParser in, DeserializationContext outer) throws IOException {
+    return deserialize(in, outer, null);
+  }
+
+  @Override
+  public Object deserialize(JsonParser source, DeserializationContext outer, @Nullable Object into)
+      throws IOException {
+    JsonParser in = new UniqueNames(source);
+    DeserializationContext inner = inside.enter(outer, in);
+    JsonDeserializer<Object> reader = delegate(inner);
     try {
-      in.nextToken();
-      return Trees.read(in);
+      Object value =
+          into == null ? reader.deserialize(in, inner) : reader.deserialize(in, inner, into);
+      inner.checkUnresolvedObjectId();
+      return value;
     } catch (JsonProcessingException | RuntimeException e) {
-      Member member = form.member(name);
-      JsonMisfit misfit = JsonMisfit.from(e);
-      throw (schema.holdsSecrets() ? misfit.withoutPath() : misfit)
-          .within(name, member == null ? null : member.field());
+      if (inside.holdsSecrets()) {
+        throw Errors.discreet(inside.schema(), e, inner.getConfig(), in.currentLocation());
+      }
+      throw e;
     }
   }
 
   @Override
   public Object deserializeWithType(
-      JsonParser in, DeserializationContext context, TypeDeserializer types) throws IOException {
-    return types.deserializeTypedFromObject(in, context);
+      JsonParser in, DeserializationContext outer, TypeDeserializer ids) throws IOException {
+    return ids.deserializeTypedFromAny(in, outer);
   }
 
-  @Override
-  public JsonDeserializer<Object> unwrappingDeserializer(NameTransformer names) {
-    throw Errors.unsupported(JsonUnwrapped.class, "a value of " + schema);
+  private JsonDeserializer<Object> delegate(DeserializationContext inner)
+      throws JsonMappingException {
+    JsonDeserializer<Object> known = delegate;
+    if (known == null) {
+      known = inner.findContextualValueDeserializer(type, holder);
+      known = unwrapping == null ? known : known.unwrappingDeserializer(unwrapping);
+      delegate = known;
+    }
+    return known;
   }
 
-  /** A value is built whole, so none can be merged into. */
   @Override
   public Boolean supportsUpdate(DeserializationConfig config) {
-    return false;
+    return !type.isInterface() && !type.isRecordType();
   }
 
   @Override
   public Class<?> handledType() {
-    return schema.javaType();
+    return type.getRawClass();
   }
 
   @Override

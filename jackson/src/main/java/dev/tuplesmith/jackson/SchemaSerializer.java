@@ -1,107 +1,97 @@
 package dev.tuplesmith.jackson;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.annotation.JsonIncludeProperties;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.SerializedString;
-import com.fasterxml.jackson.core.type.WritableTypeId;
 import com.fasterxml.jackson.databind.BeanProperty;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
-import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.jsonFormatVisitors.JsonFormatVisitorWrapper;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.ser.ContextualSerializer;
 import com.fasterxml.jackson.databind.util.NameTransformer;
-import dev.tuplesmith.internal.codec.Field;
-import dev.tuplesmith.internal.codec.StructCodec;
-import dev.tuplesmith.internal.json.Dialect.Member;
-import dev.tuplesmith.internal.json.StructForm;
-import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import java.io.IOException;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the values of one schema. */
+/** Leads into a schema, where one of Jackson's serializers does the work. */
 final class SchemaSerializer extends JsonSerializer<Object> implements ContextualSerializer {
-  private final StructCodec<?> schema;
-  private final StructForm form;
-  private final Member[] members;
-  private final SerializableString[] names;
+  private final JavaType type;
+  private final Inside inside;
+  private final @Nullable BeanProperty holder;
+  private final @Nullable NameTransformer unwrapping;
+  private volatile @Nullable JsonSerializer<Object> delegate;
 
-  SchemaSerializer(StructCodec<?> schema, SerializationConfig config) {
-    this.schema = schema;
-    form = JacksonDialect.formOf(schema, config);
-    members = form.members().toArray(Member[]::new);
-    names =
-        Stream.of(members)
-            .map(member -> new SerializedString(member.name()))
-            .toArray(SerializableString[]::new);
+  SchemaSerializer(JavaType type, Inside inside) {
+    this(type, inside, null, null);
   }
 
-  /** A class that holds a schema may ask to leave out some of its fields, which must not leak. */
+  private SchemaSerializer(
+      JavaType type,
+      Inside inside,
+      @Nullable BeanProperty holder,
+      @Nullable NameTransformer unwrapping) {
+    this.type = type;
+    this.inside = inside;
+    this.holder = holder;
+    this.unwrapping = unwrapping;
+  }
+
   @Override
   public JsonSerializer<?> createContextual(
-      SerializerProvider provider, @Nullable BeanProperty holder) throws JsonMappingException {
-    if (holder == null) {
-      return this;
-    }
-    JsonIgnoreProperties ignored = holder.getAnnotation(JsonIgnoreProperties.class);
-    if ((ignored != null && ignored.value().length > 0)
-        || holder.getAnnotation(JsonIncludeProperties.class) != null) {
-      throw Errors.filtered(schema, holder, provider);
-    }
-    return this;
-  }
-
-  @Override
-  public void serialize(Object value, JsonGenerator out, SerializerProvider provider)
-      throws IOException {
-    out.writeStartObject(value);
-    writeMembers(value, out, provider);
-    out.writeEndObject();
-  }
-
-  @Override
-  public void serializeWithType(
-      Object value, JsonGenerator out, SerializerProvider provider, TypeSerializer types)
-      throws IOException {
-    WritableTypeId id = types.typeId(value, JsonToken.START_OBJECT);
-    if (value.getClass() != schema.javaType() && types.getTypeIdResolver() != null) {
-      // A reader knows the schema, and not the class that implements it.
-      id.id = types.getTypeIdResolver().idFromValueAndType(null, schema.javaType());
-    }
-    types.writeTypePrefix(out, id);
-    writeMembers(value, out, provider);
-    types.writeTypeSuffix(out, id);
-  }
-
-  private void writeMembers(Object value, JsonGenerator out, SerializerProvider provider)
-      throws IOException {
-    for (int i = 0; i < members.length; i++) {
-      try {
-        Object json = form.write(members[i], value);
-        if (json != Field.UNSET) {
-          out.writeFieldName(names[i]);
-          Trees.write(json, out, provider);
-        }
-      } catch (JsonMisfit e) {
-        throw Errors.writing(schema, form.discreet(e), out);
-      } catch (JsonProcessingException | RuntimeException e) {
-        throw Errors.writing(
-            schema,
-            form.discreet(JsonMisfit.from(e).within(members[i].name(), members[i].field())),
-            out);
-      }
-    }
+      SerializerProvider provider, @Nullable BeanProperty by) {
+    return by == null ? this : new SchemaSerializer(type, inside, by, unwrapping);
   }
 
   @Override
   public JsonSerializer<Object> unwrappingSerializer(NameTransformer names) {
-    throw Errors.unsupported(JsonUnwrapped.class, "a value of " + schema);
+    return new SchemaSerializer(type, inside, holder, names);
+  }
+
+  @Override
+  public boolean isUnwrappingSerializer() {
+    return unwrapping != null;
+  }
+
+  @Override
+  public void serialize(Object value, JsonGenerator out, SerializerProvider outer)
+      throws IOException {
+    serializeWithType(value, out, outer, null);
+  }
+
+  @Override
+  public void serializeWithType(
+      Object value, JsonGenerator out, SerializerProvider outer, @Nullable TypeSerializer ids)
+      throws IOException {
+    SerializerProvider inner = inside.enter(outer);
+    JsonSerializer<Object> serializer = delegate(inner);
+    try {
+      if (ids == null) {
+        serializer.serialize(value, out, inner);
+      } else {
+        serializer.serializeWithType(value, out, inner, ids);
+      }
+    } catch (JsonProcessingException | RuntimeException e) {
+      if (inside.holdsSecrets()) {
+        throw Errors.discreet(inside.schema(), e, inner.getConfig(), null);
+      }
+      throw e;
+    }
+  }
+
+  @Override
+  public void acceptJsonFormatVisitor(JsonFormatVisitorWrapper visitor, JavaType as)
+      throws JsonMappingException {
+    delegate(inside.enter(visitor.getProvider())).acceptJsonFormatVisitor(visitor, as);
+  }
+
+  private JsonSerializer<Object> delegate(SerializerProvider inner) throws JsonMappingException {
+    JsonSerializer<Object> known = delegate;
+    if (known == null) {
+      known = inner.findPrimaryPropertySerializer(type, holder);
+      known = unwrapping == null ? known : known.unwrappingSerializer(unwrapping);
+      delegate = known;
+    }
+    return known;
   }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.deser.Deserializers;
 import com.fasterxml.jackson.databind.ser.Serializers;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lets Jackson read and write the values of every schema, alone or inside other classes and
- * collections. Names, aliases, defaults and required fields are the schema's. A missing field, a
- * wrong type or a number that does not fit is a {@code JsonMappingException} with the path to it.
+ * collections. Names, aliases, defaults and required fields are the schema's. All else is up to the
+ * mapper, and nothing changes outside a schema.
  *
  * <pre>{@code
  * ObjectMapper mapper = JsonMapper.builder().addModule(new TuplesmithModule()).build();
@@ -40,13 +41,15 @@ public final class TuplesmithModule extends com.fasterxml.jackson.databind.Modul
 
   @Override
   public void setupModule(SetupContext context) {
+    ObjectMapper owner = context.getOwner();
     context.addSerializers(
         new Serializers.Base() {
           @Override
           public @Nullable JsonSerializer<?> findSerializer(
               SerializationConfig config, JavaType type, BeanDescription bean) {
-            StructCodec<?> schema = Schemas.toWrite(bean);
-            return schema == null ? null : new SchemaSerializer(schema, config);
+            StructCodec<?> schema =
+                Inside.is(config) ? null : Types.schemaOf(type.getRawClass(), config);
+            return schema == null ? null : new SchemaSerializer(type, new Inside(schema, owner));
           }
         });
     context.addDeserializers(
@@ -54,8 +57,8 @@ public final class TuplesmithModule extends com.fasterxml.jackson.databind.Modul
           @Override
           public @Nullable JsonDeserializer<?> findBeanDeserializer(
               JavaType type, DeserializationConfig config, BeanDescription bean) {
-            StructCodec<?> schema = Schemas.toRead(bean);
-            return schema == null ? null : new SchemaDeserializer(schema, config);
+            StructCodec<?> schema = Inside.is(config) ? null : Types.declaredBy(type.getRawClass());
+            return schema == null ? null : new SchemaDeserializer(type, new Inside(schema, owner));
           }
         });
   }

@@ -108,8 +108,10 @@ class SensitiveJsonTest {
   void anErrorKeepsItsClassItsPathAndItsLine() {
     assertThat(failureOf("{\n'cards':[{'pins':{'hunter2':'x'}}]}"))
         .isInstanceOf(MismatchedInputException.class)
-        .hasMessageContainingAll("cards[0].pins: expected a whole number", "line: 2");
+        .hasMessageContainingAll("expected Integer", "[\"cards\"]", "[0]", "[\"pins\"]", "line: 2");
     assertThat(failureOf("{'password':hunter2}")).isInstanceOf(JsonParseException.class);
+    assertThat(failureOf("{'age':1.5}"))
+        .hasMessageContaining("expected a whole number that fits an int");
     assertThat(failureOf("{'other':1}"))
         .isInstanceOfSatisfying(
             UnrecognizedPropertyException.class,
@@ -121,6 +123,6 @@ class SensitiveJsonTest {
     Throwable failure = catchThrowable(() -> JSON.write(new Note(new Moody())));
 
     assertThat(failure).isInstanceOf(JsonMappingException.class);
-    assertThat(printed(failure)).contains("Cannot write Note: text").doesNotContain(MARKER);
+    assertThat(printed(failure)).contains("Cannot write Note", "[\"text\"]").doesNotContain(MARKER);
   }
 }

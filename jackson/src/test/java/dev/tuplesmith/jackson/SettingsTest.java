@@ -4,6 +4,7 @@ import static dev.tuplesmith.jackson.Json.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.annotation.JacksonInject;
 import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.annotation.JsonEnumDefaultValue;
 import com.fasterxml.jackson.annotation.JsonFormat;
@@ -14,9 +15,11 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.annotation.JsonView;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.InjectableValues;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
@@ -189,20 +192,13 @@ class SettingsTest {
   void annotationsFollowTheAccessorOfARenamedField() throws IOException {
     PLAIN.assertBothWays(Swapped.class, new Swapped(1, "a"), "{'y':'a','first':1}");
     assertThatThrownBy(() -> PLAIN.read("{'first':1,'other':2}", Swapped.class))
-        .hasMessageContaining("y: it is required");
+        .hasMessageContaining("Missing required creator property 'y'");
   }
 
   static final class FromMillis extends StdConverter<Long, Instant> {
     @Override
     public Instant convert(Long millis) {
       return Instant.ofEpochMilli(millis);
-    }
-  }
-
-  static final class ToMillis extends StdConverter<Instant, Long> {
-    @Override
-    public Long convert(Instant time) {
-      return time.toEpochMilli();
     }
   }
 
@@ -223,7 +219,8 @@ class SettingsTest {
   record Custom(
       @JsonSerialize(using = ToStringSerializer.class) long id,
       @JsonFormat(pattern = "dd.MM.yyyy") Date day,
-      @JsonSerialize(converter = ToMillis.class) @JsonDeserialize(converter = FromMillis.class)
+      @JsonSerialize(contentUsing = ToStringSerializer.class)
+          @JsonDeserialize(converter = FromMillis.class)
           Optional<Instant> at,
       @JsonDeserialize(using = Upper.class) String name,
       @JsonDeserialize(contentUsing = Upper.class) List<String> tags,
@@ -239,10 +236,12 @@ class SettingsTest {
             "A",
             List.of("B"),
             List.of(new Code("c")));
-    String json = "{'id':'1','day':'01.01.1970','at':5,'name':'A','tags':['B'],'codes':['c']}";
+    String json =
+        "{'id':'1','day':'01.01.1970','at':'1970-01-01T00:00:00.005Z','name':'A','tags':['B'],'codes':['c']}";
 
-    PLAIN.assertBothWays(Custom.class, custom, json);
-    assertThat(PLAIN.read(json.toLowerCase(Locale.ROOT), Custom.class)).isEqualTo(custom);
+    assertThat(PLAIN.write(custom)).isEqualTo(json);
+    assertThat(PLAIN.read(json.replaceAll("'1970.*Z'", "5").toLowerCase(Locale.ROOT), Custom.class))
+        .isEqualTo(custom);
   }
 
   enum Level {
@@ -296,32 +295,50 @@ class SettingsTest {
   }
 
   @StreamSchema
-  record Flat(@JsonUnwrapped Author author) {}
+  interface Flat {
+    @JsonUnwrapped
+    Author author();
 
-  @StreamSchema
-  interface Clash {
-    int one();
+    @JsonView(String.class)
+    Optional<String> secret();
 
-    @JsonProperty("one")
-    int two();
+    default boolean isEmpty() {
+      return false;
+    }
   }
 
-  record Holder(@JsonIgnoreProperties("writtenBy") Post post) {}
+  record Holder(@JsonIgnoreProperties("writtenBy") Post post, @JsonUnwrapped Order order) {}
 
   @StreamSchema
   @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-  record Row(int first) {}
+  record Row(int first, String second) {}
 
   @Test
-  void whatCannotBeHonouredIsRefused() {
-    assertThatThrownBy(() -> PLAIN.write(new Holder(POST)))
-        .hasMessageContaining("cannot leave out fields of Post");
-    assertThatThrownBy(() -> PLAIN.write(new Row(1))).hasMessageContaining("shape of an array");
-    assertThatThrownBy(() -> PLAIN.write(new Flat(new Author("a"))))
-        .isInstanceOf(JsonMappingException.class)
-        .hasMessageContaining("does not support @JsonUnwrapped on Flat.author");
-    assertThatThrownBy(() -> PLAIN.read("{}", Clash.class))
-        .isInstanceOf(JsonMappingException.class)
-        .hasMessageContaining("two fields of Clash have the JSON name one");
+  void jacksonsOtherAnnotationsApplyToo() throws IOException {
+    Flat flat = SettingsTest_FlatTuple.builder().author(new Author("a")).secret("s").build();
+    Order order = OrderTuple.builder().orderId(7).status(Order.Status.NEW).items(List.of()).build();
+
+    PLAIN.assertBothWays(Row.class, new Row(1, "a"), "[1,'a']");
+    assertThat(PLAIN.mapper().writerWithView(Integer.class).writeValueAsString(flat))
+        .isEqualTo("{\"firstName\":\"a\"}");
+    assertThat(PLAIN.write(new Holder(POST, order)))
+        .startsWith("{'post':{'postId':1},'order_id':7,");
+  }
+
+  @StreamSchema
+  static final class Stamped {
+    @JacksonInject("source")
+    String source;
+  }
+
+  @Test
+  void injectedValuesArrive() throws IOException {
+    ObjectReader reader =
+        PLAIN
+            .mapper()
+            .readerFor(Stamped.class)
+            .with(new InjectableValues.Std().addValue("source", "kafka"));
+
+    assertThat(reader.<Stamped>readValue("{}").source).isEqualTo("kafka");
   }
 }

@@ -7,16 +7,28 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.protobuf.SourceContext;
+import com.google.protobuf.Timestamp;
+import dev.tuplesmith.TypeAdapter;
+import dev.tuplesmith.annotations.Adapters;
 import dev.tuplesmith.annotations.Opaque;
 import dev.tuplesmith.annotations.Open;
 import dev.tuplesmith.annotations.StreamSchema;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.net.URI;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.Date;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,6 +37,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.NullUnmarked;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -54,6 +67,48 @@ class TypesTest {
     public int x;
   }
 
+  /** It has no properties. */
+  static final class Headers {
+    @SuppressWarnings("UnusedVariable")
+    private final Map<String, String[]> values = new HashMap<>();
+  }
+
+  /** Jackson cannot call its constructor. */
+  static final class Money {
+    private final long cents;
+
+    Money(long euros, long cents) {
+      this.cents = 100 * euros + cents;
+    }
+
+    public long getCents() {
+      return cents;
+    }
+  }
+
+  public static final class Filter {
+    private final Pattern pattern;
+
+    Filter(Pattern pattern) {
+      this.pattern = pattern;
+    }
+  }
+
+  public static final class FilterAdapter implements TypeAdapter<Filter, FilterAdapter.Wire> {
+    public record Wire(String regex, int flags) {}
+
+    @Override
+    public Wire toWire(Filter filter) {
+      return new Wire(filter.pattern.pattern(), filter.pattern.flags());
+    }
+
+    @Override
+    public Filter fromWire(Wire wire) {
+      return new Filter(Pattern.compile(wire.regex(), wire.flags()));
+    }
+  }
+
+  @Adapters(FilterAdapter.class)
   @StreamSchema
   interface Sample {
     Optional<Float> single();
@@ -92,6 +147,22 @@ class TypesTest {
 
     Optional<Point> point();
 
+    Optional<int[]> counts();
+
+    Optional<Map<LocalDate, Duration>> days();
+
+    Optional<ImmutableMap<String, ImmutableList<YearMonth>>> frozen();
+
+    Optional<Headers> headers();
+
+    Optional<Money> money();
+
+    Optional<Filter> include();
+
+    Optional<SourceContext> source();
+
+    Optional<Timestamp> stamp();
+
     @Opaque
     @Nullable List<Point> opaque();
   }
@@ -122,7 +193,20 @@ class TypesTest {
           real      | 'NaN'                                    |
           decimal   | 1.500                                    |
           decimal   | '0.1234567890123456789012345'            | 0.1234567890123456789012345
-          date      | 1767225600123                            | '2026-01-01T00:00:00.123Z'
+          single    | 3.14159265                               | 3.1415927
+          real      | '1.5'                                    | 1.5
+          date      | '2026-01-01T00:00:00.123+0000'           | 1767225600123
+          date      | '2026-01-01'                             | 1767225600000
+          set       | [3,1,2]                                  |
+          counts    | [1,'2',3.0]                              | [1,2,3]
+          days      | {'2026-01-31':'PT1S'}                    |
+          frozen    | {'a':['2026-01']}                        |
+          headers   | {'values':{'a':['b']}}                   |
+          money     | {'cents':5}                              |
+          include   | {'regex':'a','flags':2}                  |
+          source    | {'fileName':'a.proto'}                   | {'file_name':'a.proto'}
+          stamp     | {'seconds':1,'nanos':2}                  |
+          stamp     | '1970-01-01T00:00:01.5Z'                 | {'seconds':1,'nanos':500000000}
           time      | '2026-01-01T01:00:00+01:00'              | '2026-01-01T00:00:00Z'
           month     | '12026-01'                               |
           bytes     | 'Af8='                                   |
@@ -133,7 +217,7 @@ class TypesTest {
           optionals | [[null,'a'],[1,'b']]                     |
           shape     | {'Circle':{'radius':1}}                  |
           shape     | {'Marker':'DOT'}                         |
-          any       | {'a':[1,0.5,0.1234567890123456789,null]} |
+          any       | {'a':[1,0.5,null]}                       |
           point     | {'x':1}                                  |
           opaque    | [{'x':1}]                                |
           """)
@@ -149,32 +233,45 @@ class TypesTest {
       textBlock =
           """
           single | 16777217                      | : expected a number that a float holds without rounding
-          single | 1e39                          | : expected a number that a float
+          single | 1e39                          | : expected a number in the range
           real   | 9007199254740993              | : expected a number that a double
-          real   | 0.1234567890123456789         | : expected a number that a double
-          real   | 1e-400                        | : expected a number that a double
-          real   | 1e400                         | : expected a number that a double
-          real   | '1.5'                         | : expected a number that a double
+          real   | 1e-400                        | : expected a number in the range
+          real   | '1e400'                       | : expected a number in the range
+          counts | [1,7.5]                       | [1]: expected a whole number
           tiny   | 200                           | : expected a whole number that fits a byte
-          letter | 'ab'                          | : expected one character
-          id     | '1-2-3-4-5'                   | : expected a UUID
           date   | '2026-01-01T00:00:00.000001Z' | : expected a time
           time   | 1767225600                    | : expected a time
           time   | '2026-01-01T00:00:00'         | : expected a time
-          bytes  | 'A?'                          | : expected bytes in Base64
-          link   | 'a b'                         | : the value is refused: the adapter of URI failed
-          set    | [1,2,1]                       | [2]: the set already has this element
-          sorted | {'1':true,'1.0':true}         | .1.0: it is given twice
-          sorted | {'x':true}                    | .x: expected a whole number
-          pairs  | [[{'radius':1}]]              | [0]: expected an array of a key and a value
-          shape  | {'Square':{}}                 | : expected one of the cases
-          shape  | {}                            | : expected an object with just one
-          shape  | {'Circle':{}}                 | .Circle.radius: it is required
+          pairs  | [[{'radius':1}]]              | [0]: expected an array of a new key
+          pairs  | {'a':'b'}                     | : expected an array of pairs
+          shape  | {'Square':{}}                 | : Could not resolve type id
+          shape  | {'Circle':{'radius':0.5}}     | .radius: expected a whole number
+          source | {'other':1}                   | : the value is refused
           """)
   void isRefused(String field, String json, String message) {
     assertThatThrownBy(() -> read(field, json))
-        .isInstanceOf(MismatchedInputException.class)
-        .hasMessageContaining("Sample: " + field + message);
+        .isInstanceOfSatisfying(
+            MismatchedInputException.class,
+            e -> assertThat(Errors.describe(e)).startsWith(field + message));
+  }
+
+  @Test
+  void theMappersModulesWinAlsoInACopy() throws IOException {
+    Json json =
+        new Json(TERSE.mapper().copy().registerModules(new JavaTimeModule(), new Jdk8Module()));
+    Sample sample = json.read("{'time':1767225600,'optionals':[[1,'a']]}", Sample.class);
+
+    assertThat(sample.time()).contains(Instant.parse("2026-01-01T00:00:00Z"));
+    assertThat(json.write(sample)).contains("'time':1767225600.000000000", "'month':null");
+  }
+
+  @Test
+  void aLenientMapperReadsProtobufsStandardJson() throws IOException {
+    Json lenient = Json.with(b -> b.disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES));
+
+    assertThat(lenient.read("{'source':{'fileName':'a','other':1}}", Sample.class).source())
+        .map(SourceContext::getFileName)
+        .contains("a");
   }
 
   @Test

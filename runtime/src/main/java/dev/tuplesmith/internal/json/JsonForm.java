@@ -13,24 +13,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the JSON form of each type. Shell bolts and Jackson both go through it, so they cannot
- * disagree. It is thread-safe.
- */
+/** Finds the JSON form of each type. It is thread-safe. */
 public final class JsonForm {
-  private static final Dialect NO_DIALECT = new Dialect() {};
-
-  private final Dialect dialect;
   private final Map<Codec<?>, Form> known = new ConcurrentHashMap<>();
-
-  /** The forms as the schemas alone give them. */
-  public JsonForm() {
-    this(NO_DIALECT);
-  }
-
-  public JsonForm(Dialect dialect) {
-    this.dialect = dialect;
-  }
 
   /** A single value as an object. For many values, keep a {@link #struct}. */
   public static Map<String, @Nullable Object> object(StructCodec<?> codec, Object value) {
@@ -47,15 +32,14 @@ public final class JsonForm {
     return ContainerForms.areNames(type, new JsonForm().of(type), keys, shared);
   }
 
-  /** A schema's own form, whatever the dialect would put in its place. */
   public StructForm struct(StructCodec<?> codec) {
-    return of(codec) instanceof StructForm own ? own : new StructForm(codec, this, dialect);
+    return (StructForm) of(codec);
   }
 
-  Form of(Codec<?> codec) {
+  public Form of(Codec<?> codec) {
     Form form = known.get(codec);
     if (form == null) {
-      form = dialect.formOf(codec, plan(codec));
+      form = plan(codec);
       known.put(codec, form);
     }
     return form;
@@ -73,8 +57,8 @@ public final class JsonForm {
               ? new PlainForms.Bytes(codec)
               : new ContainerForms.ArrayOf(codec, part(codec, 0));
       case MAP -> new ContainerForms.Entries(codec, part(codec, 0), part(codec, 1));
-      case STRUCT -> new StructForm(codec, this, dialect);
-      case OPEN -> new OpenForm((OpenCodec) codec, this, dialect);
+      case STRUCT -> new StructForm(codec, this);
+      case OPEN -> new OpenForm((OpenCodec) codec, this);
       case ADAPTED -> new PlainForms.Adapted((AdaptedCodec<?>) codec, part(codec, 0));
       case SEALED -> new SealedForm((SealedCodec) codec, this);
       case THRIFT -> ThriftJson.formOf(codec);
@@ -82,7 +66,7 @@ public final class JsonForm {
       case OPAQUE, SERIALIZED ->
           codec.javaType() == byte[].class
               ? new PlainForms.Bytes(codec)
-              : dialect.foreign(codec.javaType());
+              : new PlainForms.Foreign(codec.javaType());
     };
   }
 

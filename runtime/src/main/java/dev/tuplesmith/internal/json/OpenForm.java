@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A value as what it really is, with no word of its class. So it is read as the declared class, or
  * in an {@code Object} as plain maps, lists and scalars.
  */
-record OpenForm(OpenCodec codec, JsonForm forms, Dialect dialect) implements Form {
+record OpenForm(OpenCodec codec, JsonForm forms) implements Form {
   @Override
   public @Nullable Object write(@Nullable Object value) {
     Object present = PlainForms.checked(codec, value);
@@ -39,10 +39,7 @@ record OpenForm(OpenCodec codec, JsonForm forms, Dialect dialect) implements For
     } else if (json == null) {
       throw JsonMisfit.expected("a value", null);
     }
-    Object plain = plain(json);
-    return codec.javaType().isInstance(plain)
-        ? plain
-        : dialect.foreign(codec.javaType()).read(json, source);
+    return new PlainForms.Foreign(codec.javaType()).read(plain(json), source);
   }
 
   private static @Nullable Object plain(@Nullable Object json) {

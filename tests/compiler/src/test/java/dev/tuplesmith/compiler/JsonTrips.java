@@ -3,17 +3,21 @@ package dev.tuplesmith.compiler;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import dev.tuplesmith.MultilangSerializer;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
+import dev.tuplesmith.internal.json.JsonForm;
+import dev.tuplesmith.internal.json.tree.JsonNumbers;
 import dev.tuplesmith.jackson.TuplesmithModule;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.storm.multilang.BoltMsg;
 
@@ -21,6 +25,10 @@ import org.apache.storm.multilang.BoltMsg;
 record JsonTrips<T>(Schema<T> schema) {
   private static final ObjectMapper JACKSON =
       JsonMapper.builder().addModule(new TuplesmithModule()).build();
+  private static final ObjectMapper EXACT =
+      JsonMapper.builder()
+          .addModule(new SimpleModule().addDeserializer(Number.class, new ExactNumbers()))
+          .build();
   private static final String TUPLE = "\"tuple\":";
 
   @SuppressWarnings("unchecked") // The values are made from the schema's own type.
@@ -33,7 +41,7 @@ record JsonTrips<T>(Schema<T> schema) {
       byte[] json = JACKSON.writeValueAsBytes(sent.value());
 
       assertThat(Dump.of(JACKSON.readValue(json, type))).isEqualTo(exactly);
-      assertThat(Dump.of(readAsObject(toShell(sent)))).isEqualTo(exactly);
+      assertThat(Dump.of(readFromShell(toShell(sent)))).isEqualTo(exactly);
     }
   }
 
@@ -48,20 +56,18 @@ record JsonTrips<T>(Schema<T> schema) {
     return pipe.toString(StandardCharsets.UTF_8);
   }
 
-  /** A shell bolt gets the fields by position, so this puts their names before their very text. */
-  private Object readAsObject(String message) throws IOException {
+  private Object readFromShell(String message) throws IOException {
     String tuple = message.substring(message.indexOf(TUPLE) + TUPLE.length());
-    List<String> members = new ArrayList<>();
-    try (JsonParser in = JACKSON.createParser(tuple)) {
-      in.nextToken();
-      for (String name : schema.fields()) {
-        in.nextToken();
-        int start = (int) in.currentTokenLocation().getCharOffset();
-        in.skipChildren().finishToken();
-        int end = (int) in.currentLocation().getCharOffset();
-        members.add('"' + name + "\":" + tuple.substring(start, end));
-      }
+    return new JsonForm().struct(schema.codec()).readTuple(EXACT.readValue(tuple, List.class));
+  }
+
+  /** Keeps every digit of a fraction, and the sign of zero. */
+  private static final class ExactNumbers extends JsonDeserializer<Number> {
+    @Override
+    public Number deserialize(JsonParser in, DeserializationContext context) throws IOException {
+      return in.isExpectedNumberIntToken()
+          ? in.getNumberValue()
+          : (Number) JsonNumbers.parse(in.getText());
     }
-    return JACKSON.readValue("{" + String.join(",", members) + "}", schema.codec().javaType());
   }
 }

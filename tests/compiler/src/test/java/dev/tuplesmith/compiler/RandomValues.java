@@ -104,7 +104,9 @@ final class RandomValues {
     } else if (type == URI.class) {
       return URI.create("urn:item:" + random.nextInt());
     } else if (type == Timestamp.class) {
-      return Timestamp.from(Instant.ofEpochSecond(random.nextInt(), random.nextInt(1_000_000_000)));
+      Instant time = Instant.ofEpochSecond(random.nextInt(), random.nextInt(1_000_000_000));
+      // Jackson writes milliseconds.
+      return forJson ? new Timestamp(time.toEpochMilli()) : Timestamp.from(time);
     } else if (type == StringBuilder.class) {
       return new StringBuilder(RandomScalars.next(String.class, random));
     } else if (type.isEnum()) {

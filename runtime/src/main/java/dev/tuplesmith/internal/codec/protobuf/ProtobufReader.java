@@ -1,6 +1,7 @@
 package dev.tuplesmith.internal.codec.protobuf;
 
 import com.google.protobuf.ByteString;
+import com.google.protobuf.Descriptors.Descriptor;
 import com.google.protobuf.Descriptors.EnumDescriptor;
 import com.google.protobuf.Descriptors.EnumValueDescriptor;
 import com.google.protobuf.Descriptors.FieldDescriptor;
@@ -8,15 +9,23 @@ import com.google.protobuf.Descriptors.OneofDescriptor;
 import com.google.protobuf.Message;
 import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
+import dev.tuplesmith.internal.json.tree.JsonNumbers;
 import dev.tuplesmith.internal.json.tree.JsonScalars;
 import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.json.tree.JsonTrees;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the JSON that {@link ProtobufTypes} writes. */
+/**
+ * Reads the JSON that {@link ProtobufTypes} writes, and the standard's names and quoted numbers.
+ */
 record ProtobufReader(JsonSource source) {
+  /** In the standard's JSON their names are data, which must not be passed over as unknown. */
+  private static final Set<String> FREE_FORM =
+      Set.of("google.protobuf.Struct", "google.protobuf.Value", "google.protobuf.Any");
+
   Object read(Object empty, @Nullable Object json) {
     return message(((Message) empty).newBuilderForType(), json);
   }
@@ -26,8 +35,10 @@ record ProtobufReader(JsonSource source) {
     JsonTrees.forEachMember(
         json,
         (name, value) -> {
-          FieldDescriptor field = message.getDescriptorForType().findFieldByName(name);
-          if (field == null) {
+          FieldDescriptor field = named(message.getDescriptorForType(), name);
+          if (field == null && FREE_FORM.contains(message.getDescriptorForType().getFullName())) {
+            throw JsonMisfit.of("only protobuf-java-util reads the standard JSON of this message");
+          } else if (field == null) {
             List<String> known = fields.stream().map(FieldDescriptor::getName).toList();
             source.unknown(message.getDefaultInstanceForType().getClass(), name, value, known);
           } else if (value != null) {
@@ -40,6 +51,20 @@ record ProtobufReader(JsonSource source) {
       }
     }
     return message.buildPartial();
+  }
+
+  private static @Nullable FieldDescriptor named(Descriptor type, String name) {
+    FieldDescriptor field = type.findFieldByName(name);
+    return field != null
+        ? field
+        : type.getFields().stream()
+            .filter(each -> each.getJsonName().equals(name))
+            .findFirst()
+            .orElse(null);
+  }
+
+  private static @Nullable Object unquoted(@Nullable Object json) {
+    return json instanceof String text ? JsonNumbers.parse(text) : json;
   }
 
   private void set(Message.Builder message, FieldDescriptor field, Object json) {
@@ -83,7 +108,7 @@ record ProtobufReader(JsonSource source) {
       case BYTES -> ByteString.copyFrom(JsonScalars.read(byte[].class, json));
       case ENUM -> constant(field.getEnumType(), json);
       case INT32, SINT32, SFIXED32 -> JsonScalars.read(Integer.class, json);
-      case INT64, SINT64, SFIXED64 -> JsonScalars.read(Long.class, json);
+      case INT64, SINT64, SFIXED64 -> JsonScalars.read(Long.class, unquoted(json));
       case UINT32, FIXED32 -> Integer.valueOf(unsigned(Integer.SIZE, json).intValue());
       case UINT64, FIXED64 -> Long.valueOf(unsigned(Long.SIZE, json).longValue());
       case FLOAT -> JsonScalars.read(Float.class, json);
@@ -105,7 +130,7 @@ record ProtobufReader(JsonSource source) {
   }
 
   private static BigInteger unsigned(int bits, @Nullable Object json) {
-    BigInteger number = JsonScalars.read(BigInteger.class, json);
+    BigInteger number = JsonScalars.read(BigInteger.class, unquoted(json));
     if (number.signum() < 0 || number.bitLength() > bits) {
       throw JsonMisfit.expected("a whole number that fits a uint" + bits, json);
     }

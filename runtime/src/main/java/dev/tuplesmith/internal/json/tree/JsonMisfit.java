@@ -22,21 +22,14 @@ public final class JsonMisfit extends RuntimeException {
    * @param key a field's name, a map's key, or an {@code Integer} index
    * @param field null unless the step leads into a field of a struct
    */
-  public record Step(Object key, @Nullable Field field) {}
+  private record Step(Object key, @Nullable Field field) {}
 
   private final List<Step> path = new ArrayList<>();
   private final String problem;
   private final String detail;
-  private final @Nullable Class<?> withheld;
 
   private JsonMisfit(String problem, String detail, @Nullable Throwable cause) {
-    this(problem, detail, cause, null);
-  }
-
-  private JsonMisfit(
-      String problem, String detail, @Nullable Throwable cause, @Nullable Class<?> withheld) {
     super(cause);
-    this.withheld = withheld;
     this.problem = problem;
     this.detail = detail;
   }
@@ -87,11 +80,11 @@ public final class JsonMisfit extends RuntimeException {
   public JsonMisfit withoutValues() {
     Throwable cause = getCause();
     JsonMisfit bare;
-    if (withheld != null || cause == null) {
-      bare = new JsonMisfit(problem, withheld != null ? detail : "", cause, failureType());
+    if (cause == null) {
+      bare = new JsonMisfit(problem, "", null);
     } else {
       RuntimeException shown = Misfits.withoutValues(cause);
-      bare = new JsonMisfit(problem, ": " + shown.getMessage(), shown, cause.getClass());
+      bare = new JsonMisfit(problem, ": " + shown.getMessage(), shown);
     }
     for (Step step : path) {
       bare.path.add(step);
@@ -102,28 +95,12 @@ public final class JsonMisfit extends RuntimeException {
     return bare;
   }
 
-  /** Whether {@link #withoutValues} made this. */
-  public boolean showsNoValues() {
-    return withheld != null;
-  }
-
-  /** The class of the exception that this began as. */
-  public Class<?> failureType() {
-    if (withheld != null) {
-      return withheld;
-    }
-    return getCause() == null ? JsonMisfit.class : getCause().getClass();
-  }
-
-  /** For JSON that was read with no schema, where any name may be a key in a sensitive map. */
+  /**
+   * For a part that may stand in a sensitive field, where a name in the path may be a map's key.
+   */
   public JsonMisfit withoutPath() {
     path.clear();
     return this;
-  }
-
-  /** From the outside in. */
-  public List<Step> path() {
-    return List.copyOf(path);
   }
 
   /** The path, such as {@code items[2].sku}, and what is wrong there. */

@@ -16,7 +16,7 @@ public final class JsonNumbers {
   private JsonNumbers() {}
 
   /** The number that a string spells, or else the string. */
-  static Object parse(String text) {
+  public static Object parse(String text) {
     try {
       if (text.length() > MAX_LENGTH) {
         return text;

@@ -57,6 +57,12 @@ public final class JsonScalars {
 
   private JsonScalars() {}
 
+  /** Whether the class is one of {@code java.time} that has a form. */
+  public static boolean isTime(Class<?> type) {
+    return type.getPackageName().equals("java.time")
+        && (SPELLINGS.containsKey(type) || ZoneId.class.isAssignableFrom(type));
+  }
+
   public static Object write(Object value) {
     if (value instanceof String || value instanceof Boolean) {
       return value;
