@@ -1,5 +1,6 @@
 package dev.tuplesmith.samples.ads;
 
+import dev.tuplesmith.jackson.DeadLetter;
 import dev.tuplesmith.samples.common.BadInputException;
 import dev.tuplesmith.samples.common.EmbeddedCluster;
 import dev.tuplesmith.samples.common.LineSource;
@@ -53,7 +54,7 @@ public final class AdAnalytics {
     TypedTopology app = new TypedTopology();
     SpoutNode input = app.spout("lines", new LineSpout(events), 1);
     BoltNode parse =
-        app.bolt("parse", new ParseBolt(), 2).from(input.output(LineTuple.SCHEMA).shuffled());
+        app.bolt("parse", EventLine.parser(), 2).from(input.output(LineTuple.SCHEMA).shuffled());
     Flow<AdEvent> views =
         parse.output(AdEventTuple.SCHEMA).shuffled().to("filter", new FilterBolt(), 2);
     BoltNode join = app.bolt("join", new JoinBolt(campaigns), 2).from(views.shuffled());
@@ -62,7 +63,7 @@ public final class AdAnalytics {
             .from(join.output(CampaignViewTuple.SCHEMA).byKey(CampaignViewTuple.Keys.CAMPAIGN));
     app.bolt("report", new ReportBolt(results), 1)
         .from(window.output(WindowViewsTuple.SCHEMA).global())
-        .from(parse.output(BadLine.stream()).global())
+        .from(parse.output(DeadLetter.stream()).global())
         .from(join.output(BadLine.stream()).global())
         .from(input.output(LineSpout.END).global());
     return app;

@@ -5,7 +5,9 @@ import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.samples.common.BadInputException;
 import dev.tuplesmith.samples.common.TextFile;
 import java.io.Serializable;
+import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,7 +20,7 @@ interface Campaigns extends Serializable {
   record Row(
       @JsonDeserialize(using = Label.class) String adId,
       @JsonDeserialize(using = Label.class) String campaignId,
-      @JsonDeserialize(using = Label.class) Optional<String> campaignName) {}
+      @JsonDeserialize(contentUsing = Label.class) Optional<String> campaignName) {}
 
   Optional<Campaign> of(String adId);
 
@@ -43,7 +45,7 @@ interface Campaigns extends Serializable {
           Row row = Json.read(line, Row.class);
           String id = row.campaignId();
           Campaign campaign = new Campaign(id, row.campaignName().orElse(id));
-          put(byId, "campaign", id, campaign);
+          put(byId, "campaign", folded(id), campaign);
           put(byAd, "ad", row.adId(), campaign);
         }
       }
@@ -54,6 +56,13 @@ interface Campaigns extends Serializable {
       throw new BadInputException(file.path() + " lists no campaign");
     }
     return adId -> Optional.ofNullable(byAd.get(adId));
+  }
+
+  /** Ids that differ only in case, width or a last period are likely to be one, mistyped. */
+  private static String folded(String id) {
+    return Normalizer.normalize(id, Normalizer.Form.NFKC)
+        .toLowerCase(Locale.ROOT)
+        .replaceFirst("\\.$", "");
   }
 
   private static void put(Map<String, Campaign> table, String kind, String key, Campaign campaign) {

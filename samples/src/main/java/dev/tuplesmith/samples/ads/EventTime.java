@@ -12,8 +12,10 @@ import java.util.regex.Pattern;
 
 /** Reads a time from epoch milliseconds, in a string or not, or from ISO 8601 with an offset. */
 final class EventTime extends JsonDeserializer<Instant> {
-  /** The years 1973 to 5138. Fewer or more digits are likely to be seconds or microseconds. */
-  private static final Pattern EPOCH_MILLIS = Pattern.compile("[0-9]{12,14}");
+  /**
+   * The years 2001 to 2286. Other lengths are seconds, microseconds or a date such as 202601311200.
+   */
+  private static final Pattern EPOCH_MILLIS = Pattern.compile("[1-9][0-9]{12}");
 
   @Override
   public Instant deserialize(JsonParser in, DeserializationContext context) throws IOException {
@@ -25,7 +27,7 @@ final class EventTime extends JsonDeserializer<Instant> {
               : OffsetDateTime.parse(text).toInstant().toEpochMilli());
     } catch (DateTimeException | ArithmeticException e) {
       throw new BadInputException(
-          "expected epoch milliseconds, or a time such as 2026-01-31T12:00:00Z");
+          "expected epoch milliseconds of 13 digits, or a time such as 2026-01-31T12:00:00Z");
     }
   }
 }

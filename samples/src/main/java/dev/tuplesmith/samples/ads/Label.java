@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import dev.tuplesmith.samples.common.BadInputException;
 import java.io.IOException;
+import java.text.Normalizer;
 
 /**
  * Reads a name or an id: a string without the spaces around it, or a whole number as its digits.
@@ -19,6 +20,6 @@ final class Label extends JsonDeserializer<String> {
         || text.chars().anyMatch(Character::isISOControl)) {
       throw new BadInputException("expected a line of text or a whole number");
     }
-    return text.strip();
+    return Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
   }
 }

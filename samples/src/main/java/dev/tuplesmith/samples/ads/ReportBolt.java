@@ -1,5 +1,6 @@
 package dev.tuplesmith.samples.ads;
 
+import dev.tuplesmith.jackson.DeadLetterTuple;
 import dev.tuplesmith.samples.common.EndOfInputTuple;
 import dev.tuplesmith.samples.common.ResultFolder;
 import dev.tuplesmith.topology.BoltDefinition;
@@ -21,6 +22,7 @@ final class ReportBolt extends TypedBolt {
     bolt.onPrepare((conf, context) -> results.prepare());
     bolt.on(WindowViewsTuple.SCHEMA, report::add);
     bolt.on(BadLineTuple.SCHEMA, report::reject);
+    bolt.on(DeadLetterTuple.SCHEMA, letter -> report.reject(BadLine.of(letter)));
     bolt.on(EndOfInputTuple.SCHEMA, end -> report.write(end.lines(), results));
   }
 }

@@ -37,6 +37,7 @@ class CampaignsTest {
           """
           {"ad_id":"a","campaign_id":"y"}                     | ad a is listed with both x and y
           {"ad_id":"b","campaign_id":"x","campaign_name":"X"} | campaign x is listed with both x and x (X)
+          {"ad_id":"b","campaign_id":"X."}                    | campaign x is listed with both x and X.
           {"ad_id":"b"}                                       | campaign_id: it is required, but is missing
           [1]                                                 | not a JSON object
           """)

@@ -1,41 +1,29 @@
 package dev.tuplesmith.samples.manual;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import dev.tuplesmith.annotations.StreamSchema;
-import dev.tuplesmith.jackson.TuplesmithModule;
-import dev.tuplesmith.topology.BoltDefinition;
-import dev.tuplesmith.topology.Outlet;
-import dev.tuplesmith.topology.TypedBolt;
-import org.jspecify.annotations.Nullable;
+import dev.tuplesmith.jackson.DeadLetter;
+import dev.tuplesmith.jackson.FormatJson;
+import dev.tuplesmith.jackson.ParseJson;
+import org.apache.storm.topology.IRichBolt;
+import org.apache.storm.topology.IRichSpout;
+import org.apache.storm.topology.TopologyBuilder;
 
-/** Reads the {@code value} of each record that a {@code KafkaSpout} emits. */
-final class ParseSales extends TypedBolt {
-  private static final long serialVersionUID = 1;
-  private static final ObjectMapper JSON =
-      JsonMapper.builder().addModule(new TuplesmithModule()).build();
+/** Reads sales from Kafka, and writes them back. */
+final class ParseSales {
+  private ParseSales() {}
 
-  @StreamSchema
-  record Message(@Nullable String value) {}
+  static TopologyBuilder topology(IRichSpout kafkaSpout, IRichBolt kafkaBolt, IRichBolt alerts) {
+    TopologyBuilder builder = new TopologyBuilder();
+    builder.setSpout("kafka", kafkaSpout);
+    builder
+        .setBolt("parse", new ParseJson<>(SaleTuple.SCHEMA, ObjectMapper::new).keeping("offset"))
+        .shuffleGrouping("kafka");
+    builder.setBolt("alerts", alerts).shuffleGrouping("parse", DeadLetter.stream().id());
 
-  @Override
-  protected void define(BoltDefinition bolt) {
-    Outlet<Sale> sales = bolt.outlet(SaleTuple.SCHEMA.stream());
-    Outlet<Rejected> rejected = bolt.outlet(RejectedTuple.SCHEMA.stream("rejected"));
-    bolt.on(
-        ParseSales_MessageTuple.SCHEMA,
-        message -> {
-          try {
-            // Both a deleted record and the text "null" give no sale.
-            Sale sale =
-                message.value() == null ? null : JSON.readValue(message.value(), Sale.class);
-            if (sale != null) {
-              sales.emit(sale);
-            }
-          } catch (JsonProcessingException e) {
-            rejected.emit(new Rejected(message.value(), e.getMessage()));
-          }
-        });
+    builder
+        .setBolt("format", new FormatJson<>(SaleTuple.SCHEMA, ObjectMapper::new))
+        .shuffleGrouping("parse");
+    builder.setBolt("out", kafkaBolt).shuffleGrouping("format");
+    return builder;
   }
 }

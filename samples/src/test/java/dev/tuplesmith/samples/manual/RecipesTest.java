@@ -2,14 +2,24 @@ package dev.tuplesmith.samples.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tuplesmith.Schema;
 import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.jackson.DeadLetter;
+import dev.tuplesmith.jackson.DeadLetterTuple;
+import dev.tuplesmith.jackson.JsonMessage;
+import dev.tuplesmith.jackson.JsonMessageTuple;
 import dev.tuplesmith.testing.BoltHarness;
 import dev.tuplesmith.testing.TestTuples;
+import dev.tuplesmith.testing.TopologyHarness;
+import dev.tuplesmith.topology.BoltDefinition;
+import dev.tuplesmith.topology.TypedBolt;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.storm.generated.StormTopology;
 import org.apache.storm.serialization.KryoValuesDeserializer;
 import org.apache.storm.serialization.KryoValuesSerializer;
+import org.apache.storm.testing.FeederSpout;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.Values;
@@ -33,17 +43,40 @@ class RecipesTest {
 
   @Test
   void readsJsonFromKafka() {
-    Fields kafka = new Fields("topic", "partition", "offset", "key", "value");
-    try (BoltHarness bolt = BoltHarness.of(new ParseSales()).input(kafka).start()) {
-      bolt.send(new Values("sales", 0, 1L, null, "{\"shop\": \"tea\", \"cents\": 500}"));
-      bolt.send(new Values("sales", 0, 2L, null, null));
-      bolt.send(new Values("sales", 0, 3L, null, "{\"shop\": \"tea\"}"));
+    FeederSpout kafka = new FeederSpout(new Fields("topic", "partition", "offset", "key", "value"));
+    StormTopology topology =
+        ParseSales.topology(
+                kafka, new Drain<>(JsonMessageTuple.SCHEMA), new Drain<>(DeadLetterTuple.SCHEMA))
+            .createTopology();
+    try (TopologyHarness app = TopologyHarness.of(topology).replace("kafka").start()) {
+      app.send(
+          "kafka",
+          "default",
+          new Values("sales", 0, 1L, null, "{\"shop\": \"tea\", \"cents\": 500}"));
+      app.send("kafka", "default", new Values("sales", 0, 2L, null, null));
 
-      assertThat(bolt.emitted(SaleTuple.SCHEMA)).containsExactly(new Sale("tea", 500));
-      assertThat(bolt.emitted(RejectedTuple.SCHEMA.stream("rejected")))
-          .singleElement()
-          .asString()
-          .contains("cents: it is required");
+      assertThat(app.emitted("format", JsonMessageTuple.SCHEMA))
+          .map(JsonMessage::message)
+          .containsExactly("{\"shop\":\"tea\",\"cents\":500}");
+      assertThat(app.emitted("parse", DeadLetter.stream()))
+          .map(letter -> letter.origin().get("offset"))
+          .containsExactly("2");
+      assertThat(app.acked()).hasSize(2);
+    }
+  }
+
+  private static final class Drain<T> extends TypedBolt {
+    private static final long serialVersionUID = 1;
+
+    private final Schema<T> schema;
+
+    Drain(Schema<T> schema) {
+      this.schema = schema;
+    }
+
+    @Override
+    protected void define(BoltDefinition bolt) {
+      bolt.on(schema, value -> {});
     }
   }
 
