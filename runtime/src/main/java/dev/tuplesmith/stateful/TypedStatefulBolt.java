@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  *   bolt.on(WordTuple.SCHEMA, in -> totals.put(in.word(), totals.get(in.word(), 0L) + 1));
  * }
  * }</pre>
+ *
+ * <p>To wire it with {@code to}, let it implement {@link dev.tuplesmith.topology.Flow.StatefulOf}.
  */
 public abstract class TypedStatefulBolt implements IStatefulBolt<KeyValueState<Object, Object>> {
   private static final long serialVersionUID = 1;
@@ -44,7 +46,11 @@ public abstract class TypedStatefulBolt implements IStatefulBolt<KeyValueState<O
     @Override
     protected void define(BoltDefinition bolt) {
       TaskState own = new TaskState();
-      bolt.onPrepare((conf, context) -> state = own);
+      bolt.onPrepare(
+          (conf, context) -> {
+            own.prepare(conf, context);
+            state = own;
+          });
       TypedStatefulBolt.this.define(bolt, new StateDefinition(own));
       own.close();
     }

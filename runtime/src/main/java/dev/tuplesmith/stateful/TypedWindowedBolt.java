@@ -1,6 +1,7 @@
 package dev.tuplesmith.stateful;
 
 import dev.tuplesmith.Schema;
+import dev.tuplesmith.internal.component.window.WindowPlan;
 import dev.tuplesmith.topology.Flow;
 
 /**
@@ -22,14 +23,14 @@ public abstract class TypedWindowedBolt<I> extends WindowedBase<I> implements Fl
 
   /** Reads every input as this schema. */
   protected TypedWindowedBolt(Schema<I> input) {
-    super(input);
+    super(input, /* isPersistent= */ false);
   }
 
   /** Names the window, the outlets and the handler. It runs at submission, and for each task. */
   protected abstract void define(WindowDefinition<I> bolt);
 
   @Override
-  final void defineAll(WindowDefinition<I> window) {
-    define(window);
+  final void defineAll(WindowPlan<I> plan) {
+    define(new WindowDefinition<>(plan));
   }
 }

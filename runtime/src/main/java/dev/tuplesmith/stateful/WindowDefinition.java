@@ -4,15 +4,14 @@ import dev.tuplesmith.Key;
 import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.component.dispatch.Declarations;
 import dev.tuplesmith.internal.component.dispatch.Destination;
-import dev.tuplesmith.internal.component.dispatch.TaskOutput;
 import dev.tuplesmith.internal.component.window.WindowPlan;
 import dev.tuplesmith.topology.Checked;
 import dev.tuplesmith.topology.Outlet;
 import dev.tuplesmith.topology.Timestamps;
 import java.time.Duration;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.storm.Config;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.topology.base.BaseWindowedBolt;
@@ -25,11 +24,9 @@ import org.apache.storm.windowing.Window;
  * @param <I> the type of the window's values
  */
 public final class WindowDefinition<I> {
-  private final TaskOutput output;
   private final WindowPlan<I> plan;
 
-  WindowDefinition(TaskOutput output, WindowPlan<I> plan) {
-    this.output = output;
+  WindowDefinition(WindowPlan<I> plan) {
     this.plan = plan;
   }
 
@@ -74,7 +71,16 @@ public final class WindowDefinition<I> {
     settings().withLag(WindowPlan.time(lag));
   }
 
-  /** Has Storm emit each tuple that is too late on this untyped stream. */
+  /**
+   * Event time moves with the slowest task that feeds the window, but not with one that has sent
+   * nothing for this long. The default is 10 seconds, or a third of the message timeout if less.
+   */
+  public void ignoreTasksSilentFor(Duration silence) {
+    open();
+    plan.setSilence(silence);
+  }
+
+  /** Emits each late tuple on this untyped stream, which cannot leave its worker. Prefer onLate. */
   public void lateTupleStream(String streamId) {
     settings().withLateTupleStream(streamId);
   }
@@ -82,18 +88,39 @@ public final class WindowDefinition<I> {
   /**
    * Handles each window. Its values are read when they are asked for, and {@code getIter} works for
    * every window. A tuple that does not fit the schema is reported to Storm, and left out.
+   *
+   * <p>If it throws a checked exception or {@code FailedException}, it runs again on the same
+   * window, with a growing pause, until it returns.
    */
   public void onWindow(Checked.Consumer<Window<I>> handler) {
     open();
-    plan.handlers().add(Objects.requireNonNull(handler));
+    plan.addHandler(handler);
   }
 
   /**
-   * Declares a stream. What a handler emits on it is anchored as Storm anchors it: to the window.
+   * As {@link #onWindow(Checked.Consumer)}, but once for each key in the window, with only that
+   * key's values. Keys are compared by {@code equals}. What it emits is anchored to those values.
    */
+  public <K> void onWindow(
+      Function<? super I, ? extends K> key, Checked.BiConsumer<K, Window<I>> handler) {
+    open();
+    plan.addHandler(key, handler);
+  }
+
+  /**
+   * Handles each value that is behind event time, and so in no window. It may emit. The tuple is
+   * acked when it returns, and failed if it throws a checked exception or {@code FailedException}.
+   * With no such handler, late values are reported among the bolt's errors.
+   */
+  public void onLate(Checked.Consumer<? super I> handler) {
+    open();
+    plan.addLateHandler(handler);
+  }
+
+  /** Declares a stream. What a handler emits on it is anchored to the values that it was given. */
   public <T> Outlet<T> outlet(TypedStream<T> stream) {
     open().addStream(stream);
-    return new WindowOutlet<>(new Destination<>(stream), output);
+    return new WindowOutlet<>(new Destination<>(stream), plan.output);
   }
 
   /** Runs the hook when the task starts, with the topology's configuration and its context. */
@@ -112,11 +139,11 @@ public final class WindowDefinition<I> {
   }
 
   private Declarations open() {
-    return Declarations.requireOpen(plan.declarations());
+    return Declarations.requireOpen(plan.declarations);
   }
 
   private BaseWindowedBolt settings() {
     open();
-    return plan.settings();
+    return plan.settings;
   }
 }

@@ -1,84 +1,63 @@
 package dev.tuplesmith.stateful;
 
 import dev.tuplesmith.Schema;
-import dev.tuplesmith.SchemaMetrics;
-import dev.tuplesmith.internal.component.dispatch.TaskOutput;
-import dev.tuplesmith.internal.component.window.WindowDispatcher;
 import dev.tuplesmith.internal.component.window.WindowPlan;
+import dev.tuplesmith.internal.component.window.WindowTask;
 import java.util.Map;
-import java.util.Objects;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
-import org.apache.storm.topology.IStatefulWindowedBolt;
-import org.apache.storm.topology.IWindowedBolt;
+import org.apache.storm.topology.IComponent;
 import org.apache.storm.topology.OutputFieldsDeclarer;
-import org.apache.storm.windowing.TimestampExtractor;
-import org.apache.storm.windowing.TupleWindow;
-import org.jspecify.annotations.Nullable;
+import org.apache.storm.tuple.Tuple;
 
 /**
- * What the two kinds of typed windowed bolt share.
+ * What the two kinds of typed windowed bolt share. Each holds Storm's executor of windows itself,
+ * since the one that {@code TopologyBuilder} would add cannot tell one source task from another.
  *
  * @param <I> the type of the window's values
  */
-abstract class WindowedBase<I> implements IWindowedBolt {
+abstract class WindowedBase<I> implements IComponent {
   private static final long serialVersionUID = 1;
 
-  private final Schema<I> input;
-  private final TaskOutput output = new TaskOutput();
-  private transient @Nullable WindowDispatcher<I> dispatcher;
+  final WindowTask<I> task;
 
-  WindowedBase(Schema<I> input) {
-    this.input = Objects.requireNonNull(input);
+  WindowedBase(Schema<I> input, boolean isPersistent) {
+    task =
+        new WindowTask<>(getClass(), input, isPersistent) {
+          private static final long serialVersionUID = 1;
+
+          @Override
+          protected void define(WindowPlan<I> plan) {
+            defineAll(plan);
+          }
+        };
   }
 
-  abstract void defineAll(WindowDefinition<I> window);
-
-  private WindowPlan<I> plan() {
-    return dispatcher == null ? newPlan() : dispatcher.plan();
-  }
-
-  private WindowPlan<I> newPlan() {
-    WindowPlan<I> plan = new WindowPlan<>(input);
-    defineAll(new WindowDefinition<>(output, plan));
-    plan.close(getClass());
-    return plan;
-  }
+  abstract void defineAll(WindowPlan<I> plan);
 
   @Override
   public final void declareOutputFields(OutputFieldsDeclarer declarer) {
-    plan().declare(declarer);
+    task.executor().declareOutputFields(declarer);
   }
 
   @Override
   public final Map<String, Object> getComponentConfiguration() {
-    return plan().configuration();
+    return task.getComponentConfiguration();
   }
 
-  @Override
-  public final @Nullable TimestampExtractor getTimestampExtractor() {
-    return plan().settings().getTimestampExtractor();
-  }
-
-  @Override
+  /** Starts the task, as Storm does. */
   public final void prepare(
       Map<String, Object> conf, TopologyContext context, OutputCollector collector) {
-    SchemaMetrics.register(context);
-    WindowPlan<I> plan = newPlan();
-    dispatcher = new WindowDispatcher<>(plan, output, this instanceof IStatefulWindowedBolt);
-    output.connect(collector, conf);
-    plan.declarations().start(conf, context);
+    task.open(conf, context, collector);
   }
 
-  @Override
-  public final void execute(TupleWindow window) {
-    Objects.requireNonNull(dispatcher, "The bolt has not been prepared").execute(window);
+  /** Adds a tuple to the window, as Storm does. */
+  public final void execute(Tuple input) {
+    task.receive(input);
   }
 
-  @Override
+  /** Stops the task, as Storm does. */
   public final void cleanup() {
-    if (dispatcher != null) {
-      dispatcher.plan().declarations().stop();
-    }
+    task.close();
   }
 }

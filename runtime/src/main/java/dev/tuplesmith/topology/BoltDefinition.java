@@ -36,6 +36,7 @@ public final class BoltDefinition implements Serializable {
   private final transient List<Runnable> tickHooks = new ArrayList<>();
   private final transient List<BiConsumer<Tuple, SchemaMismatchException>> mismatchHooks =
       new ArrayList<>();
+  private final transient List<Checked.ErrorHook<Object>> errorHooks = new ArrayList<>();
   private transient @Nullable Integer tickSeconds;
 
   BoltDefinition(TaskOutput output) {
@@ -113,6 +114,17 @@ public final class BoltDefinition implements Serializable {
     mismatchHooks.add(Objects.requireNonNull(hook));
   }
 
+  /**
+   * Takes what an automatic handler throws, checked or not, with the value and its tuple. The hook
+   * may emit, as to a dead-letter stream, and the tuple is acked when it returns. What the hook
+   * throws is treated as if the handler had. A {@code FailedException} or an interrupt passes it
+   * by.
+   */
+  public void onError(Checked.ErrorHook<Object> hook) {
+    open();
+    errorHooks.add(Objects.requireNonNull(hook));
+  }
+
   /** Runs the hook when the task starts, with the topology's configuration and its context. */
   public void onPrepare(Checked.BiConsumer<Map<String, Object>, TopologyContext> hook) {
     open().addStarter(hook);
@@ -149,7 +161,8 @@ public final class BoltDefinition implements Serializable {
 
   BoltPlan close() {
     declarations.close();
-    List<Handling<?>> handlings = handlers.stream().<Handling<?>>map(Handler::handling).toList();
+    List<Handling<?>> handlings =
+        handlers.stream().<Handling<?>>map(handler -> handler.handling(errorHooks)).toList();
     return new BoltPlan(declarations, handlings, tickHooks, tickSeconds, mismatchHooks);
   }
 }

@@ -1,6 +1,7 @@
 package dev.tuplesmith.topology;
 
-import org.apache.storm.topology.ReportedFailedException;
+import dev.tuplesmith.internal.component.dispatch.Failures;
+import org.apache.storm.tuple.Tuple;
 
 /**
  * Handlers and hooks that may throw a checked exception. A lambda becomes one of these by itself,
@@ -23,7 +24,7 @@ public final class Checked {
       try {
         runChecked();
       } catch (Exception e) {
-        throw unchecked(e);
+        throw Failures.unchecked(e);
       }
     }
   }
@@ -43,7 +44,7 @@ public final class Checked {
       try {
         acceptChecked(value);
       } catch (Exception e) {
-        throw unchecked(e);
+        throw Failures.unchecked(e);
       }
     }
   }
@@ -64,19 +65,19 @@ public final class Checked {
       try {
         acceptChecked(first, second);
       } catch (Exception e) {
-        throw unchecked(e);
+        throw Failures.unchecked(e);
       }
     }
   }
 
-  private static RuntimeException unchecked(Exception failure) {
-    if (failure instanceof RuntimeException already) {
-      return already;
-    } else if (failure instanceof InterruptedException) {
-      // That is how Storm stops a task, and it looks for this cause.
-      Thread.currentThread().interrupt();
-      return new IllegalStateException(failure);
-    }
-    return new ReportedFailedException(failure);
+  /**
+   * A hook for what a handler threw.
+   *
+   * @param <T> the type of the value that was being handled
+   */
+  @FunctionalInterface
+  public interface ErrorHook<T> {
+    /** Does the work. */
+    void accept(T value, Tuple tuple, Exception thrown) throws Exception;
   }
 }

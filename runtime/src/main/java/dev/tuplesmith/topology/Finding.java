@@ -53,7 +53,7 @@ public final class Finding {
     STALE_SCHEMA,
     /** Storm refuses a setting, at submission or when a task starts. */
     INVALID_SETTING,
-    /** Storm refuses a window's settings, such as a length beyond the message timeout. */
+    /** A window's settings cannot work, such as a length or a lag beyond the message timeout. */
     WINDOW_SETTING,
     /** No checkpoint can reach a stateful bolt, so it never handles a tuple. */
     STALLED_STATE,
@@ -70,7 +70,11 @@ public final class Finding {
     /** A warning: no bolt subscribes to a typed stream. */
     UNREAD_STREAM,
     /** A warning: a typed component overrides its parent's {@code define} and never calls it. */
-    SKIPPED_DEFINE
+    SKIPPED_DEFINE,
+    /** A warning: several tasks feed a plain window by event time, which can then lose tuples. */
+    UNEVEN_FEED,
+    /** A warning: tuples are shuffled among the tasks of a stateful bolt or a keyed window. */
+    SPLIT_KEYS
   }
 
   private static final int MAX_PLACES = 5;

@@ -12,8 +12,8 @@ import org.apache.storm.generated.NullStruct;
 import org.apache.storm.grouping.CustomStreamGrouping;
 import org.apache.storm.grouping.PartialKeyGrouping;
 import org.apache.storm.state.KeyValueState;
-import org.apache.storm.topology.IStatefulWindowedBolt;
-import org.apache.storm.topology.IWindowedBolt;
+import org.apache.storm.topology.IRichBolt;
+import org.apache.storm.topology.IStatefulBolt;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.utils.Utils;
 
@@ -148,9 +148,9 @@ public final class Flow<T> {
       return topology().bolt(id, window, parallelism).from(this);
     }
 
-    /** Adds a persistent window. */
-    public BoltNode to(String id, PersistentWindowOf<? super T> window, int parallelism) {
-      return topology().bolt(id, window, parallelism).from(this);
+    /** Adds a stateful bolt or a persistent window. */
+    public BoltNode to(String id, StatefulOf<? super T> bolt, int parallelism) {
+      return topology().bolt(id, bolt, parallelism).from(this);
     }
   }
 
@@ -159,13 +159,13 @@ public final class Flow<T> {
    *
    * @param <I> the type that it reads
    */
-  public interface WindowOf<I> extends IWindowedBolt {}
+  public interface WindowOf<I> extends IRichBolt {}
 
   /**
-   * What a typed persistent windowed bolt is to a flow.
+   * A stateful bolt that {@code to} takes. Let a {@code TypedStatefulBolt} implement this, with the
+   * type that its handler reads.
    *
    * @param <I> the type that it reads
    */
-  public interface PersistentWindowOf<I>
-      extends IStatefulWindowedBolt<KeyValueState<Object, Object>> {}
+  public interface StatefulOf<I> extends IStatefulBolt<KeyValueState<Object, Object>> {}
 }

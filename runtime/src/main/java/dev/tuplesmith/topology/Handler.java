@@ -5,6 +5,8 @@ import dev.tuplesmith.internal.component.Reading;
 import dev.tuplesmith.internal.component.dispatch.Declarations;
 import dev.tuplesmith.internal.component.dispatch.Handling;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.apache.storm.tuple.Tuple;
@@ -21,6 +23,7 @@ public final class Handler<T> implements Serializable {
 
   private final transient Declarations owner;
   private final transient BiConsumer<? super T, Tuple> action;
+  private final transient List<Checked.ErrorHook<? super T>> errorHooks = new ArrayList<>();
   private final Schema<T> schema;
   private final boolean manual;
   private @Nullable String component;
@@ -46,6 +49,23 @@ public final class Handler<T> implements Serializable {
     return this;
   }
 
+  /**
+   * As {@link BoltDefinition#onError}, but for this handler alone, and so with the value's type.
+   * The bolt's own hooks then do not run for it.
+   *
+   * @throws IllegalStateException if this is a manual handler
+   */
+  public Handler<T> onError(Checked.ErrorHook<? super T> hook) {
+    Declarations.requireOpen(owner);
+    if (manual) {
+      throw new IllegalStateException(
+          "The handler of %s is manual, and may have acked its tuple. Catch its exceptions in it"
+              .formatted(this));
+    }
+    errorHooks.add(Objects.requireNonNull(hook));
+    return this;
+  }
+
   private String narrow(String what, @Nullable String earlier, String id) {
     Declarations.requireOpen(owner);
     Objects.requireNonNull(id, () -> "A " + what + "'s id must not be null");
@@ -57,8 +77,12 @@ public final class Handler<T> implements Serializable {
     return id;
   }
 
-  Handling<T> handling() {
-    return new Handling<>(schema, component, streamId, action, manual);
+  Handling<T> handling(List<Checked.ErrorHook<Object>> boltsHooks) {
+    List<Handling.ErrorHook<? super T>> hooks = new ArrayList<>();
+    for (Checked.ErrorHook<? super T> hook : errorHooks.isEmpty() ? boltsHooks : errorHooks) {
+      hooks.add((Handling.ErrorHook<T>) hook::accept);
+    }
+    return new Handling<>(schema, component, streamId, action, manual, hooks);
   }
 
   /** The schema, and the source that it is narrowed to. */

@@ -13,8 +13,8 @@ public interface Outlet<T> extends Serializable {
   /**
    * Emits anchored to the input or the window that is being handled.
    *
-   * @throws IllegalStateException unless this thread is in an automatic handler, a tick hook or a
-   *     mismatch hook of the bolt
+   * @throws IllegalStateException unless this thread is in an automatic handler, or in a hook of
+   *     the bolt for ticks, mismatches or errors
    */
   void emit(T value);
 

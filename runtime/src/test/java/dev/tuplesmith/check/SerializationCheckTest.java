@@ -160,13 +160,17 @@ class SerializationCheckTest {
   }
 
   @Test
-  void stormsOwnCheckpointsCannotCrossWorkersUnlessTheirEnumIsRegistered() {
+  void stormsOwnCheckpointsNeedRegisteringOnlyUnderAnotherTupleSerializer() {
     TopologyBuilder builder = withSource(untyped("word"));
     builder.setBolt("state", new Checks.Stateful()).shuffleGrouping("source");
     StormTopology topology = builder.createTopology();
     Config conf = new Config();
     conf.setNumWorkers(2);
 
+    assertSound(TopologyCheck.report(topology, conf));
+
+    conf.put(Config.TOPOLOGY_TUPLE_SERIALIZER, BlowfishTupleSerializer.class.getName());
+    conf.put(BlowfishTupleSerializer.SECRET_KEY, "0123456789abcdef");
     assertThatThrownBy(() -> new StormWire(conf).write(new Values(1L, Action.PREPARE)))
         .hasMessageContaining("not registered");
     assertThat(onlyFinding(TopologyCheck.report(topology, conf), Tag.UNWRITABLE_TYPE))

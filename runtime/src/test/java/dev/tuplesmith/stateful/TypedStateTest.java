@@ -3,29 +3,25 @@ package dev.tuplesmith.stateful;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.annotations.Default;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.WordCount;
 import dev.tuplesmith.fixtures.WordCountTuple;
 import dev.tuplesmith.fixtures.WordTuple;
-import dev.tuplesmith.internal.component.state.TaskState;
 import dev.tuplesmith.testing.BoltHarness;
 import dev.tuplesmith.topology.BoltDefinition;
 import dev.tuplesmith.topology.Outlet;
 import dev.tuplesmith.topology.TopologyCheck;
 import java.math.BigDecimal;
-import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
-import org.apache.storm.state.DefaultStateSerializer;
-import org.apache.storm.state.InMemoryKeyValueState;
 import org.apache.storm.state.KeyValueState;
 import org.apache.storm.testing.TestGlobalCount;
 import org.apache.storm.topology.TopologyBuilder;
@@ -90,52 +86,16 @@ class TypedStateTest {
     }
   }
 
-  /** Looks keys up by the bytes of Storm's state serializer, as the store for Redis does. */
-  private static final class Bytes extends InMemoryKeyValueState<Object, Object> {
-    private final DefaultStateSerializer<Object> serializer = new DefaultStateSerializer<>();
+  @StreamSchema
+  record Account(long cents, long refunds) {}
 
-    private ByteBuffer bytesOf(Object value) {
-      return ByteBuffer.wrap(serializer.serialize(value));
-    }
-
-    private Object read(Object bytes) {
-      return bytes == null ? null : serializer.deserialize(((ByteBuffer) bytes).array());
-    }
-
-    @Override
-    public void put(Object key, Object value) {
-      super.put(bytesOf(key), bytesOf(value));
-    }
-
-    @Override
-    public Object get(Object key) {
-      return read(super.get(bytesOf(key)));
-    }
-
-    @Override
-    public Object delete(Object key) {
-      return read(super.delete(bytesOf(key)));
-    }
-
-    @Override
-    public Iterator<Map.Entry<Object, Object>> iterator() {
-      List<Map.Entry<Object, Object>> entries = new ArrayList<>();
-      super.iterator()
-          .forEachRemaining(
-              each -> entries.add(Map.entry(read(each.getKey()), read(each.getValue()))));
-      return entries.iterator();
-    }
-  }
-
-  private final Bytes store = new Bytes();
+  private final BytesStore store = new BytesStore();
 
   /** As a task does when it starts, and then takes a checkpoint. */
   private <K, V> KeyValueState<K, V> open(Function<StateDefinition, KeyValueState<K, V>> types) {
-    TaskState task = new TaskState();
-    KeyValueState<K, V> state = types.apply(new StateDefinition(task));
-    task.open(store);
-    task.beforePrepare(1);
-    return state;
+    OpenState<K, V> task = new OpenState<>(store, types);
+    task.prepare();
+    return task.state;
   }
 
   private static Shelf shelf(String city) {
@@ -185,17 +145,29 @@ class TypedStateTest {
                 "size",
                 "LARGE"));
     assertThat(store.get(key)).isEqualTo(3L);
-    assertThat(store.get("tuplesmith key shape"))
-        .isEqualTo(
-            List.of(
-                ".number whole",
-                ".size enum",
-                ".place.city String",
-                ".place.floor whole?",
-                ".flags[] Boolean",
-                ".price BigDecimal",
-                ".since Instant",
-                ".id UUID"));
+  }
+
+  @Test
+  void aStoredShapeOfKeysIsPassedOver() {
+    store.put(new ArrayList<>(List.of("shop", "a", "till", "1")), "kept");
+    store.put("tuplesmith key shape", new ArrayList<>(List.of(".shop String", ".till whole")));
+
+    assertThat(open(it -> it.keyValue(First.class, String.class)))
+        .containsExactly(Map.entry(new First("a", 1), "kept"));
+  }
+
+  @Test
+  void theClassOfASchemaStoresFramesAndRenewsBareRecords() {
+    store.put("old", new Account(1000, 5));
+
+    var state = open(it -> it.keyValue(String.class, Account.class));
+    state.put("new", new Account(7, 1));
+
+    assertThat(state)
+        .containsExactlyInAnyOrder(
+            Map.entry("old", new Account(1000, 5)), Map.entry("new", new Account(7, 1)));
+    assertThat(List.of(store.get("old"), store.get("new")))
+        .hasOnlyElementsOfType(TypedValues.class);
   }
 
   @Test
@@ -221,7 +193,7 @@ class TypedStateTest {
             () -> open(it -> it.keyValue(TypedStateTest_DefaultedTuple.SCHEMA, String.class)))
         .hasMessageContaining("would not find");
     assertThatThrownBy(() -> open(it -> it.keyValue(String.class, String.class)))
-        .hasMessageContaining("plain keys would not find");
+        .hasMessageContaining("java.lang.String would not find");
   }
 
   @Test

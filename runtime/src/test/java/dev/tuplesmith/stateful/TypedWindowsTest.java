@@ -3,9 +3,11 @@ package dev.tuplesmith.stateful;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.codahale.metrics.Counter;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.internal.storm.TaskCounters;
 import dev.tuplesmith.testing.BoltHarness;
 import dev.tuplesmith.testing.TopologyHarness;
 import dev.tuplesmith.topology.Outlet;
@@ -19,6 +21,8 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.storm.state.KeyValueState;
@@ -125,16 +129,124 @@ class TypedWindowsTest {
   }
 
   @Test
-  void aCheckedExceptionFailsTheWindowsTuples() {
-    try (BoltHarness bolt = BoltHarness.of(new Watch(it -> it.tumbling(2))).input(SALE).start()) {
-      List<Tuple> sent =
-          Stream.of(1, -1).map(cents -> bolt.send(SALE, new Sale(0, cents))).toList();
+  void aHandlerThatNeverReturnsEndsATestAndAcksNothing() {
+    try (TopologyHarness run = run(new Watch(it -> it.tumbling(1)))) {
+      assertThatThrownBy(() -> run.send("sales", SALE, new Sale(0, -1)))
+          .hasStackTraceContaining("failed 20 times")
+          .hasRootCauseInstanceOf(IOException.class);
+      assertThat(run.acked()).isEmpty();
+    }
+  }
 
-      assertThat(bolt.failed()).isEqualTo(sent);
-      assertThat(bolt.errors())
-          .singleElement()
-          .extracting(Throwable::getCause)
-          .isInstanceOf(IOException.class);
+  private static TopologyHarness run(Watch window) {
+    TypedTopology app = new TypedTopology();
+    app.spout("sales", new Sales(), 1).output(SALE).global().to("window", window, 1);
+    return TopologyHarness.of(app.build(Map.of())).replace("sales").start();
+  }
+
+  private static void bySeconds(WindowDefinition<Sale> bolt) {
+    bolt.tumbling(Duration.ofSeconds(1));
+    bolt.eventTime(TypedWindowsTest_SaleTuple.Keys.TIME);
+  }
+
+  @Test
+  void lateValuesThatNothingTakesAreReportedButNotOneByOne() {
+    try (TopologyHarness run = run(new Watch(TypedWindowsTest::bySeconds))) {
+      run.send("sales", SALE, new Sale(5000, 1));
+      run.advance(Duration.ofSeconds(1));
+      run.send("sales", SALE, new Sale(10, 2));
+      run.send("sales", SALE, new Sale(20, 3));
+      run.advance(Duration.ofSeconds(1));
+      run.send("sales", SALE, new Sale(30, 4));
+
+      assertThat(run.acked()).hasSize(3);
+      assertThat(run.errors("window"))
+          .hasSize(2)
+          .last()
+          .asString()
+          .contains("its time is 30", "makes 3 late");
+    }
+  }
+
+  @Test
+  void lateValuesAreCounted() {
+    Watch watch =
+        new Watch(
+            it -> {
+              bySeconds(it);
+              Outlet<Sale> counts = it.outlet(SALE.stream("counts"));
+              AtomicReference<Counter> late = new AtomicReference<>();
+              it.onPrepare(
+                  (conf, context) ->
+                      late.set(TaskCounters.of(context).counter("late", "sales:default")));
+              it.onLate(sale -> counts.emit(new Sale(late.get().getCount(), 0)));
+            });
+    try (TopologyHarness run = run(watch)) {
+      run.send("sales", SALE, new Sale(5000, 1));
+      run.advance(Duration.ofSeconds(1));
+      run.send("sales", SALE, new Sale(10, 2));
+      run.send("sales", SALE, new Sale(20, 3));
+
+      assertThat(run.emitted("window", SALE.stream("counts")))
+          .map(Sale::time)
+          .containsExactly(1L, 2L);
+    }
+  }
+
+  @Test
+  void aLateValueIsAnchoredAndFailsWithItsHandler() {
+    Watch watch =
+        new Watch(
+            it -> {
+              bySeconds(it);
+              Outlet<Sale> late = it.outlet(SALE.stream("late"));
+              it.onLate(
+                  sale -> {
+                    if (sale.cents() < 0) {
+                      throw new IOException("a refund");
+                    }
+                    late.emit(sale);
+                  });
+            });
+    try (BoltHarness bolt = BoltHarness.of(watch).input(SALE).start()) {
+      bolt.send(SALE, new Sale(5000, 1));
+      bolt.advanceWatermark();
+      Tuple taken = bolt.send(SALE, new Sale(10, 2));
+      Tuple refused = bolt.send(SALE, new Sale(20, -1));
+
+      assertThat(bolt.emits().get(0).anchors()).containsExactly(taken);
+      assertThat(bolt.acked()).containsExactly(taken);
+      assertThat(bolt.failed()).containsExactly(refused);
+    }
+  }
+
+  @Test
+  void aKeyedWindowShowsAndAnchorsToOneKeysValues() {
+    Watch watch =
+        new Watch(
+            it -> {
+              it.sliding(3, 2);
+              Outlet<Seen> out = it.outlet(SEEN.stream("keyed"));
+              it.onWindow(
+                  sale -> sale.cents() % 2,
+                  (parity, window) ->
+                      out.emit(
+                          new Seen(
+                              cents(window.getIter()),
+                              cents(window.getNew().iterator()),
+                              cents(window.getExpired().iterator()))));
+            });
+    try (BoltHarness bolt = BoltHarness.of(watch).input(SALE).start()) {
+      List<Tuple> sent =
+          Stream.of(1, 2, 3, 4).map(cents -> bolt.send(SALE, new Sale(0, cents))).toList();
+
+      assertThat(bolt.emitted(SEEN.stream("keyed")))
+          .containsExactly(
+              seen(List.of(1), List.of(1)),
+              seen(List.of(2), List.of(2)),
+              seen(List.of(2, 4), List.of(4)),
+              seen(List.of(3), List.of(3), 1));
+      assertThat(bolt.emits().get(3).anchors()).containsExactly(sent.get(1), sent.get(3));
     }
   }
 
@@ -144,6 +256,14 @@ class TypedWindowsTest {
         .hasMessageContaining("has no window");
     assertThatThrownBy(new Watch(it -> it.tumbling(Duration.ofDays(50)))::getComponentConfiguration)
         .hasMessageContaining("up to 24 days");
+    Watch byTheClock =
+        new Watch(
+            it -> {
+              it.tumbling(2);
+              it.onLate(sale -> {});
+            });
+    assertThatThrownBy(byTheClock::getComponentConfiguration)
+        .hasMessageContaining("Call eventTime");
   }
 
   private static final class Running extends TypedPersistentWindowedBolt<Sale> {
@@ -158,9 +278,13 @@ class TypedWindowsTest {
       Outlet<Seen> out = bolt.outlet(SEEN.stream());
       KeyValueState<String, Integer> windows = state.keyValue(String.class, Integer.class);
       bolt.sliding(Duration.ofSeconds(10), Duration.ofSeconds(2));
+      AtomicInteger calls = new AtomicInteger();
       bolt.onWindow(
           (Window<Sale> window) -> {
             windows.put("count", windows.get("count", 0) + 1);
+            if (calls.incrementAndGet() % 2 == 1) {
+              throw new IOException("This undoes the put");
+            }
             out.emit(seen(cents(window.getIter()), List.of(windows.get("count"))));
           });
     }

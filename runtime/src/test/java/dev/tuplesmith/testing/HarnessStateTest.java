@@ -13,7 +13,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.storm.Config;
-import org.apache.storm.spout.CheckPointState;
 import org.apache.storm.state.KeyValueState;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
@@ -135,13 +134,9 @@ class HarnessStateTest {
   }
 
   @Test
-  void withSeveralWorkersStormsCheckpointMustBeRegistered() {
+  void withSeveralWorkersStormsCheckpointNeedsNoRegistration() {
     Config conf = new Config();
     conf.setNumWorkers(2);
-    assertThatThrownBy(totals(Trouble.NONE).conf(conf)::start)
-        .hasMessageContainingAll("cannot cross workers", "CheckPointState");
-
-    conf.registerSerialization(CheckPointState.Action.class);
     try (TopologyHarness harness = totals(Trouble.NONE).conf(conf).start()) {
       Message sent = send(harness, "a");
       harness.advance(ofSeconds(1));

@@ -32,6 +32,7 @@ public record AllChecks(Findings findings, Coverage coverage) {
       new ReadCheck(wiring, component, findings).run();
       new GroupingCheck(wiring, component, findings).run();
       new WindowCheck(wiring, component, findings).run();
+      SplitKeysCheck.run(wiring, component, findings);
       repacked.addAll(JoinCheck.run(wiring, component, findings));
       new ShellCheck(wiring, component, findings).run();
     }

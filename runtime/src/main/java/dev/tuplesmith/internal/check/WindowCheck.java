@@ -6,6 +6,7 @@ import dev.tuplesmith.internal.check.types.TypeFit;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.component.Routing;
 import dev.tuplesmith.internal.component.window.KeyTimestamp;
+import dev.tuplesmith.internal.component.window.TypedExecutor;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
@@ -44,6 +45,10 @@ final class WindowCheck {
       Map<String, Object> conf = wiring.confOf(bolt);
       checkSettings(executor, conf);
       checkTimestamps();
+      if (bolt.timestamps() != null) {
+        checkLag(executor, conf);
+        checkFeeds(executor);
+      }
       if (executor instanceof StatefulWindowedBoltExecutor) {
         checkMessageIds(conf);
       }
@@ -53,7 +58,8 @@ final class WindowCheck {
   private void checkSettings(WindowedBoltExecutor executor, Map<String, Object> conf) {
     boolean persistent = executor instanceof PersistentWindowedBoltExecutor;
     TopologyContext context = wiring.contextOf(bolt);
-    if (executor.getClass().getPackage() != WindowedBoltExecutor.class.getPackage()) {
+    if (!(executor instanceof TypedExecutor)
+        && executor.getClass().getPackage() != WindowedBoltExecutor.class.getPackage()) {
       findings.unchecked(Place.of(bolt.id()), "its window's executor has its own rule.");
     } else if (context != null) {
       String refusal = WindowSettings.refusalOf(persistent, bolt.timestamps(), conf, context);
@@ -63,6 +69,40 @@ final class WindowCheck {
             Place.of(bolt.id()),
             "Storm refuses to start the window: " + refusal + ".");
       }
+    }
+  }
+
+  /** Storm weighs only the length and the slide. A persistent window acks at checkpoints. */
+  private void checkLag(WindowedBoltExecutor executor, Map<String, Object> conf) {
+    if (!(executor instanceof PersistentWindowedBoltExecutor)
+        && !Boolean.FALSE.equals(conf.get(Config.TOPOLOGY_ENABLE_MESSAGE_TIMEOUTS))
+        && !(conf.get(Config.TOPOLOGY_ACKER_EXECUTORS) instanceof Number ackers
+            && ackers.intValue() == 0)
+        && conf.get(Config.TOPOLOGY_BOLTS_TUPLE_TIMESTAMP_MAX_LAG_MS) instanceof Number lag
+        && conf.get(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS) instanceof Number timeout
+        && lag.longValue() >= timeout.longValue() * 1000) {
+      findings.fault(
+          "WINDOW_SETTING",
+          Place.of(bolt.id()),
+          "its tuples wait out a lag of %s ms, but time out after %s s, and their replays are counted again. Raise %s above the lag, the length and the slide together."
+              .formatted(lag, timeout, Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS));
+    }
+  }
+
+  private void checkFeeds(WindowedBoltExecutor executor) {
+    int tasks =
+        inputs().stream()
+            .map(Subscription::source)
+            .distinct()
+            .map(wiring::component)
+            .mapToInt(source -> source == null ? 0 : wiring.taskCountOf(source))
+            .sum();
+    if (tasks > 1 && !(executor instanceof TypedExecutor)) {
+      findings.warning(
+          "UNEVEN_FEED",
+          Place.of(bolt.id()),
+          "%d tasks feed this window by event time. When one is ahead of another by more than the lag, as in a backlog, Storm acks tuples that were in no window. Extend TypedWindowedBolt, which waits for the slowest task."
+              .formatted(tasks));
     }
   }
 

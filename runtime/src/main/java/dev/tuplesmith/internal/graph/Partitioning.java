@@ -67,6 +67,11 @@ public record Partitioning(Rule rule, String name, List<String> fields, List<Key
     return new Partitioning(rule, name, List.of(), List.of());
   }
 
+  /** Whether each tuple goes to one task, whichever that may be. */
+  public boolean shuffles() {
+    return rule == Rule.WITHOUT_KEY && !name.equals("global") && !name.equals("all");
+  }
+
   /** Whether it may keep every tuple in its worker. */
   public boolean prefersOwnWorker() {
     return name.equals(LOCAL) || rule == Rule.UNKNOWN || rule == Rule.BY_EMITTER;

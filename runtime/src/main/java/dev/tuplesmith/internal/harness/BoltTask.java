@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.harness;
 import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.context.MessageId;
+import dev.tuplesmith.internal.storm.OwnTiming;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import dev.tuplesmith.internal.storm.WindowTimers;
 import java.util.Collection;
@@ -47,6 +48,11 @@ final class BoltTask extends RunningTask implements IOutputCollector {
     }
     giveCredentials(bolt, new HashMap<>());
     bolt.prepare(conf, context, new OutputCollector(this));
+    for (WindowedBoltExecutor window : windows) {
+      if (window instanceof OwnTiming timing) {
+        timing.skipPauses();
+      }
+    }
     if (!worker.loneBolt) {
       windows.forEach(window -> WindowTimers.move(window, new Timers()));
     }

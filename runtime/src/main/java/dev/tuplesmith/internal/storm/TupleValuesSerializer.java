@@ -8,6 +8,7 @@ import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import java.util.List;
 import org.apache.storm.serialization.types.ListDelegateSerializer;
+import org.apache.storm.spout.CheckPointState.Action;
 import org.apache.storm.utils.ListDelegate;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +29,12 @@ public final class TupleValuesSerializer extends Serializer<Object> {
     List<@Nullable Object> read(Kryo kryo, Input input);
   }
 
+  private static final int CHECKPOINT_ACTION_ID = 15990;
+
   private final ListDelegateSerializer stock;
   private final Frames frames;
+
+  private boolean mayBeQuick = true;
 
   /** Settled on first use, since the user's registrations come after ours. */
   private @Nullable Boolean quickUntyped;
@@ -57,7 +62,7 @@ public final class TupleValuesSerializer extends Serializer<Object> {
   public static void leaveUntypedToStorm(Kryo kryo) {
     TupleValuesSerializer installed = in(kryo);
     if (installed != null) {
-      installed.quickUntyped = false;
+      installed.mayBeQuick = false;
     }
   }
 
@@ -95,8 +100,20 @@ public final class TupleValuesSerializer extends Serializer<Object> {
 
   boolean isQuick(Kryo kryo) {
     if (quickUntyped == null) {
-      quickUntyped = UntypedValues.suits(kryo);
+      registerCheckpoints(kryo);
+      quickUntyped = mayBeQuick && UntypedValues.suits(kryo);
     }
     return quickUntyped;
+  }
+
+  /**
+   * Storm leaves out the enum in its own checkpoint tuples. Registered any sooner, it would take no
+   * id where a user registers it too, and the user's later ids would move.
+   */
+  static void registerCheckpoints(Kryo kryo) {
+    if (kryo.getClassResolver().getRegistration(Action.class) == null
+        && kryo.getRegistration(CHECKPOINT_ACTION_ID) == null) {
+      kryo.register(Action.class, CHECKPOINT_ACTION_ID);
+    }
   }
 }

@@ -34,6 +34,9 @@ public final class WindowTimers {
 
   /** Must be called before the window gets its first tuple. */
   public static void move(WindowedBoltExecutor window, Timers timers) {
+    if (window instanceof OwnTiming own && own.moveTo(timers)) {
+      return;
+    }
     if (Insides.read(WindowedBoltExecutor.class, "waterMarkEventGenerator", window)
         instanceof WaterMarkEventGenerator<?> watermarks) {
       if (replaceThread(watermarks, "executorService", timers)) {

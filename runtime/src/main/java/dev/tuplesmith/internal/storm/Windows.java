@@ -9,6 +9,7 @@ import org.apache.storm.topology.StatefulBoltExecutor;
 import org.apache.storm.topology.WindowedBoltExecutor;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.windowing.TimestampExtractor;
+import org.apache.storm.windowing.WindowManager;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,12 +48,22 @@ public final class Windows {
     return Tuple.class.getResource("DetachedTuple.class") != null;
   }
 
+  /** Takes an executor that is starting or has started. */
+  @SuppressWarnings("unchecked") // That is the field's type.
+  public static WindowManager<Tuple> managerOf(WindowedBoltExecutor executor) {
+    return (WindowManager<Tuple>)
+        Insides.require(WindowedBoltExecutor.class, "windowManager", executor);
+  }
+
   /** Runs by hand what Storm runs on a timer, and offers no public way to call. */
   public static void advanceWatermark(IBolt bolt) {
     Object executor =
         bolt instanceof StatefulBoltExecutor<?>
             ? Insides.read(StatefulBoltExecutor.class, "bolt", bolt)
             : bolt;
+    if (executor instanceof OwnTiming own && own.advanceWatermark()) {
+      return;
+    }
     if (!(executor instanceof WindowedBoltExecutor
         && Insides.read(WindowedBoltExecutor.class, "waterMarkEventGenerator", executor)
             instanceof Runnable generator)) {

@@ -14,6 +14,10 @@ public final class WorkerKryo {
     Map<String, Object> conf = new HashMap<>(topologyConf);
     // StormSubmitter makes this secret, and the encrypting serializer may take it as its key.
     conf.putIfAbsent(Config.STORM_ZOOKEEPER_TOPOLOGY_AUTH_PAYLOAD, "not:made:yet");
-    return SerializationFactory.getKryo(conf);
+    Kryo kryo = SerializationFactory.getKryo(conf);
+    if (TupleValuesSerializer.isInstalled(kryo)) {
+      TupleValuesSerializer.registerCheckpoints(kryo);
+    }
+    return kryo;
   }
 }

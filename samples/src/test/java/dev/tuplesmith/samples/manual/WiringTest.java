@@ -39,8 +39,9 @@ class WiringTest {
     TypedTopology app = new TypedTopology();
     Flow<Sale> sales = app.spout("sales", anySpout, 1).output(SaleTuple.SCHEMA);
     BoltNode totals = sales.global().to("totals", new ShopTotals(), 1);
-    app.bolt("largest", new LargestSale(), 2)
-        .from(sales.byKey(SaleTuple.Keys.SHOP))
+    sales
+        .byKey(SaleTuple.Keys.SHOP)
+        .to("largest", new LargestSale(), 2)
         .from(totals.output(SaleTuple.SCHEMA).byKey(SaleTuple.Keys.SHOP))
         .configure(bolt -> bolt.setNumTasks(4));
     StormTopology topology = app.build(conf);

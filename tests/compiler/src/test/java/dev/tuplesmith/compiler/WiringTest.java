@@ -31,9 +31,10 @@ class WiringTest {
         abstract static class Recent extends TypedWindowedBolt<Word> {
           Recent() { super(WordTuple.SCHEMA); }
         }
+        abstract static class Totals extends TypedStatefulBolt implements Flow.StatefulOf<Word> {}
         void read(Word word) throws java.io.IOException {}
         void wire(Flow<Line> lines, Flow<Word> words, Flow<Noun> nouns, Recent recent, Outlet<Word> out,
-            WindowDefinition<Word> window, BoltDefinition bolt, Consumer<Object> old) {
+            WindowDefinition<Word> window, BoltDefinition bolt, Consumer<Object> old, Totals totals) {
       %s
         }
       }
@@ -64,6 +65,8 @@ class WiringTest {
         lines.shuffled().to("split", new Split(), 1).byKey(WordTuple.Keys.WORD).to("print", new Print(), 1);
         nouns.byKey(WordTuple.Keys.WORD).to("nouns", new Print(), 1);
         words.global().and(nouns.global()).to("recent", recent, 1);
+        nouns.global().to("totals", totals, 1);
+        window.onWindow(Word::word, (word, some) -> word.length());
         window.eventTime(WordTuple.Keys.WORD);
         bolt.on(WordTuple.SCHEMA, this::read);
         bolt.on(WordTuple.SCHEMA, (word, tuple) -> read(word));
@@ -87,6 +90,7 @@ class WiringTest {
         words.shuffled().to("split", new Split(), 1);
         lines.shuffled().to("print", new Print(), 1);
         lines.shuffled().to("recent", recent, 1);
+        lines.shuffled().to("totals", totals, 1);
         words.shuffled().and(lines.shuffled());
         words.byKey(LineTuple.Keys.TEXT);
         words.byKey(WordTuple.Keys.WORD, LineTuple.Keys.TEXT);

@@ -15,7 +15,6 @@ import org.apache.storm.Constants;
 import org.apache.storm.generated.GlobalStreamId;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.topology.FailedException;
-import org.apache.storm.topology.ReportedFailedException;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +61,7 @@ public final class Dispatcher {
     try {
       laneOf(tuple).action.accept(tuple);
     } catch (FailedException e) {
-      if (e instanceof ReportedFailedException) {
-        output.collector().reportError(e);
-      }
+      output.report(e);
       output.collector().fail(tuple);
     } finally {
       output.leave();
@@ -137,8 +134,26 @@ public final class Dispatcher {
       handler.action().accept(value, tuple);
     } else {
       output.enter(tuple);
-      handler.action().accept(value, tuple);
+      try {
+        handler.action().accept(value, tuple);
+      } catch (RuntimeException e) {
+        if (handler.errorHooks().isEmpty()) {
+          throw e;
+        }
+        runErrorHooks(handler, value, tuple, Failures.errorBehind(e));
+      }
       ack(tuple);
+    }
+  }
+
+  private static <T> void runErrorHooks(
+      Handling<T> handler, T value, Tuple tuple, Exception thrown) {
+    try {
+      for (Handling.ErrorHook<? super T> hook : handler.errorHooks()) {
+        hook.accept(value, tuple, thrown);
+      }
+    } catch (Exception e) {
+      throw Failures.unchecked(e);
     }
   }
 

@@ -6,6 +6,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.apache.storm.task.OutputCollector;
+import org.apache.storm.topology.FailedException;
+import org.apache.storm.topology.ReportedFailedException;
 import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,13 @@ public final class TaskOutput implements Serializable {
           "The bolt has not been prepared. Emit and ack from its handlers and hooks, not from define");
     }
     return connected;
+  }
+
+  /** A plain {@code FailedException} asks for no report. */
+  public void report(FailedException failure) {
+    if (failure instanceof ReportedFailedException) {
+      collector().reportError(failure);
+    }
   }
 
   public void enter(Tuple input) {

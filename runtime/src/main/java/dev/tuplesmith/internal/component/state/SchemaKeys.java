@@ -7,6 +7,7 @@ import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.json.JsonForm;
 import dev.tuplesmith.internal.json.StructForm;
+import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.type.ClassFile;
 import dev.tuplesmith.internal.type.Kind;
@@ -26,52 +27,41 @@ import org.jspecify.annotations.Nullable;
  * state depends on this form, which docs/wire-format.md specifies, so it must not change.
  */
 final class SchemaKeys<K> implements StoredForm<K> {
-  /** Ends the line of a field that may be absent. */
-  static final String OPTIONAL = "?";
-
   private static final Set<Class<?>> WHOLE =
       Set.of(Byte.class, Short.class, Integer.class, Long.class, BigInteger.class);
 
   private final Schema<K> schema;
   private final StructForm json;
-  private final List<String> shape = new ArrayList<>();
 
   SchemaKeys(Schema<K> schema) {
     this.schema = schema;
-    describe("", schema.codec(), "", List.of());
+    inspect("", schema.codec(), List.of());
     json = new JsonForm().struct(schema.codec());
   }
 
-  /** Adds a line for each scalar and enum, and refuses what has no one spelling. */
-  private void describe(String path, Codec<?> type, String end, List<Codec<?>> outer) {
+  /** Refuses what has no one spelling. */
+  private void inspect(String path, Codec<?> type, List<Codec<?>> outer) {
     switch (type.kind()) {
-      case NULLABLE -> describe(path, type.parts().get(0), OPTIONAL, outer);
+      case NULLABLE -> inspect(path, type.parts().get(0), outer);
       case LIST -> {
         require(!type.isShared(), path, type, "it can change, and its class decides what is equal");
-        describe(path + "[]", type.parts().get(0), end, outer);
+        inspect(path + "[]", type.parts().get(0), outer);
       }
-      case STRUCT -> describeFields(path, (StructCodec<?>) type, end, outer);
-      case ENUM -> shape.add(path + " enum" + end);
-      case SCALAR -> {
-        require(
-            type.javaType() != Float.class && type.javaType() != Double.class,
-            path,
-            type,
-            "Java versions spell it differently");
-        shape.add(
-            path
-                + " "
-                + (WHOLE.contains(type.javaType()) ? "whole" : type.javaType().getSimpleName())
-                + end);
-      }
+      case STRUCT -> inspectFields(path, (StructCodec<?>) type, outer);
+      case ENUM -> {}
+      case SCALAR ->
+          require(
+              type.javaType() != Float.class && type.javaType() != Double.class,
+              path,
+              type,
+              "Java versions spell it differently");
       case SET, MAP -> require(false, path, type, "equal ones can be in different orders");
       case ARRAY, SEALED, OPEN, ADAPTED, THRIFT, MESSAGE, OPAQUE, SERIALIZED ->
           require(false, path, type, "a key may hold only scalars, enums, lists and records");
     }
   }
 
-  private void describeFields(
-      String path, StructCodec<?> struct, String end, List<Codec<?>> outer) {
+  private void inspectFields(String path, StructCodec<?> struct, List<Codec<?>> outer) {
     Class<?> type = struct.implementation();
     require(!struct.isShared(), path, struct, "an object of a class can change");
     require(!outer.contains(struct), path, struct, "it holds itself");
@@ -81,9 +71,7 @@ final class SchemaKeys<K> implements StoredForm<K> {
         struct,
         "it has an equals of its own");
     List<Codec<?>> inner = Stream.concat(outer.stream(), Stream.of(struct)).toList();
-    struct
-        .fields()
-        .forEach(field -> describe(path + "." + field.name(), field.codec(), end, inner));
+    struct.fields().forEach(field -> inspect(path + "." + field.name(), field.codec(), inner));
   }
 
   private void require(boolean holds, String path, Codec<?> type, String otherwise) {
@@ -95,8 +83,20 @@ final class SchemaKeys<K> implements StoredForm<K> {
   }
 
   @Override
-  public List<String> shape() {
-    return shape;
+  public String version() {
+    return Integer.toHexString(schema.fingerprint());
+  }
+
+  @Override
+  public String whyUnreadable(Object storedKey, RuntimeException failure) {
+    return failure instanceof JsonMisfit misfit && storedKey instanceof List
+        ? json.discreet(misfit).getMessage() + "."
+        : StoredForm.super.whyUnreadable(storedKey, failure);
+  }
+
+  @Override
+  public String toString() {
+    return schema.toString();
   }
 
   @Override

@@ -1,25 +1,25 @@
 package dev.tuplesmith.internal.component.state;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.apache.storm.state.DefaultStateSerializer;
 import org.apache.storm.state.KeyValueState;
+import org.apache.storm.state.Serializer;
+import org.apache.storm.task.TopologyContext;
 import org.jspecify.annotations.Nullable;
 
 /** One task's store, once Storm has handed it over, and the hooks of its checkpoints. */
 public final class TaskState {
-  /** Holds the shape of a schema's keys. No such key is a string. */
-  static final String SHAPE_KEY = "tuplesmith key shape";
-
   private final List<Runnable> initHooks = new ArrayList<>();
   private final List<Consumer<Long>> prepareHooks = new ArrayList<>();
   private final List<Consumer<Long>> commitHooks = new ArrayList<>();
   private final List<Runnable> rollbackHooks = new ArrayList<>();
   private boolean isDefined;
-  private @Nullable StoredForm<?> keys;
-  private volatile @Nullable KeyValueState<Object, Object> store;
+  private @Nullable Upgrade upgrade;
+  private Serializer<Object> serializer = new DefaultStateSerializer<>();
+  private volatile @Nullable Store store;
 
   /** Ends the definition. */
   public void close() {
@@ -34,10 +34,10 @@ public final class TaskState {
   }
 
   public <K, V> KeyValueState<K, V> view(StoredForm<K> keyForm, StoredForm<V> valueForm) {
-    if (keys != null) {
+    if (upgrade != null) {
       throw new IllegalStateException("A task has one key-value state, so call keyValue once");
     }
-    keys = keyForm;
+    upgrade = new Upgrade(keyForm, valueForm);
     return new TypedKeyValueState<>(this::store, keyForm, valueForm);
   }
 
@@ -57,8 +57,8 @@ public final class TaskState {
     rollbackHooks.add(hook);
   }
 
-  private KeyValueState<Object, Object> store() {
-    KeyValueState<Object, Object> opened = store;
+  private Store store() {
+    Store opened = store;
     if (opened == null) {
       throw new IllegalStateException(
           "Storm has not opened the state yet. Use it in handlers, or in onInit");
@@ -66,52 +66,32 @@ public final class TaskState {
     return opened;
   }
 
-  private List<String> shape() {
-    return keys == null ? List.of() : keys.shape();
+  public void prepare(Map<String, Object> conf, TopologyContext context) {
+    serializer = new DefaultStateSerializer<>(conf, context);
   }
 
-  public void open(KeyValueState<Object, Object> opened) {
-    if (keys != null) {
-      requireKeysAreFound(opened, keys);
+  public void open(KeyValueState<Object, Object> storms) {
+    Store opened = new Store(storms, serializer);
+    if (upgrade != null) {
+      upgrade.open(opened);
     }
     store = opened;
     initHooks.forEach(Runnable::run);
   }
 
-  /** A field that may be absent can be added, since absent fields are not stored. */
-  private void requireKeysAreFound(KeyValueState<Object, Object> opened, StoredForm<?> form) {
-    boolean fits;
-    String was;
-    if (opened.get(SHAPE_KEY) instanceof List<?> stored) {
-      List<String> lost = stored.stream().map(String::valueOf).map(TaskState::required).toList();
-      fits =
-          shape().stream().map(TaskState::required).toList().containsAll(lost)
-              && shape().stream()
-                  .allMatch(line -> line.endsWith(SchemaKeys.OPTIONAL) || stored.contains(line));
-      was = "keys of the shape " + stored;
+  /** Undoes the handler's changes if it throws, so that it can run again. */
+  public void allOrNothing(Runnable handler) {
+    if (store == null) {
+      handler.run();
     } else {
-      Iterator<Map.Entry<Object, Object>> entries = opened.iterator();
-      Object first = entries.hasNext() ? entries.next().getKey() : null;
-      fits = first == null || form.isPlain(first);
-      was = first == null ? "" : "keys of " + first.getClass().getTypeName();
-    }
-    if (!fits) {
-      throw new IllegalStateException(
-          "The state holds %s, which %s would not find. Keep the key's fields, or give the bolt a new id to start with empty state."
-              .formatted(
-                  was, shape().isEmpty() ? "these plain keys" : "keys of the shape " + shape()));
+      store.allOrNothing(handler);
     }
   }
 
-  private static String required(String line) {
-    return line.endsWith(SchemaKeys.OPTIONAL) ? line.substring(0, line.length() - 1) : line;
-  }
-
-  /** The shape goes into each checkpoint, since a rollback may have taken it out. */
   public void beforePrepare(long transaction) {
     prepareHooks.forEach(hook -> hook.accept(transaction));
-    if (!shape().isEmpty()) {
-      store().put(SHAPE_KEY, new ArrayList<>(shape()));
+    if (upgrade != null) {
+      upgrade.run(store());
     }
   }
 
@@ -125,6 +105,7 @@ public final class TaskState {
   public void beforeRollback() {
     if (store != null) {
       rollbackHooks.forEach(Runnable::run);
+      store.beforeRollback();
     }
   }
 }

@@ -5,18 +5,16 @@ import static java.util.Objects.requireNonNull;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.StreamSupport;
 import org.apache.storm.state.KeyValueState;
 import org.jspecify.annotations.Nullable;
 
 /** Storm's store, seen with the types of its keys and values. */
 final class TypedKeyValueState<K, V> implements KeyValueState<K, V> {
-  private final Supplier<KeyValueState<Object, Object>> store;
+  private final Supplier<Store> store;
   private final StoredForm<K> keys;
   private final StoredForm<V> values;
 
-  TypedKeyValueState(
-      Supplier<KeyValueState<Object, Object>> store, StoredForm<K> keys, StoredForm<V> values) {
+  TypedKeyValueState(Supplier<Store> store, StoredForm<K> keys, StoredForm<V> values) {
     this.store = store;
     this.keys = keys;
     this.values = values;
@@ -57,29 +55,29 @@ final class TypedKeyValueState<K, V> implements KeyValueState<K, V> {
 
   @Override
   public Iterator<Map.Entry<K, V>> iterator() {
-    return StreamSupport.stream(store.get().spliterator(), false)
-        .filter(entry -> keys.shape().isEmpty() || !TaskState.SHAPE_KEY.equals(entry.getKey()))
+    return Upgrade.usersEntries(store.get())
         .map(entry -> Map.entry(keys.load(entry.getKey()), values.load(entry.getValue())))
         .iterator();
   }
 
   @Override
   public void prepareCommit(long transaction) {
-    store.get().prepareCommit(transaction);
+    store.get().storms().prepareCommit(transaction);
   }
 
   @Override
   public void commit(long transaction) {
-    store.get().commit(transaction);
+    store.get().storms().commit(transaction);
   }
 
   @Override
   public void commit() {
-    store.get().commit();
+    store.get().storms().commit();
   }
 
   @Override
   public void rollback() {
-    store.get().rollback();
+    store.get().beforeRollback();
+    store.get().storms().rollback();
   }
 }

@@ -28,7 +28,7 @@ public final class KeyTimestamp<T> implements TimestampExtractor {
       Set.of(Long.class, Instant.class, Date.class, OffsetDateTime.class, ZonedDateTime.class);
 
   /** Before Storm's first watermark, 0. Subtracting the lag from the lowest long would overflow. */
-  private static final long LATE = -1;
+  static final long UNREADABLE = -1;
 
   private final Key<T> key;
   private final int index;
@@ -66,7 +66,7 @@ public final class KeyTimestamp<T> implements TimestampExtractor {
                   .formatted(
                       tuple.getSourceComponent(), tuple.getSourceStreamId(), key, e.getMessage()),
               e));
-      return LATE;
+      return UNREADABLE;
     }
   }
 

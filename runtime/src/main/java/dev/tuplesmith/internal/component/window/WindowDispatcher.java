@@ -2,69 +2,130 @@ package dev.tuplesmith.internal.component.window;
 
 import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.internal.component.dispatch.TaskOutput;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.storm.topology.FailedException;
-import org.apache.storm.topology.ReportedFailedException;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.utils.TupleUtils;
+import org.apache.storm.utils.Utils;
 import org.apache.storm.windowing.TupleWindow;
+import org.apache.storm.windowing.TupleWindowImpl;
+import org.apache.storm.windowing.TupleWindowIterImpl;
 import org.apache.storm.windowing.Window;
 import org.jspecify.annotations.Nullable;
 
-/** One task of a typed windowed bolt: shows each window to its handlers, as values. */
-public final class WindowDispatcher<I> {
+/** Shows each window to its handlers, as values, and again until they return. */
+final class WindowDispatcher<I> {
+  private static final long FIRST_PAUSE_MILLIS = 10;
+  private static final long LONGEST_PAUSE_MILLIS = 5000;
+  private static final int TRIES_IN_A_TEST = 20;
+
   private final WindowPlan<I> plan;
   private final TaskOutput output;
   private final boolean isPersistent;
+  private volatile boolean isInATest;
 
   /** A sliding window meets a tuple again and again. Storm's tuples are equal by identity. */
   private final Set<Tuple> reported =
       Collections.newSetFromMap(Collections.synchronizedMap(new WeakHashMap<>()));
 
-  public WindowDispatcher(WindowPlan<I> plan, TaskOutput output, boolean isPersistent) {
+  WindowDispatcher(WindowPlan<I> plan) {
     this.plan = plan;
-    this.output = output;
-    this.isPersistent = isPersistent;
+    output = plan.output;
+    isPersistent = plan.isPersistent;
   }
 
-  public WindowPlan<I> plan() {
-    return plan;
+  /** A test's clock stands still in a handler, so a pause would be real, and might never end. */
+  void skipPauses() {
+    isInATest = true;
   }
 
-  public void execute(TupleWindow window) {
-    output.enter(isPersistent ? List.of() : window.get());
-    try {
-      plan.handlers().forEach(handler -> handler.accept(new Values(window)));
-    } catch (FailedException e) {
-      if (isPersistent) {
-        // Its tuples may have been acked, so only a restart from the last checkpoint runs it again.
-        throw e;
-      } else if (e instanceof ReportedFailedException) {
-        output.collector().reportError(e);
+  void execute(TupleWindow window) {
+    synchronized (plan.lock) {
+      plan.handlers.forEach(handler -> show(handler, window));
+    }
+  }
+
+  private <K> void show(WindowPlan.Handling<I, K> handler, TupleWindow window) {
+    Function<? super I, ? extends K> key = handler.key();
+    if (key == null) {
+      untilItReturns(window, values -> handler.action().accept(null, values));
+      return;
+    }
+    Map<K, List<Tuple>> added = byKey(key, isPersistent ? List.of() : window.getNew());
+    Map<K, List<Tuple>> expired = byKey(key, isPersistent ? List.of() : window.getExpired());
+    Map<K, List<Tuple>> all = byKey(key, window.get());
+    all.forEach(
+        (keyValue, tuples) ->
+            untilItReturns(
+                new TupleWindowImpl(
+                    tuples,
+                    added.getOrDefault(keyValue, List.of()),
+                    expired.getOrDefault(keyValue, List.of()),
+                    window.getStartTimestamp(),
+                    window.getEndTimestamp()),
+                values -> handler.action().accept(keyValue, values)));
+  }
+
+  private <K> Map<K, List<Tuple>> byKey(Function<? super I, ? extends K> key, List<Tuple> tuples) {
+    Map<K, List<Tuple>> groups = new LinkedHashMap<>();
+    for (Tuple tuple : tuples) {
+      read(
+          tuple,
+          value -> groups.computeIfAbsent(key.apply(value), any -> new ArrayList<>()).add(tuple));
+    }
+    return groups;
+  }
+
+  /** Failing the tuples would not do: by event time, their replays come too late for the window. */
+  private void untilItReturns(TupleWindow window, Consumer<Window<I>> handler) {
+    long pause = FIRST_PAUSE_MILLIS;
+    for (int tries = 1; ; tries++) {
+      output.enter(isPersistent ? List.of() : window.get());
+      try {
+        plan.state.allOrNothing(() -> handler.accept(new Values(window)));
+        return;
+      } catch (FailedException e) {
+        output.report(e);
+        if (isInATest && tries == TRIES_IN_A_TEST) {
+          throw new IllegalStateException(
+              "A window's handler failed %d times. In a worker it would run until it returns"
+                  .formatted(tries),
+              e);
+        }
+      } finally {
+        output.leave();
       }
-      window.get().forEach(output.collector()::fail);
-    } finally {
-      output.leave();
+      if (!isInATest) {
+        Utils.sleepNoSimulation(pause);
+        pause = Math.min(2 * pause, LONGEST_PAUSE_MILLIS);
+      }
     }
   }
 
   private Stream<I> read(Stream<Tuple> tuples) {
-    return tuples.filter(tuple -> !TupleUtils.isTick(tuple)).mapMulti(this::read);
+    return tuples.mapMulti(this::read);
   }
 
   private void read(Tuple tuple, Consumer<I> values) {
+    if (TupleUtils.isTick(tuple)) {
+      return;
+    }
     I value;
     try {
-      value = plan.schema().from(tuple);
+      value = plan.schema.from(tuple);
     } catch (SchemaMismatchException e) {
       if (reported.add(tuple)) {
         output.collector().reportError(e);
@@ -92,7 +153,8 @@ public final class WindowDispatcher<I> {
 
     @Override
     public Iterator<I> getIter() {
-      Iterator<Tuple> lazily = isPersistent ? tuples.getIter() : tuples.get().iterator();
+      Iterator<Tuple> lazily =
+          tuples instanceof TupleWindowIterImpl ? tuples.getIter() : tuples.get().iterator();
       return read(StreamSupport.stream(
               Spliterators.spliteratorUnknownSize(lazily, Spliterator.ORDERED), false))
           .iterator();

@@ -1,0 +1,7 @@
+package dev.tuplesmith.samples.manual;
+
+import dev.tuplesmith.annotations.StreamSchema;
+import java.time.Instant;
+
+@StreamSchema
+record Receipt(String shop, long cents, Instant time) {}
