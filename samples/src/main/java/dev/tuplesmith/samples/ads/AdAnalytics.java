@@ -59,8 +59,9 @@ public final class AdAnalytics {
         parse.output(AdEventTuple.SCHEMA).shuffled().to("filter", new FilterBolt(), 2);
     BoltNode join = app.bolt("join", new JoinBolt(campaigns), 2).from(views.shuffled());
     BoltNode window =
-        app.bolt("window", new WindowBolt(), 2)
-            .from(join.output(CampaignViewTuple.SCHEMA).byKey(CampaignViewTuple.Keys.CAMPAIGN));
+        join.output(CampaignViewTuple.SCHEMA)
+            .byKey(CampaignViewTuple.Keys.CAMPAIGN)
+            .to("window", new WindowBolt(), 2);
     app.bolt("report", new ReportBolt(results), 1)
         .from(window.output(WindowViewsTuple.SCHEMA).global())
         .from(parse.output(DeadLetter.stream()).global())
@@ -72,7 +73,7 @@ public final class AdAnalytics {
   static Config conf() {
     Config conf = new Config();
     conf.setNumWorkers(2);
-    conf.setMaxSpoutPending(5 * WindowBolt.BATCH_SIZE);
+    conf.setMaxSpoutPending(10_000);
     return conf;
   }
 

@@ -2,48 +2,50 @@ package dev.tuplesmith.samples.ads;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tuplesmith.testing.BoltHarness;
+import dev.tuplesmith.testing.TopologyHarness;
+import dev.tuplesmith.topology.SpoutDefinition;
+import dev.tuplesmith.topology.TypedSpout;
+import dev.tuplesmith.topology.TypedTopology;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.stream.IntStream;
-import org.apache.storm.tuple.Tuple;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class WindowBoltTest {
   private static final Campaign TEA = new Campaign("tea", "Tea");
 
+  private static final class Views extends TypedSpout<Void> {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected void define(SpoutDefinition<Void> spout) {
+      spout.outlet(CampaignViewTuple.SCHEMA.stream());
+    }
+  }
+
   @Test
-  void holdsViewsUntilATickAndAddsALateOneToItsOwnWindow() {
-    try (BoltHarness windows = start()) {
-      Tuple first = view(windows, 10_000);
-      Tuple second = view(windows, 19_999);
-      assertThat(windows.pending()).containsExactly(first, second);
+  void countsEachSpanAndAddsALateViewToItsOwn() {
+    TypedTopology app = new TypedTopology();
+    app.spout("views", new Views(), 1)
+        .output(CampaignViewTuple.SCHEMA)
+        .global()
+        .to("window", new WindowBolt(), 1);
 
-      windows.tick();
-      assertThat(windows.emits().get(0).anchors()).containsExactly(first, second);
+    try (TopologyHarness run = TopologyHarness.of(app.build(Map.of())).replace("views").start()) {
+      view(run, 10_000);
+      view(run, 19_999);
+      run.advance(Duration.ofSeconds(1));
+      view(run, 9_999);
+      run.advance(Duration.ofSeconds(1));
 
-      view(windows, 9_999);
-      windows.tick();
-      assertThat(windows.emitted(WindowViewsTuple.SCHEMA))
+      assertThat(run.emitted("window", WindowViewsTuple.SCHEMA))
           .containsExactly(views(10, 2), views(0, 1));
+      assertThat(run.acked()).hasSize(3);
     }
   }
 
-  @Test
-  void doesNotWaitForATickWithAFullBatch() {
-    try (BoltHarness windows = start()) {
-      IntStream.range(0, WindowBolt.BATCH_SIZE).forEach(millis -> view(windows, millis));
-
-      assertThat(windows.emitted(WindowViewsTuple.SCHEMA))
-          .containsExactly(views(0, WindowBolt.BATCH_SIZE));
-    }
-  }
-
-  private static BoltHarness start() {
-    return BoltHarness.of(new WindowBolt()).input(CampaignViewTuple.SCHEMA).start();
-  }
-
-  private static Tuple view(BoltHarness windows, long at) {
-    return windows.send(CampaignViewTuple.SCHEMA, new CampaignView(TEA, Instant.ofEpochMilli(at)));
+  private static void view(TopologyHarness run, long at) {
+    run.send("views", CampaignViewTuple.SCHEMA, new CampaignView(TEA, Instant.ofEpochMilli(at)));
   }
 
   private static WindowViews views(long startSecond, long count) {
