@@ -21,10 +21,10 @@ class TypedStateIT {
             .addTuplesmith()
             .write(cluster.path("first.jar"));
     cluster.storm().submit(first, Build.MAIN_CLASS, "first", port);
-    runRound("first", 1);
+    runRound(cluster, "first", 1);
 
     cluster.storm().workers().forEach(ProcessHandle::destroyForcibly);
-    runRound("first", 2);
+    runRound(cluster, "first", 2);
     cluster.storm().kill("first");
 
     Path resources = cluster.path("resources");
@@ -35,7 +35,7 @@ class TypedStateIT {
             .add(resources)
             .write(cluster.path("later.jar"));
     cluster.storm().submit(later, Build.MAIN_CLASS, "later", port);
-    runRound("later", 3);
+    runRound(cluster, "later", 3);
 
     assertThat(StateTopology.restored(cluster.sandbox().folder()).read())
         .map(entry -> entry.text(0))
@@ -46,7 +46,7 @@ class TypedStateIT {
             "Visit[shop=north, till=1]=Total[note=Optional.empty, visits=30]");
   }
 
-  private static void runRound(String topology, int round) {
+  static void runRound(TestCluster cluster, String topology, int round) {
     Path folder = cluster.sandbox().folder();
     StateTopology.rounds(folder).write(round);
     cluster
