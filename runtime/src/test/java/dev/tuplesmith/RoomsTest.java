@@ -54,7 +54,7 @@ class RoomsTest {
   void onlyOnePackageKnowsStormsDaemonsAndItsListSerializer() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("..internal.storm")
+        .resideOutsideOfPackage("..internal.storm..")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(

@@ -1,8 +1,6 @@
 package dev.tuplesmith.survey;
 
-import dev.tuplesmith.internal.batch.ValueHook;
 import dev.tuplesmith.internal.survey.recording.TaskSurvey;
-import java.util.List;
 import java.util.Map;
 import org.apache.storm.hooks.BaseTaskHook;
 import org.apache.storm.hooks.info.EmitInfo;
@@ -13,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * The task hook that takes a {@link Survey}. To add it with no change of code, name it in {@code
  * topology.auto.task.hooks}, and a folder in {@code tuplesmith.survey.folder}.
  */
-public final class SurveyHook extends BaseTaskHook implements ValueHook {
+public final class SurveyHook extends BaseTaskHook {
   private @Nullable TaskSurvey survey;
 
   /** Creates the hook, as Storm does for each task. */
@@ -26,13 +24,8 @@ public final class SurveyHook extends BaseTaskHook implements ValueHook {
 
   @Override
   public void emit(EmitInfo emit) {
-    emitted(emit.stream, emit.values);
-  }
-
-  @Override
-  public void emitted(String stream, List<Object> values) {
     if (survey != null) {
-      survey.see(stream, values);
+      survey.see(emit.stream, emit.values);
     }
   }
 

@@ -4,24 +4,26 @@ import dev.tuplesmith.internal.batch.Plan;
 import dev.tuplesmith.internal.batch.plan.Rewrite;
 import dev.tuplesmith.internal.batch.plan.Verdicts;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import org.apache.storm.Config;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.storm.generated.StormTopology;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Sends the values of typed streams many to a tuple, so that Storm's work for each tuple is done
- * once for all of them. No spout or bolt changes: each still sees single values, and acks, fails
- * and anchors as before.
+ * Sends the values of a topology many to a tuple, so that Storm's work for each tuple is done once
+ * for all of them. Streams may be typed or not. No spout or bolt changes: each still sees single
+ * values, and acks, fails and anchors as before.
  *
  * <pre>{@code
  * StormTopology fast = Batching.of(100, Duration.ofMillis(5)).apply(topology, conf);
  * }</pre>
  *
- * <p>Each value reaches the task that its grouping picks, in order. If one fails, so do the
- * messages that share its batch, and each of those is then replayed alone.
+ * <p>Each value reaches the task that its grouping picks, in order. Each message is acked, fails or
+ * times out by itself, whatever becomes of the others in its batch.
  */
 public final class Batching {
   private static final Logger LOG = LoggerFactory.getLogger(Batching.class);
@@ -29,14 +31,14 @@ public final class Batching {
   private static final int MAX_BYTES = 64 << 20;
   private static final Duration MAX_TIME = Duration.ofSeconds(10);
 
-  private final Plan limits;
+  private final Plan plan;
 
-  private Batching(int size, long nanos, int bytes) {
-    limits = new Plan(size, nanos, bytes, Map.of(), null, false);
+  private Batching(Plan plan) {
+    this.plan = plan;
   }
 
   /**
-   * Batches of at most this many values, which a spout gathers for at most this long. One that
+   * Batches of at most this many values, each of which waits at most this long at a hop. One that
    * leaves its worker is also sent once it has 256 KiB.
    *
    * @throws IllegalArgumentException unless the size is positive, and the time is too and at most
@@ -49,7 +51,7 @@ public final class Batching {
       throw new IllegalArgumentException(
           "A batch's time is above zero and at most 10 seconds, not " + time);
     }
-    return new Batching(size, time.toNanos(), DEFAULT_BYTES);
+    return new Batching(new Plan(size, time.toNanos(), DEFAULT_BYTES, Set.of()));
   }
 
   /**
@@ -61,37 +63,35 @@ public final class Batching {
     if (bytes < 1 || bytes > MAX_BYTES) {
       throw new IllegalArgumentException("A batch's limit is 1 byte to 64 MiB, not " + bytes);
     }
-    return new Batching(limits.size(), limits.nanos(), bytes);
+    return new Batching(new Plan(plan.size(), plan.nanos(), bytes, plan.excepted()));
   }
 
   /**
-   * A copy of the topology with each stream batched that safely can be. It logs the {@link
-   * #report}.
+   * The same, but for one component. A bolt gets each of its inputs at once, in a tuple of its own.
+   * A spout runs as it would without batching, and Storm's ackers follow its messages.
+   */
+  public Batching except(String component) {
+    Set<String> excepted = new TreeSet<>(plan.excepted());
+    excepted.add(component);
+    return new Batching(
+        new Plan(plan.size(), plan.nanos(), plan.bytes(), Collections.unmodifiableSet(excepted)));
+  }
+
+  /**
+   * A batched copy of the topology. It logs the {@link #report}.
    *
    * @param conf the configuration that it will be submitted with, which is not changed
-   * @throws IllegalArgumentException if that would make Storm hold batches back
+   * @throws IllegalArgumentException if the topology lacks a component that is excepted
    */
   public StormTopology apply(StormTopology topology, Map<String, ?> conf) {
-    Verdicts verdicts = new Verdicts(topology, conf);
-    if (verdicts.stormHoldsTuplesBack()) {
-      throw new IllegalArgumentException(
-          "With %s above 1, Storm holds what arrives from another worker until that many tuples have, and so would stall batches. Leave it at 1."
-              .formatted(Config.TOPOLOGY_PRODUCER_BATCH_SIZE));
-    }
-    LOG.info("{}", new Report(verdicts));
-    for (String spout : verdicts.unboundedSpouts()) {
-      LOG.warn(
-          "Set {} for '{}'. Storm's queues are bounded in tuples, so with batches they hold up to {} times as much.",
-          Config.TOPOLOGY_MAX_SPOUT_PENDING,
-          spout,
-          limits.size());
-    }
-    return Rewrite.of(verdicts, limits);
+    StormTopology batched = Rewrite.of(topology, plan);
+    LOG.info("{}", new Report(Verdicts.of(batched, plan, conf)));
+    return batched;
   }
 
   /** Which streams {@link #apply} batches, and why it leaves the others as they are. */
   public Report report(StormTopology topology, Map<String, ?> conf) {
-    return new Report(new Verdicts(topology, conf));
+    return new Report(Verdicts.of(Rewrite.of(topology, plan), plan, conf));
   }
 
   /** What becomes of each stream that a bolt subscribes to. */
@@ -100,7 +100,7 @@ public final class Batching {
     private final List<String> unbatched;
 
     private Report(Verdicts verdicts) {
-      batched = verdicts.batched().stream().map(Object::toString).toList();
+      batched = verdicts.batched();
       unbatched = verdicts.unbatched();
     }
 
@@ -109,7 +109,7 @@ public final class Batching {
       return batched;
     }
 
-    /** A sentence for each of the others, with the reason. */
+    /** A sentence for each stream that some reader gets without batches, with the reason. */
     public List<String> unbatched() {
       return unbatched;
     }

@@ -4,11 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.esotericsoftware.kryo.Kryo;
-import com.esotericsoftware.kryo.io.KryoBufferUnderflowException;
 import dev.tuplesmith.batch.Script.Item;
-import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.internal.batch.BatchKryo;
-import dev.tuplesmith.internal.batch.Batches;
 import dev.tuplesmith.stateful.StateDefinition;
 import dev.tuplesmith.stateful.TypedStatefulBolt;
 import dev.tuplesmith.stateful.TypedWindowedBolt;
@@ -19,28 +16,30 @@ import dev.tuplesmith.testing.TopologyHarness;
 import dev.tuplesmith.topology.Batching;
 import dev.tuplesmith.topology.BoltDefinition;
 import dev.tuplesmith.topology.Outlet;
+import dev.tuplesmith.topology.SpoutDefinition;
+import dev.tuplesmith.topology.SpoutOutlet;
 import dev.tuplesmith.topology.TopologyCheck;
 import dev.tuplesmith.topology.Transform;
-import dev.tuplesmith.wire.WireFormatException;
+import dev.tuplesmith.topology.TypedSpout;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.storm.Config;
+import org.apache.storm.generated.ComponentObject;
+import org.apache.storm.generated.ShellComponent;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.hooks.BaseTaskHook;
 import org.apache.storm.hooks.info.EmitInfo;
-import org.apache.storm.task.ShellBolt;
 import org.apache.storm.testing.TestGlobalCount;
 import org.apache.storm.testing.TestWordSpout;
 import org.apache.storm.topology.FailedException;
-import org.apache.storm.topology.IRichBolt;
-import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Fields;
+import org.apache.storm.tuple.Tuple;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -70,51 +69,64 @@ class BatchingTest {
     }
   }
 
-  /** Notes the tuples that Storm itself sends from the spout. */
-  public static final class Sent extends BaseTaskHook {
-    static final ThreadLocal<List<List<Object>>> TUPLES = ThreadLocal.withInitial(ArrayList::new);
+  /** Notes the stream of each emit, Storm's own included. */
+  public static final class Streams extends BaseTaskHook {
+    static final ThreadLocal<List<String>> SEEN = ThreadLocal.withInitial(ArrayList::new);
 
     @Override
     public void emit(EmitInfo emit) {
-      if (emit.stream.equals("default") && !emit.outTasks.isEmpty()) {
-        TUPLES.get().add(emit.values);
-      }
+      SEEN.get().add(emit.stream);
     }
   }
 
   private TopologyHarness start(Batching batching) {
-    Sent.TUPLES.remove();
-    conf.putIfAbsent(Config.TOPOLOGY_AUTO_TASK_HOOKS, List.of(Sent.class.getName()));
+    Streams.SEEN.remove();
+    conf.putIfAbsent(Config.TOPOLOGY_AUTO_TASK_HOOKS, List.of(Streams.class.getName()));
     return TopologyHarness.of(batching.apply(builder.createTopology(), conf)).conf(conf).start();
   }
 
-  private static List<String> sent() {
-    return Sent.TUPLES.get().stream()
-        .map(values -> values.get(0).toString().replace("a batch of ", ""))
-        .toList();
-  }
-
   @Test
-  void aSpoutSendsABatchWhenItIsFullOrThereIsNoMore() {
+  void theHarnessAndHooksSeeValuesAndTheAckersSeeNothing() {
     builder.setSpout("numbers", script.spout(25, 1));
     builder.setBolt("first", new Picky(-1)).shuffleGrouping("numbers");
     builder.setBolt("second", new Picky(-1)).shuffleGrouping("first");
 
-    try (TopologyHarness app = start(TENS)) {
+    try (TopologyHarness app = start(TENS.except("second"))) {
       app.drainSpouts();
 
-      assertThat(sent()).containsExactly("10", "10", "10", "10", "5", "5");
+      assertThat(Streams.SEEN.get()).hasSize(75).containsOnly("default");
       assertThat(app.acked()).map(Message::id).isEqualTo(IntStream.range(0, 25).boxed().toList());
       assertThat(app.emitted("first", Script.ITEM)).hasSize(25);
       assertThat(app.received("second"))
           .hasSize(25)
-          .allMatch(input -> input.tuple().getSourceComponent().equals("first"));
+          .allSatisfy(
+              input -> {
+                assertThat(input.tuple().getSourceComponent()).isEqualTo("first");
+                assertThat(input.anchors())
+                    .map(Tuple::getValues)
+                    .containsExactly(input.tuple().getValues());
+              });
     }
   }
 
   @Test
-  void aValueThatAlwaysFailsCostsItsNeighboursOneReplay() {
-    builder.setSpout("numbers", script.spout(20, 5));
+  void theAckersFollowTheMessagesOfAnExceptedSpout() {
+    builder.setSpout("numbers", script.spout(5, 1));
+    builder.setBolt("first", new Picky(-1)).shuffleGrouping("numbers");
+    builder.setBolt("second", new Picky(3)).shuffleGrouping("first");
+
+    try (TopologyHarness app = start(TENS.except("numbers"))) {
+      app.drainSpouts();
+
+      assertThat(Streams.SEEN.get()).filteredOn("__ack_init"::equals).hasSize(5);
+      assertThat(app.acked()).map(Message::id).containsExactly(0, 1, 2, 4);
+      assertThat(app.failed()).map(Message::id).containsExactly(3);
+    }
+  }
+
+  @Test
+  void aValueThatAlwaysFailsTakesNoOtherWithIt() {
+    builder.setSpout("numbers", script.spout(20, 3));
     builder.setBolt("pass", new Picky(-1)).shuffleGrouping("numbers");
     builder.setBolt("picky", new Picky(3)).shuffleGrouping("pass");
 
@@ -122,20 +134,35 @@ class BatchingTest {
       app.drainSpouts();
 
       assertThat(app.acked()).hasSize(19);
-      assertThat(script.logged("fail").stream().filter(line -> !line.endsWith("/1")))
-          .containsExactly("fail 3/2", "fail 3/3", "fail 3/4", "fail 3/5");
+      assertThat(script.logged("fail")).containsExactly("fail 3/1", "fail 3/2", "fail 3/3");
+    }
+  }
+
+  /** Emits everything in one call, on two streams in turn. */
+  private static final class Burst extends TypedSpout<Integer> {
+    private static final long serialVersionUID = 1;
+
+    @Override
+    protected void define(SpoutDefinition<Integer> spout) {
+      List<SpoutOutlet<Item, Integer>> outs =
+          List.of(spout.outlet(Script.ITEM.stream()), spout.outlet(Script.SIDE));
+      Iterator<Integer> ids = IntStream.range(0, 10_000).iterator();
+      spout.onNext(
+          () -> ids.forEachRemaining(id -> outs.get(id % 2).emit(new Item(id, 1, "", ""), id)));
     }
   }
 
   @Test
-  void aBatchIsSentOnceItHasItsBytes() {
-    builder.setSpout("numbers", script.spout(10, 1));
-    builder.setBolt("sink", new Picky(-1)).shuffleGrouping("numbers");
+  void oneCallMayEmitThousandsOfValuesOnStreamsInTurn() {
+    conf.setNumAckers(0);
+    builder.setSpout("burst", new Burst());
+    builder.setBolt("sink", new Picky(-1)).globalGrouping("burst").globalGrouping("burst", "side");
 
-    try (TopologyHarness app = start(TENS.maxBytes(50))) {
+    try (TopologyHarness app = start(TENS)) {
       app.drainSpouts();
 
-      assertThat(sent()).containsExactly("4", "4", "2");
+      assertThat(app.emitted("sink", Script.ITEM)).map(Item::message).hasSize(10_000).isSorted();
+      assertThat(app.acked()).hasSize(10_000);
     }
   }
 
@@ -188,28 +215,6 @@ class BatchingTest {
         .doesNotContain("Batch");
   }
 
-  @Test
-  void aDamagedBatchIsRefusedWhole() {
-    builder.setSpout("numbers", script.spout(3, 1));
-    builder.setBolt("sink", new Picky(-1)).shuffleGrouping("numbers");
-    try (TopologyHarness app = start(TENS)) {
-      app.drainSpouts();
-    }
-    StormWire wire =
-        new StormWire(Map.of(Config.TOPOLOGY_KRYO_DECORATORS, List.of(BatchKryo.class.getName())));
-    byte[] whole = wire.write(Sent.TUPLES.get().get(0));
-    assertThat(Batches.read(wire.read(whole))).hasSize(3);
-    // The batch's count, its length and the mark of its first frame.
-    for (int at : new int[] {5, 6, 7}) {
-      for (int change : new int[] {-1, 1, 40}) {
-        byte[] damaged = whole.clone();
-        damaged[at] += (byte) change;
-        assertThatThrownBy(() -> Batches.read(wire.read(damaged)))
-            .isInstanceOfAny(WireFormatException.class, KryoBufferUnderflowException.class);
-      }
-    }
-  }
-
   private static final class Counted extends TypedWindowedBolt<Item> {
     private static final long serialVersionUID = 1;
     private final boolean byCount;
@@ -240,22 +245,6 @@ class BatchingTest {
     }
   }
 
-  private static final class Shell extends ShellBolt implements IRichBolt {
-    private static final long serialVersionUID = 1;
-
-    Shell() {
-      super("python3", "none.py");
-    }
-
-    @Override
-    public void declareOutputFields(OutputFieldsDeclarer declarer) {}
-
-    @Override
-    public Map<String, Object> getComponentConfiguration() {
-      return Map.of();
-    }
-  }
-
   @Test
   void windowsAndStateStayRightBesideBatches() {
     builder.setSpout("numbers", script.spout(25, 1));
@@ -264,7 +253,6 @@ class BatchingTest {
 
     try (TopologyHarness app = start(TENS)) {
       app.drainSpouts();
-      assertThat(sent()).containsExactly("10", "10", "5");
       assertThat(app.acked()).isEmpty();
       app.advance(Duration.ofSeconds(6));
 
@@ -274,29 +262,53 @@ class BatchingTest {
   }
 
   @Test
+  void aWindowThatWaitsForACountHoldsOnlyItsOwnValues() {
+    conf.setMaxSpoutPending(8);
+    builder.setSpout("numbers", script.spout(41, 1));
+    builder.setBolt("counted", new Counted(true)).globalGrouping("numbers");
+
+    try (TopologyHarness app = start(TENS)) {
+      app.drainSpouts();
+      List<Item> batched = app.emitted("counted", Script.ITEM);
+      try (TopologyHarness plain =
+          TopologyHarness.of(builder.createTopology()).conf(conf).start()) {
+        plain.drainSpouts();
+
+        assertThat(batched).isNotEmpty().isEqualTo(plain.emitted("counted", Script.ITEM));
+        assertThat(app.acked()).hasSameSizeAs(plain.acked());
+      }
+    }
+  }
+
+  @Test
   void theReportSaysWhyAStreamStaysAsItIs() {
     builder.setSpout("words", new TestWordSpout());
     builder.setBolt("count", new TestGlobalCount()).globalGrouping("words");
-    for (String id : List.of("to count", "to keeper", "to shell", "to timed")) {
-      builder.setSpout(id, script.spout(0, 1));
-    }
-    builder.setBolt("pass", new Picky(-1)).globalGrouping("to count");
-    builder.setBolt("counted", new Counted(true)).globalGrouping("pass");
-    builder.setBolt("keeper", new Keeper()).globalGrouping("to keeper");
-    builder.setBolt("shell", new Shell()).globalGrouping("to shell");
-    builder.setBolt("timed", new Counted(false)).globalGrouping("to timed");
+    builder.setBolt("urgent", new TestGlobalCount()).globalGrouping("words");
+    builder.setSpout("numbers", script.spout(0, 1));
+    builder.setBolt("pass", new Picky(-1)).globalGrouping("numbers");
+    builder.setBolt("foreign", new Picky(-1)).globalGrouping("pass");
+    StormTopology topology = builder.createTopology();
+    topology
+        .get_bolts()
+        .get("foreign")
+        .set_bolt_object(ComponentObject.shell(new ShellComponent("python3", "none.py")));
 
-    assertThat(TENS.report(builder.createTopology(), conf))
+    assertThat(TENS.except("urgent").report(topology, conf))
         .hasToString(
             """
             Batched:
-              'to timed', stream 'default'
+              'words', stream 'default'
             Not batched:
-              'pass', stream 'default': it leads to 'counted', whose window waits for a count of tuples, and would hold up whole batches.
-              'to count', stream 'default': it leads to 'counted', whose window waits for a count of tuples, and would hold up whole batches.
-              'to keeper', stream 'default': 'keeper' is a stateful bolt, which may store its tuples.
-              'to shell', stream 'default': 'shell' is a shell component.
-              'words', stream 'default': it is untyped.""");
+              'numbers', stream 'default': its messages reach 'foreign', which can only ack to Storm's ackers.
+              'pass', stream 'default': 'foreign' is no Java component, or was added or wrapped after batching.
+              'words', stream 'default': 'urgent' is excepted.""");
+
+    conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, 50);
+    assertThat(TENS.report(topology, conf).batched()).isEmpty();
+    assertThat(TENS.report(topology, conf).unbatched())
+        .hasSize(3)
+        .allMatch(line -> line.contains("topology.producer.batch.size is above 1"));
   }
 
   @Test
@@ -326,11 +338,9 @@ class BatchingTest {
   void whatCannotWorkIsRefused() {
     builder.setSpout("numbers", script.spout(0, 1));
     builder.setBolt("picky", new Picky(-1)).globalGrouping("numbers");
-    conf.setNumWorkers(2);
-    conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, 100);
 
-    assertThatThrownBy(() -> TENS.apply(builder.createTopology(), conf))
-        .hasMessageContaining("would stall batches");
+    assertThatThrownBy(() -> TENS.except("pick").apply(builder.createTopology(), conf))
+        .hasMessage("Cannot except 'pick', since the topology has only [numbers, picky]");
     assertThatThrownBy(() -> Batching.of(0, Duration.ofMillis(1)))
         .hasMessageContaining("at least one value");
     assertThatThrownBy(() -> Batching.of(1, Duration.ZERO)).hasMessageContaining("above zero");

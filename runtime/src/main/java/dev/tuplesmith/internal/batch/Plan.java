@@ -1,26 +1,12 @@
 package dev.tuplesmith.internal.batch;
 
 import java.io.Serializable;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
- * How one component takes part in batching.
+ * The limits of a batch.
  *
- * @param outputs its batched streams, each with whether its subscribers read it directly
- * @param maxPending the component's own {@code topology.max.spout.pending}, if it set one
- * @param isSimulated whether a harness runs it: no time passes, and every hop is between workers
+ * @param excepted the components that get each value by itself
  */
-@SuppressWarnings("serial") // The map is one of the JDK's.
-public record Plan(
-    int size,
-    long nanos,
-    int bytes,
-    Map<String, Boolean> outputs,
-    @Nullable Integer maxPending,
-    boolean isSimulated)
-    implements Serializable {
-  public Plan simulated() {
-    return new Plan(size, nanos, bytes, outputs, maxPending, true);
-  }
-}
+@SuppressWarnings("serial") // The set is one of the JDK's.
+public record Plan(int size, long nanos, int bytes, Set<String> excepted) implements Serializable {}

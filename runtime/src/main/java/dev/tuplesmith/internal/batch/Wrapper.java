@@ -1,26 +1,38 @@
 package dev.tuplesmith.internal.batch;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.internal.component.Wrapping;
 import java.io.Serializable;
+import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.storm.ICredentialsListener;
 import org.apache.storm.generated.Bolt;
-import org.apache.storm.generated.ComponentCommon;
 import org.apache.storm.generated.ComponentObject;
 import org.apache.storm.generated.SpoutSpec;
 import org.apache.storm.generated.StormTopology;
+import org.apache.storm.task.TopologyContext;
+import org.apache.storm.topology.IComponent;
+import org.apache.storm.topology.OutputFieldsDeclarer;
 import org.apache.storm.utils.ThriftTopologyUtils;
 import org.apache.storm.utils.Utils;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Stands in a submitted topology in the place of a spout or a bolt. It keeps that as the bytes that
  * were submitted, so that the topology can be restored exactly.
  */
-public abstract class Wrapper implements Wrapping, ICredentialsListener, Serializable {
+public abstract class Wrapper implements Wrapping, IComponent, ICredentialsListener, Serializable {
   private static final long serialVersionUID = 1;
+  private static final Logger LOG = LoggerFactory.getLogger(Wrapper.class);
+
+  /** Where Java's serialization puts the name of the outermost object's class. */
+  private static final int CLASS_NAME_AT = 8;
 
   final Plan plan;
   private final byte[] original;
@@ -33,23 +45,32 @@ public abstract class Wrapper implements Wrapping, ICredentialsListener, Seriali
     this.originalConf = originalConf;
   }
 
-  /** For a harness, which makes the component by itself. */
-  Wrapper(Plan plan, Object component) {
-    this(plan, new byte[0], null);
-    this.component = component;
+  /** Whether the component is a wrapper, with nothing else around it. */
+  static boolean standsAt(StormTopology topology, String id) {
+    ComponentObject object = objectOf(topology, id);
+    if (object == null || !object.is_set_serialized_java()) {
+      return false;
+    }
+    ByteBuffer bytes = object.buffer_for_serialized_java();
+    String start = ISO_8859_1.decode(bytes.limit(Math.min(bytes.limit(), 100))).toString();
+    return Stream.of(BatchingBolt.class, BatchingSpout.class)
+        .anyMatch(type -> start.startsWith(type.getName(), CLASS_NAME_AT));
   }
 
   /** Null unless batching has wrapped this component. */
-  public static @Nullable Wrapper of(StormTopology topology, String id) {
-    ComponentObject object = objectOf(topology, id);
-    String conf = Utils.getComponentCommon(topology, id).get_json_conf();
-    return object != null
-            && conf != null
-            && conf.contains(BatchKryo.class.getName())
-            && Utils.javaDeserialize(object.get_serialized_java(), Object.class)
-                instanceof Wrapper wrapper
-        ? wrapper
+  private static @Nullable Wrapper of(StormTopology topology, String id) {
+    return standsAt(topology, id)
+        ? Utils.javaDeserialize(
+            requireNonNull(objectOf(topology, id)).get_serialized_java(), Wrapper.class)
         : null;
+  }
+
+  /** Empty unless the topology is batched. */
+  public static Optional<Plan> planOf(StormTopology topology) {
+    return ThriftTopologyUtils.getComponentIds(topology).stream()
+        .flatMap(id -> Stream.ofNullable(of(topology, id)))
+        .findFirst()
+        .map(wrapper -> wrapper.plan);
   }
 
   public static @Nullable ComponentObject objectOf(StormTopology topology, String id) {
@@ -66,16 +87,19 @@ public abstract class Wrapper implements Wrapping, ICredentialsListener, Seriali
       if (wrapper != null) {
         restored = restored == null ? topology.deepCopy() : restored;
         requireNonNull(objectOf(restored, id)).set_serialized_java(wrapper.original);
-        ComponentCommon common = Utils.getComponentCommon(restored, id);
-        common.set_json_conf(wrapper.originalConf);
-        common.get_inputs().replaceAll((stream, grouping) -> BatchGrouping.inside(grouping));
+        Utils.getComponentCommon(restored, id).set_json_conf(wrapper.originalConf);
       }
     }
     return restored == null ? topology : restored;
   }
 
-  public Plan plan() {
-    return plan;
+  /** If not, the component gets Storm's own collector. */
+  static boolean takesPart(TopologyContext context) {
+    String id = context.getThisComponentId();
+    Optional<String> obstacle =
+        new Roster(context.getRawTopology(), context.getConf()).obstacleFor(id);
+    obstacle.ifPresent(why -> LOG.warn("'{}' runs without batches: {}.", id, why));
+    return obstacle.isEmpty();
   }
 
   @Override
@@ -88,6 +112,16 @@ public abstract class Wrapper implements Wrapping, ICredentialsListener, Seriali
       component = Utils.javaDeserialize(original, Object.class);
     }
     return component;
+  }
+
+  @Override
+  public void declareOutputFields(OutputFieldsDeclarer declarer) {
+    ((IComponent) component()).declareOutputFields(declarer);
+  }
+
+  @Override
+  public @Nullable Map<String, Object> getComponentConfiguration() {
+    return ((IComponent) component()).getComponentConfiguration();
   }
 
   @Override

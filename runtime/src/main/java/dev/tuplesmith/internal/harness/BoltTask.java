@@ -30,13 +30,13 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   private final IBolt bolt;
   final List<WindowedBoltExecutor> windows;
 
-  /** The tuple that is being executed, or the value of a batch. */
+  private Batches.@Nullable OfBolt batched;
   private @Nullable Delivery current;
 
   BoltTask(Worker worker, int id, IBolt own, List<WindowedBoltExecutor> windows) {
     super(worker, id, "Bolt");
     this.own = own;
-    bolt = Batches.rewrap(worker, component, new WatchedBolt(this, own));
+    bolt = new WatchedBolt(this, own);
     this.windows = windows;
   }
 
@@ -47,7 +47,8 @@ final class BoltTask extends RunningTask implements IOutputCollector {
       conf.put(Config.TOPOLOGY_BOLTS_WATERMARK_EVENT_INTERVAL_MS, Integer.MAX_VALUE);
     }
     giveCredentials(bolt, new HashMap<>());
-    bolt.prepare(conf, context, new OutputCollector(this));
+    batched = worker.batches.of(this);
+    bolt.prepare(conf, context, batched == null ? new OutputCollector(this) : batched.collector());
     for (WindowedBoltExecutor window : windows) {
       if (window instanceof OwnTiming timing) {
         timing.skipPauses();
@@ -77,10 +78,13 @@ final class BoltTask extends RunningTask implements IOutputCollector {
 
   @Override
   void receive(Delivery delivery) {
+    if (batched != null && batched.unpack(delivery.tuple())) {
+      return;
+    }
     current = delivery;
     call(
         () -> {
-          Tuple input = requireNonNull(current).tuple();
+          Tuple input = delivery.tuple();
           return "on the input %s from '%s', stream '%s'"
               .formatted(input.getValues(), input.getSourceComponent(), input.getSourceStreamId());
         },
@@ -90,12 +94,9 @@ final class BoltTask extends RunningTask implements IOutputCollector {
         });
   }
 
-  /** A batch is no input that a test knows, so it is left out of the anchors. */
-  Delivery deliveryOf(Tuple input) {
-    List<Tuple> anchors =
-        requireNonNull(current).anchors().stream().filter(it -> !Batches.isBatch(it)).toList();
-    current = new Delivery(input, anchors, id);
-    return current;
+  /** That of the tuple which is being executed. */
+  Delivery current() {
+    return requireNonNull(current);
   }
 
   @Override
@@ -148,7 +149,7 @@ final class BoltTask extends RunningTask implements IOutputCollector {
           .getMessageId()
           .getAnchorsToIds()
           .forEach((root, edge) -> sender().tellAcker(SystemStreams.ACK, root, edge ^ children));
-      new BoltAckInfo(input, id, UNSAMPLED).applyOn(context);
+      tellHooks(input, true);
     }
   }
 
@@ -156,6 +157,14 @@ final class BoltTask extends RunningTask implements IOutputCollector {
   public void fail(Tuple input) {
     tellAckerOfEachRoot(SystemStreams.FAIL, input);
     if (worker.hasAckers()) {
+      tellHooks(input, false);
+    }
+  }
+
+  void tellHooks(Tuple input, boolean isAcked) {
+    if (isAcked) {
+      new BoltAckInfo(input, id, UNSAMPLED).applyOn(context);
+    } else {
       new BoltFailInfo(input, id, UNSAMPLED).applyOn(context);
     }
   }

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.harness;
 
+import dev.tuplesmith.internal.storm.Groupers;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,7 +43,8 @@ final class Sender {
                 List<Integer> tasks = worker.context.getComponentTasks(reader);
                 if (!tasks.isEmpty()) {
                   ofStream.add(
-                      new Reader(tasks, Batches.grouperOf(worker, source, grouping, tasks)));
+                      new Reader(
+                          tasks, Groupers.of(worker.stormsContext, source, grouping, tasks)));
                 }
               });
       readers.put(stream, ofStream);
@@ -100,23 +102,35 @@ final class Sender {
     if (worker.isolated && isStormsOwn(stream)) {
       return tasks;
     }
-    // Storm cannot write its checkpoints unless told to, which matters only with several workers.
-    boolean crosses = !isStormsOwn(stream) || worker.hasPeers();
     List<Delivery> deliveries = new ArrayList<>();
     for (int receiver : tasks) {
       Tuple tuple = tuple(stream, values, ids.get());
       deliveries.add(
-          new Delivery(crosses ? worker.link.transfer(tuple) : tuple, anchors, receiver));
+          new Delivery(crosses(stream) ? worker.link.transfer(tuple) : tuple, anchors, receiver));
     }
     deliveries.forEach(worker.isolated ? worker.journal::addDelivery : worker.queue::add);
     return tasks;
   }
 
-  /** Asks the groupings, and tells the hooks. */
-  List<Integer> chooseTasks(String stream, List<Object> values, @Nullable Integer directTask) {
+  /** Chooses the receivers for batching to send to, and refuses what {@link #send} would. */
+  List<Integer> route(String stream, List<Object> values, @Nullable Integer directTask) {
+    List<Integer> tasks = chooseTasks(stream, values, directTask);
+    if (!tasks.isEmpty() && crosses(stream)) {
+      worker.link.transfer(tuple(stream, values, MessageId.makeUnanchored()));
+    }
+    return tasks;
+  }
+
+  private List<Integer> chooseTasks(
+      String stream, List<Object> values, @Nullable Integer directTask) {
     List<Integer> tasks = directTask == null ? grouped(stream, values) : direct(stream, directTask);
     new EmitInfo(values, stream, task.getThisTaskId(), tasks).applyOn(task);
     return tasks;
+  }
+
+  /** Storm cannot write its checkpoints unless told to, which matters only with several workers. */
+  private boolean crosses(String stream) {
+    return !isStormsOwn(stream) || worker.hasPeers();
   }
 
   void tellAcker(String stream, Object... values) {

@@ -257,7 +257,7 @@ public final class Simulation implements AutoCloseable {
   }
 
   private void deliverAll() {
-    while (!worker.queue.isEmpty()) {
+    while (!worker.queue.isEmpty() || worker.batches.sendAll()) {
       Delivery next = worker.queue.remove();
       task(next.task()).receive(next);
     }
@@ -300,6 +300,7 @@ public final class Simulation implements AutoCloseable {
     tasks.values().forEach(task -> stops.add(task::stop));
     startedHooks.forEach(hook -> stops.add(hook::shutdown));
     stops.add(sharedExecutor::shutdownNow);
+    stops.add(worker.batches::close);
     List<Throwable> failures = new ArrayList<>();
     for (Runnable stop : stops) {
       try {

@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.harness;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.harness.SpoutMessage.Fate;
 import dev.tuplesmith.internal.storm.SystemStreams;
+import dev.tuplesmith.internal.storm.host.Host;
 import java.util.HashMap;
 import java.util.List;
 import java.util.TreeMap;
@@ -22,11 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A task of a spout, and its collector. */
 final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
-  private final WatchedSpout watched;
-  private final ISpout spout;
+  private final WatchedSpout spout;
 
   /** Ids, by root. As in Storm, a message times out at the second tick after its emit. */
   private final RotatingMap<Long, Object> pending = new RotatingMap<>(2);
+
+  /** Holds the pending messages instead, if they travel in batches. */
+  Host.@Nullable Pending ledger;
 
   private boolean active;
 
@@ -35,8 +38,7 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   SpoutTask(Worker worker, int id, ISpout own) {
     super(worker, id, "Spout");
-    watched = new WatchedSpout(this, own);
-    spout = Batches.rewrap(worker, component, watched);
+    spout = new WatchedSpout(this, own);
   }
 
   /** Divides the tasks of one spout among its executors, as Nimbus does. */
@@ -50,13 +52,13 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   /** The user's own. */
   ISpout spout() {
-    return watched.spout();
+    return spout.spout();
   }
 
   @Override
   void open() {
     giveCredentials(spout, new HashMap<>());
-    spout.open(conf, context, new SpoutOutputCollector(this));
+    spout.open(conf, context, new SpoutOutputCollector(worker.batches.collectorOf(this)));
   }
 
   void setActive(boolean wanted) {
@@ -70,7 +72,7 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   /** How often it has emitted, from any of its methods. */
   long emits() {
-    return watched.emits();
+    return spout.emits();
   }
 
   /** Storm multiplies as an int, so a large limit can turn negative and stop the executor. */
@@ -96,7 +98,7 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
           "Stream '%s' of spout '%s' has the fields %s, but %s has %s"
               .formatted(stream, component, declared, typed.schema(), typed.schema().fields()));
     }
-    return watched.feed(stream, values);
+    return spout.feed(stream, values);
   }
 
   @Override
@@ -156,6 +158,9 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   @Override
   void receive(Delivery fromAcker) {
+    if (ledger != null) {
+      ledger.wake();
+    }
     Long root = fromAcker.tuple().getLong(0);
     Object messageId = pending.get(root);
     if (messageId != null) {
@@ -169,6 +174,9 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   @Override
   void tick() {
+    if (ledger != null) {
+      ledger.tick();
+    }
     new TreeMap<>(pending.rotate())
         .forEach((root, messageId) -> settle(root, messageId, Fate.FAILED));
   }
@@ -184,16 +192,19 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   private void settle(long root, Object messageId, Fate fate) {
     pending.remove(root);
-    String callback = fate == Fate.ACKED ? "ack" : "fail";
-    call(
-        () ->
-            "in %s, for %s"
-                .formatted(
-                    callback,
-                    messageId instanceof WatchedSpout.Tracked
-                        ? "the message " + ownId(messageId)
-                        : "a batch"),
-        () -> tell(messageId, fate));
+    settle(messageId, fate);
+  }
+
+  void settle(Object messageId, Fate fate) {
+    if (worker.hasAckers()) {
+      String callback = fate == Fate.ACKED ? "ack" : "fail";
+      call(
+          () -> "in %s, for the message %s".formatted(callback, ownId(messageId)),
+          () -> tell(messageId, fate));
+    } else {
+      // It comes during the emit, and so within another call.
+      tell(messageId, fate);
+    }
   }
 
   private static Object ownId(Object messageId) {
@@ -223,6 +234,8 @@ final class SpoutTask extends RunningTask implements ISpoutOutputCollector {
 
   @Override
   public long getPendingCount() {
-    return executor.stream().mapToLong(task -> task.pending.size()).sum();
+    return executor.stream()
+        .mapToLong(task -> task.pending.size() + (task.ledger == null ? 0 : task.ledger.count()))
+        .sum();
   }
 }

@@ -42,7 +42,7 @@ final class WatchedBolt implements IBolt, ICredentialsListener {
     if (isStormsOwn(input)) {
       bolt.execute(input);
     } else {
-      task.worker.journal.addDelivery(task.deliveryOf(input));
+      task.worker.journal.addDelivery(task.current());
       task.inspector.execute(input, bolt::execute);
     }
   }

@@ -29,6 +29,7 @@ final class Worker {
   final WorkerUserContext stormsContext;
   final WorkerLink link;
   final Journal journal;
+  final Batches batches;
   final Clock clock = new Clock();
   final Faults faults = new Faults();
   final Queue<Delivery> queue = new ArrayDeque<>();
@@ -70,6 +71,7 @@ final class Worker {
             ? context.getComponentTasks(setup.isolated).subList(0, 1)
             : context.getTaskToComponent().keySet().stream().sorted().toList();
     stormsContext = Tasks.workerOf(context, tasks, resources, sharedExecutor);
+    batches = new Batches(this);
   }
 
   private static Map<String, Object> throughJson(Map<String, Object> conf) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Reads and sets the fields of Storm's objects, for the few things that it offers no other way to
  * reach.
  */
-final class Insides {
+public final class Insides {
   private Insides() {}
 
   /** Throws {@code UnsupportedOperationException} if this Storm has no such field. */
@@ -18,11 +18,11 @@ final class Insides {
   }
 
   /** As {@link #read}, for a field that holds something. */
-  static Object require(Class<?> owner, String name, Object instance) {
+  public static Object require(Class<?> owner, String name, Object instance) {
     return Objects.requireNonNull(read(owner, name, instance), name);
   }
 
-  static void write(Class<?> owner, String name, Object instance, @Nullable Object value) {
+  public static void write(Class<?> owner, String name, Object instance, @Nullable Object value) {
     Field field = field(owner, name);
     try {
       field.setAccessible(true);

@@ -4,6 +4,7 @@ import java.util.Map;
 import org.apache.storm.Config;
 import org.apache.storm.Constants;
 import org.apache.storm.daemon.Acker;
+import org.apache.storm.daemon.StormCommon;
 import org.apache.storm.drpc.PrepareRequest;
 import org.apache.storm.spout.CheckPointState.Action;
 import org.apache.storm.spout.CheckpointSpout;
@@ -20,6 +21,7 @@ import org.apache.storm.utils.Utils;
  */
 public final class SystemStreams {
   public static final String ACKER = Acker.ACKER_COMPONENT_ID;
+  public static final String SYSTEM = StormCommon.SYSTEM_STREAM_ID;
   public static final String ACK_INIT = Acker.ACKER_INIT_STREAM_ID;
   public static final String ACK = Acker.ACKER_ACK_STREAM_ID;
   public static final String FAIL = Acker.ACKER_FAIL_STREAM_ID;

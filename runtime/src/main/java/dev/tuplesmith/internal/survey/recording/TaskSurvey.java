@@ -2,8 +2,6 @@ package dev.tuplesmith.internal.survey.recording;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tuplesmith.internal.batch.Batch;
-import dev.tuplesmith.internal.batch.BatchGrouping;
 import dev.tuplesmith.internal.check.StreamSetting;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.codec.value.Withheld;
@@ -86,10 +84,7 @@ public final class TaskSurvey {
     }
     task.getThisTargets()
         .getOrDefault(id, Map.of())
-        .forEach(
-            (bolt, by) ->
-                stream.child(
-                    Note.READER, bolt, Partitioning.of(BatchGrouping.inside(by)).toString()));
+        .forEach((bolt, by) -> stream.child(Note.READER, bolt, Partitioning.of(by).toString()));
     List<Trial> trials = new ArrayList<>();
     TaskCounters counters = TaskCounters.of(task);
     Consumer<String> counter =
@@ -117,11 +112,8 @@ public final class TaskSurvey {
     StreamWatch watch = watches.get(stream);
     if (watch != null && tryLock()) {
       try {
-        // A batch's values have been seen one by one.
-        if (Batch.in(values) == null) {
-          watch.see(values);
-          writer.writeSoon();
-        }
+        watch.see(values);
+        writer.writeSoon();
       } catch (RuntimeException | Error e) {
         SurveyWriter.warnOnce(e.getClass(), "A tuple is left out of the survey: " + Withheld.of(e));
       } finally {
