@@ -5,8 +5,10 @@ import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.storm.ExactStreams;
+import dev.tuplesmith.internal.storm.MockedTuples;
 import dev.tuplesmith.internal.storm.TaskCounters;
 import dev.tuplesmith.wire.InvalidValueException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -66,7 +68,19 @@ final class TupleReader<T> {
         && isExact((TupleImpl) tuple)) {
       return ownValue(typed);
     }
-    return read(values, tuple.getFields(), tuple);
+    Fields declared = tuple.getFields();
+    return declared == null ? read(askByName(tuple), own, tuple) : read(values, declared, tuple);
+  }
+
+  /**
+   * A unit test's mock has no fields, and answers only the getters that untyped code would call.
+   */
+  private List<@Nullable Object> askByName(ITuple mock) {
+    List<@Nullable Object> values = new ArrayList<>();
+    for (Field field : codec.fields()) {
+      values.add(MockedTuples.get(mock, field.name(), field.codec().javaType()));
+    }
+    return values;
   }
 
   T read(List<?> values) {

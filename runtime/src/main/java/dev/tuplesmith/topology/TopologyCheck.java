@@ -1,7 +1,9 @@
 package dev.tuplesmith.topology;
 
+import dev.tuplesmith.TypedStream;
 import dev.tuplesmith.internal.batch.Wrapper;
 import dev.tuplesmith.internal.check.AllChecks;
+import dev.tuplesmith.internal.check.StreamSetting;
 import dev.tuplesmith.internal.graph.GivenSchema;
 import dev.tuplesmith.internal.graph.Mermaid;
 import dev.tuplesmith.internal.graph.Wiring;
@@ -67,6 +69,15 @@ public final class TopologyCheck {
       StormTopology topology, Map<String, ?> conf, List<GivenSchema> given, Observations survey) {
     AllChecks all = AllChecks.run(unbatched(topology), conf, given, survey);
     return new TopologyReport(all.findings().found(), all.findings().unchecked(), all.coverage());
+  }
+
+  /**
+   * Gives a component's stream its schema in the configuration, under {@code tuplesmith.streams}.
+   * It is for a stream whose declaration you cannot edit. The check holds the stream's fields and
+   * its readers to the schema, and takes on trust that the values fit.
+   */
+  public static void declare(Map<String, Object> conf, String component, TypedStream<?> stream) {
+    StreamSetting.add(conf, StreamSetting.DECLARED, component, stream);
   }
 
   /** The topology as a Mermaid flowchart, with its streams, field types and groupings. */

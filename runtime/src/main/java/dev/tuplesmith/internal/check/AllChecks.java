@@ -17,8 +17,10 @@ import org.apache.storm.generated.StormTopology;
 /** Runs every check, in the order in which a report lists what they find. */
 public record AllChecks(Findings findings, Coverage coverage) {
   public static AllChecks run(
-      StormTopology topology, Map<String, ?> conf, List<GivenSchema> given, Observations survey) {
+      StormTopology topology, Map<String, ?> conf, List<GivenSchema> wired, Observations survey) {
     Findings findings = new Findings(survey);
+    List<GivenSchema> given = new ArrayList<>(wired);
+    given.addAll(GivenCheck.configuredIn(conf, findings));
     Wiring wiring = new Wiring(topology, SettingsCheck.validPartOf(conf, findings), given);
     new WiringCheck(wiring, findings).run();
     new SettingsCheck(wiring, findings).run();

@@ -1,7 +1,5 @@
 package dev.tuplesmith.internal.check;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
@@ -12,17 +10,49 @@ import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.GivenSchema;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Wiring;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.apache.storm.generated.StreamInfo;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that each stream which the wiring gives a schema can be read as that schema. */
+/**
+ * Checks that each stream which the wiring or the configuration gives a schema can be read as that
+ * schema.
+ */
 final class GivenCheck {
   private GivenCheck() {}
 
+  static List<GivenSchema> configuredIn(Map<String, ?> conf, Findings findings) {
+    List<GivenSchema> given = new ArrayList<>();
+    try {
+      for (StreamSetting setting : StreamSetting.in(conf, StreamSetting.DECLARED)) {
+        Schema<?> schema = setting.load(Thread.currentThread().getContextClassLoader());
+        given.add(new GivenSchema(setting.component(), schema.stream(setting.stream())));
+      }
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
+      findings.fault(
+          "INVALID_SETTING",
+          Place.TOPOLOGY,
+          "%s cannot be read: %s".formatted(StreamSetting.DECLARED, e.getMessage()));
+    }
+    return given;
+  }
+
   static void run(Wiring wiring, List<GivenSchema> all, Findings findings) {
     for (GivenSchema given : all) {
-      Component source = requireNonNull(wiring.component(given.component()));
+      Component source = wiring.component(given.component());
+      if (source == null) {
+        findings.fault(
+            "UNKNOWN_COMPONENT",
+            Place.TOPOLOGY,
+            "%s names '%s', but there is no such component. The topology has %s"
+                .formatted(
+                    StreamSetting.DECLARED,
+                    given.component(),
+                    findings.spelling().choices(given.component(), List.copyOf(wiring.ids()))));
+        continue;
+      }
       String id = given.stream().id();
       StreamInfo declared = source.streams().get(id);
       Place place = Place.output(source.id(), id);

@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.storm;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
+import java.io.ObjectStreamClass;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -63,6 +64,17 @@ public final class ObjectGraph {
       super(new ByteArrayInputStream(serialized));
       this.seen = seen;
       enableResolveObject(true);
+    }
+
+    /** A build tool keeps the topology's classes in the thread's loader, apart from ours. */
+    @Override
+    protected Class<?> resolveClass(ObjectStreamClass type)
+        throws IOException, ClassNotFoundException {
+      try {
+        return super.resolveClass(type);
+      } catch (ClassNotFoundException notInOurLoader) {
+        return Class.forName(type.getName(), false, Thread.currentThread().getContextClassLoader());
+      }
     }
 
     @Override
