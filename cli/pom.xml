@@ -37,6 +37,11 @@
       <version>2.13.2</version>
     </dependency>
     <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.12</version>
+    </dependency>
+    <dependency>
       <!-- Storm's version. The runtime reads frames from Kryo's buffers. -->
       <groupId>com.esotericsoftware</groupId>
       <artifactId>kryo</artifactId>
@@ -48,8 +53,21 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- A port is compiled before it is written. -->
       <groupId>dev.tuplesmith</groupId>
       <artifactId>tuplesmith-processor</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.projectlombok</groupId>
+      <artifactId>lombok</artifactId>
+      <version>1.18.42</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-core</artifactId>
+      <version>5.17.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.cli.draft.Draft;
 import dev.tuplesmith.cli.io.BadInput;
+import dev.tuplesmith.cli.io.SurveyInput;
 import dev.tuplesmith.cli.io.Terminal;
 import dev.tuplesmith.internal.type.WholeFiles;
 import java.io.IOException;
@@ -72,7 +73,7 @@ final class DraftCommand implements Runnable {
       throw new ParameterException(
           requireNonNull(spec).commandLine(), packageName + " is not the name of a Java package");
     }
-    Draft draft = new Draft(SurveyCommand.read(folders), packageName);
+    Draft draft = new Draft(SurveyInput.read(folders), packageName);
     Map<Path, String> sources = new LinkedHashMap<>();
     draft.sources().forEach((file, text) -> sources.put(out.resolve(file), text));
     write(sources);

@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     versionProvider = Main.Release.class,
-    description = "Looks into jars, stored tuples and surveys. It runs none of their code.",
+    description = "Ports topologies, and looks into jars, stored tuples and surveys.",
     footerHeading = "%nExample:%n",
     footer = "  java -jar tuplesmith-cli.jar schemas app.jar",
     exitCodeListHeading = "%nExit codes:%n",
@@ -58,6 +58,7 @@ public final class Main {
             .addSubcommand(new RecordCommand(terminal))
             .addSubcommand(new SurveyCommand(terminal))
             .addSubcommand(new DraftCommand(terminal))
+            .addSubcommand(new PortCommand(terminal))
             .setOut(new PrintWriter(help))
             .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
             .setExpandAtFiles(false)

@@ -1,12 +1,10 @@
 package dev.tuplesmith.cli;
 
-import dev.tuplesmith.cli.io.BadInput;
+import dev.tuplesmith.cli.io.SurveyInput;
 import dev.tuplesmith.cli.io.Terminal;
 import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.internal.survey.files.Summary;
 import dev.tuplesmith.internal.survey.files.Tally;
-import java.io.IOException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -38,19 +36,9 @@ final class SurveyCommand implements Runnable {
     this.terminal = terminal;
   }
 
-  static Observations read(List<Path> folders) {
-    try {
-      return Observations.read(folders);
-    } catch (FileSystemException e) {
-      throw new BadInput(folders, e);
-    } catch (IOException e) {
-      throw new BadInput(String.valueOf(e.getMessage()));
-    }
-  }
-
   @Override
   public void run() {
-    Observations survey = read(folders);
+    Observations survey = SurveyInput.read(folders);
     if (json) {
       terminal.json(survey.streams().stream().map(stream -> asJson(stream.tally())).toList());
     } else {

@@ -102,14 +102,14 @@ class DraftCommandTest {
             new Output("retry", fields, tuples),
             new Output("error", new Fields("cause"), List.of()));
 
-    assertThat(source("FetchOutput"))
+    assertThat(source("EmitterOutput"))
         .endsWith(
             """
             /**
              * A tuple on stream 'retry' of 'fetch', and on stream 'status' of 'fetch'.
              */
             @StreamSchema
-            public interface FetchOutput {
+            public interface EmitterOutput {
               String url();
 
               Goods.Metadata metadata();
@@ -129,16 +129,31 @@ class DraftCommandTest {
             }
             """);
     assertThat(source("Streams"))
-        .contains("TypedStream<FetchOutput> STATUS = FetchOutputTuple.SCHEMA.stream(\"status\");");
+        .contains(
+            "TypedStream<EmitterOutput> STATUS = EmitterOutputTuple.SCHEMA.stream(\"status\");");
     assertThat(printed)
         .contains("'fetch', stream 'error' [cause]: it was declared, but never seen");
+  }
+
+  @Test
+  void aSilentStreamGetsTheSchemaOfItsNamesakeAndNamesComeFromTheCode() throws IOException {
+    Fields fields = new Fields("url", "depth", "size");
+    Surveys.take(
+        survey(),
+        "bolt1",
+        new Config(),
+        new Output("default", fields, List.of(new Values("u", 1, new Goods.Streams()))));
+    Surveys.take(survey(), "bolt2", new Config(), new Output("default", fields, List.of()));
+
+    assertThat(draft().result()).doesNotContain("Not drafted");
+    assertThat(source("TypedStreams")).contains("Survey.expect(conf, \"bolt2\", EMITTER_OUTPUT);");
   }
 
   @Test
   void eachKindOfValueGetsATypeThatCompilesAndFits() throws Exception {
     Map<Output, String> expected = new LinkedHashMap<>();
     BiConsumer<String, Object[]> add =
-        (type, values) -> expected.put(column("field" + expected.size(), values), type);
+        (type, values) -> expected.put(column("kind" + expected.size(), values), type);
     add.accept("int", new Object[] {1, (short) 2});
     add.accept("double", new Object[] {1, 2.5f, 3.5});
     add.accept("Object", new Object[] {1L, 2.5});
@@ -181,7 +196,7 @@ class DraftCommandTest {
 
     for (Map.Entry<Output, String> each : expected.entrySet()) {
       String field = each.getKey().id();
-      assertThat(source("F" + field.substring(1)).replaceAll("\\s+", " "))
+      assertThat(source("K" + field.substring(1)).replaceAll("\\s+", " "))
           .contains("only " + each.getKey().tuples().size() + " of these")
           .containsPattern("[{/] " + Pattern.quote(each.getValue() + " " + field + "();"));
     }

@@ -4,10 +4,12 @@ import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.internal.survey.files.SeenStream;
+import dev.tuplesmith.internal.survey.files.SeenType;
 import dev.tuplesmith.internal.survey.files.SeenValues;
 import dev.tuplesmith.internal.survey.files.Tally;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,51 +18,51 @@ import java.util.stream.Stream;
 
 /** The schemas for all untyped streams of a survey. */
 public final class Draft {
-  private static final int MAX_FIELDS = 500;
-  private static final int MAX_NAME_LENGTH = 1000;
-
-  /** Names that a draft or the code that is generated from it uses. */
-  private static final List<String> RESERVED =
-      List.of(
-          "Streams",
-          "Nullable",
-          "Optional",
-          "List",
-          "Map",
-          "Set",
-          "Schema",
-          "Survey",
-          "Tuple",
-          "Values",
-          "Fields",
-          "Config",
-          "Open",
-          "Opaque",
-          "Builder",
-          "Keys",
-          "Key");
+  /** With fewer tuples, a rare null or a rare class may well have been missed. */
+  private static final int ENOUGH_TUPLES = 100;
 
   private final Observations survey;
   private final ClassName nullable;
+  private final SchemaNames names;
   private final List<Drafted> schemas = new ArrayList<>();
   private final List<String> leftOut = new ArrayList<>();
 
   public Draft(Observations survey, String packageName) {
     this.survey = survey;
     nullable = ClassName.get(packageName, "Nullable");
+    names = new SchemaNames(packageName, seenClasses().toList());
     Map<List<?>, List<SeenStream>> byShape = new LinkedHashMap<>();
+    Map<List<?>, List<SeenStream>> byIdAndFields = new HashMap<>();
     for (SeenStream stream : survey.streams()) {
-      whyLeftOut(stream)
-          .ifPresentOrElse(
-              why -> leftOut.add(stream + " " + stream.fields() + ": " + why),
-              () ->
-                  byShape.computeIfAbsent(shapeOf(stream), shape -> new ArrayList<>()).add(stream));
+      if (whyLeftOut(stream).isEmpty()) {
+        List<SeenStream> alike =
+            byShape.computeIfAbsent(shapeOf(stream), shape -> new ArrayList<>());
+        alike.add(stream);
+        byIdAndFields.putIfAbsent(List.of(stream.id(), stream.fields()), alike);
+      }
     }
-    Names names = new Names(Stream.concat(RESERVED.stream(), seenClasses()).toList());
+    for (SeenStream stream : survey.streams()) {
+      List<SeenStream> namesakes = byIdAndFields.get(List.of(stream.id(), stream.fields()));
+      if (stream.tuples() == 0 && namesakes != null) {
+        namesakes.add(stream);
+      } else {
+        whyLeftOut(stream)
+            .ifPresent(why -> leftOut.add(stream + " " + stream.fields() + ": " + why));
+      }
+    }
+    Map<String, String> classes = new HashMap<>();
+    survey
+        .components()
+        .forEach(each -> classes.put(each.id(), SchemaNames.mainClassOf(each).orElse("")));
     for (List<SeenStream> streams : byShape.values()) {
-      String wanted = nameOf(streams);
-      String name = names.claim(isInJavaLang(wanted) ? wanted + "Event" : wanted, "Event", "Tuple");
-      schemas.add(new Drafted(nullable.peerClass(name), streams, guessesFor(streams)));
+      List<String> emitters =
+          streams.stream().map(stream -> classes.getOrDefault(stream.component(), "")).toList();
+      schemas.add(
+          new Drafted(
+              names.claim(streams, List.of(), emitters),
+              streams.get(0).fields(),
+              guessesFor(streams),
+              streams));
     }
   }
 
@@ -73,12 +75,7 @@ public final class Draft {
         && !stream.schemas().isEmpty()) {
       return Optional.of("it is typed already, as " + String.join(" and ", stream.schemas()));
     }
-    boolean isTooLarge =
-        stream.fields().size() > MAX_FIELDS
-            || stream.fields().stream().anyMatch(name -> name.length() > MAX_NAME_LENGTH);
-    return isTooLarge
-        ? Optional.of("a schema has at most 500 fields, with names of at most 1,000 characters")
-        : Optional.empty();
+    return Drafted.whyTooLarge(stream.fields());
   }
 
   private List<?> shapeOf(SeenStream stream) {
@@ -98,33 +95,36 @@ public final class Draft {
 
   /** A schema should not hide one of the application's own classes. */
   private Stream<String> seenClasses() {
-    return survey.types().stream().flatMap(type -> type.source().stream().skip(1));
-  }
-
-  private static boolean isInJavaLang(String name) {
-    return Object.class.getResource(name + ".class") != null;
-  }
-
-  /** By the stream's id if it has one, by its fields if they are few, or else by its component. */
-  private static String nameOf(List<SeenStream> streams) {
-    SeenStream first = streams.get(0);
-    List<String> ids = streams.stream().map(SeenStream::id).distinct().toList();
-    List<String> ofId = Names.wordsOf(first.id());
-    if (ids.size() == 1
-        && !first.id().equals("default")
-        && ofId.stream().anyMatch(word -> word.length() > 2)) {
-      return Names.upperCamel(ofId);
-    }
-    List<String> ofFields =
-        first.fields().stream().flatMap(field -> Names.wordsOf(field).stream()).toList();
-    return !ofFields.isEmpty() && ofFields.size() <= 2
-        ? Names.upperCamel(ofFields)
-        : Names.upperCamel(Names.wordsOf(first.component())) + "Output";
+    return Stream.concat(
+        survey.types().stream().flatMap(type -> type.source().stream().skip(1)),
+        survey.components().stream()
+            .flatMap(component -> component.classes().stream())
+            .flatMap(name -> Stream.of(SeenType.shortName(name).split("\\$", -1))));
   }
 
   /** The text of each source file, by its path under a source folder. */
   public Map<Path, String> sources() {
-    return new Sources(schemas, nullable).all();
+    List<SeenStream> all = schemas.stream().flatMap(schema -> schema.streams().stream()).toList();
+    return new Sources(schemas, names, nullable, Draft::doubtsOf)
+        .all(List.of(new Listing("", all, all)));
+  }
+
+  private static List<String> doubtsOf(Drafted schema) {
+    List<String> doubts = new ArrayList<>();
+    long tuples = schema.streams().stream().mapToLong(SeenStream::tuples).sum();
+    if (tuples < ENOUGH_TUPLES) {
+      doubts.add(
+          "The survey saw only %d of these, so a null or another class may yet come."
+              .formatted(tuples));
+    }
+    for (SeenStream stream : schema.streams()) {
+      for (Tally length : stream.wrongLengths()) {
+        doubts.add(
+            "%d of the %d tuples from '%s' had %s values, and will not fit."
+                .formatted(length.count(), stream.tuples(), stream.component(), length.name()));
+      }
+    }
+    return doubts;
   }
 
   /** A sentence for each stream that has no schema, with the reason. */
@@ -134,6 +134,6 @@ public final class Draft {
 
   /** What to do next, one step to a line. */
   public List<String> steps() {
-    return new Steps(survey, schemas).lines();
+    return new Steps(survey, schemas, names).lines();
   }
 }

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param doubts a sentence for each place where the evidence is thin or mixed
  */
-record Guess(TypeName type, boolean isOpen, boolean isOpaque, List<String> doubts) {
+public record Guess(TypeName type, boolean isOpen, boolean isOpaque, List<String> doubts) {
   /** All but the doubts, which follow from counts. */
   List<Object> shape() {
     return List.of(type, isOpen, isOpaque);

@@ -12,14 +12,14 @@ import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Makes Java names of any text, each of which is free in one scope. */
-final class Names {
+public final class Names {
   private static final int MAX_LENGTH = 48;
   private static final Pattern WORD = Pattern.compile("[A-Z]+(?![a-z])\\d*|[A-Z]?[a-z]+\\d*|\\d+");
 
   /** In lower case, since some file systems ignore case. */
   private final Set<String> taken = new HashSet<>();
 
-  Names(Collection<String> reserved) {
+  public Names(Collection<String> reserved) {
     reserved.forEach(this::reserve);
   }
 
@@ -28,7 +28,7 @@ final class Names {
   }
 
   /** In ASCII, which every file system and compiler takes. */
-  static List<String> wordsOf(String text) {
+  public static List<String> wordsOf(String text) {
     String unaccented = Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
     return WORD.matcher(unaccented)
         .results()
@@ -36,14 +36,14 @@ final class Names {
         .toList();
   }
 
-  static String upperCamel(List<String> words) {
+  public static String upperCamel(List<String> words) {
     return words.stream()
         .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
         .collect(Collectors.joining());
   }
 
   /** A name that is good Java already is kept, so that it needs no annotation. */
-  static String lowerCamel(String text) {
+  public static String lowerCamel(String text) {
     if (text.matches("[a-z][A-Za-z0-9]*")) {
       return text;
     }
@@ -56,7 +56,7 @@ final class Names {
    *
    * @param suffixes what else is declared for each name, after the name
    */
-  String claim(String wanted, String noun, String... suffixes) {
+  public String claim(String wanted, String noun, String... suffixes) {
     String stem = wanted.substring(0, Math.min(wanted.length(), MAX_LENGTH));
     boolean startsWell = !stem.isEmpty() && !Character.isDigit(stem.charAt(0));
     String plain = startsWell ? stem : noun + stem;

@@ -10,7 +10,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.tuplesmith.internal.survey.files.SeenStream;
-import dev.tuplesmith.internal.survey.files.Tally;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
 import java.nio.file.Path;
@@ -19,102 +18,86 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 
 /** Writes a draft as Java source. */
-final class Sources {
-  /** With fewer tuples, a rare null or a rare class may well have been missed. */
-  private static final int ENOUGH_TUPLES = 100;
-
+public final class Sources {
   private static final String ANNOTATIONS = "dev.tuplesmith.annotations";
   private static final ClassName TYPED_STREAM = ClassName.get("dev.tuplesmith", "TypedStream");
   private static final ClassName SURVEY = ClassName.get("dev.tuplesmith.survey", "Survey");
-
-  /** No accessor can have these names. */
-  private static final List<String> RESERVED =
-      List.of(
-          "clone",
-          "equals",
-          "finalize",
-          "getClass",
-          "hashCode",
-          "notify",
-          "notifyAll",
-          "toString",
-          "wait",
-          "writeReplace",
-          "readResolve",
-          "readObjectNoData",
-          "yield");
+  private static final ClassName CHECK = ClassName.get("dev.tuplesmith.topology", "TopologyCheck");
 
   private final List<Drafted> schemas;
+  private final SchemaNames names;
   private final ClassName nullable;
+  private final Function<Drafted, List<String>> doubts;
 
-  Sources(List<Drafted> schemas, ClassName nullable) {
+  /**
+   * @param nullable is written too, if it is used and belongs to the schemas' package
+   * @param doubts gives sentences for a schema's comment
+   */
+  public Sources(
+      List<Drafted> schemas,
+      SchemaNames names,
+      ClassName nullable,
+      Function<Drafted, List<String>> doubts) {
     this.schemas = schemas;
+    this.names = names;
     this.nullable = nullable;
+    this.doubts = doubts;
   }
 
-  Map<Path, String> all() {
-    List<TypeSpec> types = new ArrayList<>(schemas.stream().map(Sources::schema).toList());
-    if (types.stream().anyMatch(type -> type.toString().contains("@" + nullable))) {
+  /** The text of each source file, by its path under a source folder. */
+  public Map<Path, String> all(List<Listing> topologies) {
+    String packageName = names.streams().packageName();
+    List<TypeSpec> types = new ArrayList<>(schemas.stream().map(this::schema).toList());
+    if (nullable.packageName().equals(packageName)
+        && types.stream().anyMatch(type -> type.toString().contains("@" + nullable))) {
       types.add(nullable());
     }
     if (!schemas.isEmpty()) {
-      types.add(streams());
+      types.add(streams(topologies));
     }
     Map<Path, String> files = new LinkedHashMap<>();
     for (TypeSpec type : types) {
-      JavaFile file =
-          JavaFile.builder(nullable.packageName(), type).skipJavaLangImports(true).build();
+      JavaFile file = JavaFile.builder(packageName, type).skipJavaLangImports(true).build();
       files.put(
-          Path.of(nullable.packageName().replace('.', '/'), type.name() + ".java"),
+          Path.of(packageName.replace('.', '/'), type.name() + ".java"),
           Text.ascii(file.toString()));
     }
     return files;
   }
 
-  private static TypeSpec schema(Drafted schema) {
-    List<String> doubts = new ArrayList<>();
-    if (schema.tuples() < ENOUGH_TUPLES) {
-      doubts.add(
-          "The survey saw only %d of these, so a null or another class may yet come."
-              .formatted(schema.tuples()));
-    }
-    for (SeenStream stream : schema.streams()) {
-      for (Tally length : stream.wrongLengths()) {
-        doubts.add(
-            "%d of the %d tuples from '%s' had %s values, and will not fit."
-                .formatted(length.count(), stream.tuples(), stream.component(), length.name()));
-      }
-    }
+  private TypeSpec schema(Drafted schema) {
     TypeSpec.Builder type =
         TypeSpec.interfaceBuilder(schema.name())
             .addJavadoc("$L", Text.wrapped(sourcesOf(schema)))
             .addAnnotation(ClassName.get(ANNOTATIONS, "StreamSchema"))
             .addModifiers(Modifier.PUBLIC);
-    if (!doubts.isEmpty()) {
-      type.addJavadoc("\n<p>$L", comment(doubts));
+    List<String> sentences = doubts.apply(schema);
+    if (!sentences.isEmpty()) {
+      type.addJavadoc("\n<p>$L", comment(sentences));
     }
-    Names accessors = new Names(RESERVED);
-    for (int i = 0; i < schema.fields().size(); i++) {
-      String field = schema.fields().get(i);
-      type.addMethod(
-          accessor(
-              field, accessors.claim(Names.lowerCamel(field), "field"), schema.guesses().get(i)));
+    List<String> accessors = schema.accessors();
+    for (int i = 0; i < accessors.size(); i++) {
+      type.addMethod(accessor(schema.fields().get(i), accessors.get(i), schema.guesses().get(i)));
     }
     return type.build();
   }
 
   private static String sourcesOf(Drafted schema) {
-    Map<String, List<String>> byId = new TreeMap<>();
+    if (schema.streams().isEmpty()) {
+      return "The fields that a bolt reads from several kinds of stream.";
+    }
+    Map<String, Set<String>> byId = new TreeMap<>();
     for (SeenStream stream : schema.streams()) {
-      byId.computeIfAbsent(stream.id(), id -> new ArrayList<>()).add(quoted(stream.component()));
+      byId.computeIfAbsent(stream.id(), id -> new TreeSet<>()).add(quoted(stream.component()));
     }
     return byId.entrySet().stream()
         .map(
@@ -158,8 +141,7 @@ final class Sources {
 
   private TypeSpec nullable() {
     return TypeSpec.annotationBuilder(nullable)
-        .addJavadoc(
-            "Marks elements that may be null. If you use JSpecify, use its annotation instead.\n")
+        .addJavadoc("Marks what may be null. If you use JSpecify, use its annotation instead.\n")
         .addAnnotation(
             AnnotationSpec.builder(Target.class)
                 .addMember("value", "$T.TYPE_USE", ElementType.class)
@@ -168,50 +150,59 @@ final class Sources {
         .build();
   }
 
-  private TypeSpec streams() {
+  private TypeSpec streams(List<Listing> topologies) {
     TypeSpec.Builder streams =
-        TypeSpec.classBuilder("Streams")
+        TypeSpec.classBuilder(names.streams())
             .addJavadoc("The topology's streams, each with its id and its schema.\n")
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
-    MethodSpec.Builder expect =
-        MethodSpec.methodBuilder("expectAll")
-            .addJavadoc(
-                "Has the survey try each schema on its stream. Nothing fails if a tuple does not fit.\n")
-            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-            .addParameter(ParameterizedTypeName.get(Map.class, String.class, Object.class), "conf");
-    Map<SeenStream, String> constants = constantsOf(schemas);
+    Map<SeenStream, String> constants = new HashMap<>();
     Set<String> declared = new HashSet<>();
     for (Drafted schema : schemas) {
       for (SeenStream stream : schema.streams()) {
-        String constant = requireNonNull(constants.get(stream));
+        String constant = names.constantOf(schema, stream);
+        constants.put(stream, constant);
         if (declared.add(constant)) {
           streams.addField(constant(schema, stream, constant));
         }
-        expect.addStatement(
-            "$T.expect(conf, $L, $L)", SURVEY, Text.literal(stream.component()), constant);
       }
     }
-    return streams.addMethod(expect.build()).build();
+    for (Listing topology : topologies) {
+      if (!topology.undeclared().isEmpty()) {
+        streams.addMethod(
+            calling(CHECK, "declare", topology.suffix(), topology.undeclared(), constants)
+                .addJavadoc(
+                    "Tells the topology check the schemas that the components do not declare.\n")
+                .build());
+      }
+      streams.addMethod(
+          calling(SURVEY, "expect", topology.suffix(), topology.streams(), constants)
+              .addJavadoc(
+                  "Has the survey try each schema on its stream. Nothing fails if a tuple does not fit.\n")
+              .build());
+    }
+    return streams.build();
   }
 
-  /** Components that emit one schema under one id share a constant. */
-  static Map<SeenStream, String> constantsOf(List<Drafted> schemas) {
-    Names names = new Names(List.of());
-    Map<List<?>, String> byKind = new HashMap<>();
-    Map<SeenStream, String> constants = new HashMap<>();
-    for (Drafted schema : schemas) {
-      for (SeenStream stream : schema.streams()) {
-        List<String> words =
-            Names.wordsOf(stream.id().equals("default") ? schema.name().simpleName() : stream.id());
-        constants.put(
-            stream,
-            byKind.computeIfAbsent(
-                List.of(schema.name(), stream.id(), stream.isDirect()),
-                kind -> names.claim(String.join("_", words).toUpperCase(Locale.ROOT), "STREAM")));
-      }
+  private static MethodSpec.Builder calling(
+      ClassName target,
+      String verb,
+      String suffix,
+      List<SeenStream> streams,
+      Map<SeenStream, String> constants) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(verb + "All" + suffix)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+            .addParameter(ParameterizedTypeName.get(Map.class, String.class, Object.class), "conf");
+    for (SeenStream stream : streams) {
+      method.addStatement(
+          "$T.$L(conf, $L, $L)",
+          target,
+          verb,
+          Text.literal(stream.component()),
+          requireNonNull(constants.get(stream)));
     }
-    return constants;
+    return method;
   }
 
   private static FieldSpec constant(Drafted schema, SeenStream stream, String name) {

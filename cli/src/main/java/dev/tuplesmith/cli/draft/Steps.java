@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 /** What to do with a draft, bolt by bolt. */
 final class Steps {
   private final Observations survey;
-  private final Map<SeenStream, String> constants;
+  private final SchemaNames names;
   private final Map<SeenStream, Drafted> schemaOf = new HashMap<>();
 
-  Steps(Observations survey, List<Drafted> schemas) {
+  Steps(Observations survey, List<Drafted> schemas, SchemaNames names) {
     this.survey = survey;
-    constants = Sources.constantsOf(schemas);
+    this.names = names;
     schemas.forEach(schema -> schema.streams().forEach(stream -> schemaOf.put(stream, schema)));
   }
 
@@ -36,7 +36,8 @@ final class Steps {
     lines.add(
         "1. Read the comments in the draft. Rename what you like: @StreamField keeps a field's name.");
     lines.add(
-        "2. Call Streams.expectAll(conf), run the topology again, and look for misfits with 'survey'.");
+        "2. Call %s.expectAll(conf), run the topology again, and look for misfits with 'survey'."
+            .formatted(names.streams().simpleName()));
     lines.add(
         "3. Move the components over in this order. A typed list or map is immutable, so its readers come first.");
     for (String component : readersFirst()) {
@@ -65,8 +66,11 @@ final class Steps {
             .filter(stream -> stream.component().equals(component))
             .map(
                 stream ->
-                    "declare and emit stream '%s' through Streams.%s"
-                        .formatted(stream.id(), constants.get(stream)));
+                    "declare and emit stream '%s' through %s.%s"
+                        .formatted(
+                            stream.id(),
+                            names.streams().simpleName(),
+                            names.constantOf(requireNonNull(schemaOf.get(stream)), stream)));
     return Stream.concat(reads, emits).toList();
   }
 

@@ -3,7 +3,7 @@ package dev.tuplesmith.cli.draft;
 import java.util.stream.Collectors;
 
 /** Keeps a topology's names from becoming code or markup in a draft. */
-final class Text {
+public final class Text {
   private static final int MAX_IN_COMMENT = 300;
 
   private Text() {}
@@ -11,7 +11,7 @@ final class Text {
   /**
    * A Java string in ASCII. A line end needs an octal escape, since javac undoes the others first.
    */
-  static String literal(String text) {
+  public static String literal(String text) {
     return text.chars()
         .mapToObj(
             unit -> {

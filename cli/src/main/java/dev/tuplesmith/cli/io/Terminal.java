@@ -4,23 +4,28 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
+import java.io.BufferedOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 
-/** The standard streams. All that a command prints goes through here, and so is harmless text. */
+/**
+ * The standard streams. What a command prints from its input goes through here, and so is harmless
+ * text.
+ */
 public final class Terminal {
   private static final Gson COMPACT =
       new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
   private static final Gson INDENTED = COMPACT.newBuilder().setPrettyPrinting().create();
 
   private final InputStream in;
-  private final PrintWriter out;
+  private final PrintStream out;
   private final PrintWriter err;
 
   public Terminal(InputStream in, OutputStream out, OutputStream err) {
     this.in = in;
-    this.out = new PrintWriter(out, false, UTF_8);
+    this.out = new PrintStream(new BufferedOutputStream(out), false, UTF_8);
     this.err = new PrintWriter(err, true, UTF_8);
   }
 
@@ -31,6 +36,11 @@ public final class Terminal {
   /** Prints one line of the result. */
   public void line(String text) {
     out.println(harmless(text));
+  }
+
+  /** Prints the user's own source, which a tool must get back byte for byte. */
+  public void verbatim(byte[] text) {
+    out.writeBytes(text);
   }
 
   /** Prints maps, lists and scalars as one line of JSON. */

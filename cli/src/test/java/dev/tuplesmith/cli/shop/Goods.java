@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 public final class Goods {
   private Goods() {}
 
+  public static final class Streams {}
+
   public enum Status {
     NEW {},
     SOLD

@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.storm.Config;
 import org.apache.storm.generated.StormTopology;
-import org.apache.storm.topology.IBasicBolt;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Fields;
 
@@ -43,12 +42,11 @@ public final class Crawler {
     Config conf = new Config();
     conf.setMessageTimeoutSecs(600);
     options.get("survey").ifPresent(folder -> Survey.enable(conf, folder));
-    EmbeddedCluster.run(topology(first, new ParseBolt(), results), conf, results);
+    EmbeddedCluster.run(topology(first, results), conf, results);
     out.print(results.summary());
   }
 
-  /** The manual puts a typed bolt in the parser's place. */
-  static StormTopology topology(Path first, IBasicBolt parse, ResultFolder results) {
+  static StormTopology topology(Path first, ResultFolder results) {
     URI url = URI.create(first.toAbsolutePath().normalize().toFile().toURI().toASCIIString());
     TopologyBuilder builder = new TopologyBuilder();
     builder.setSpout("seed", new SeedSpout(url.toString()));
@@ -59,7 +57,7 @@ public final class Crawler {
         .globalGrouping("fetch", STATUS)
         .globalGrouping("parse", STATUS);
     builder.setBolt("fetch", new FetchBolt(), 2).fieldsGrouping("frontier", new Fields("url"));
-    builder.setBolt("parse", parse, 2).shuffleGrouping("fetch");
+    builder.setBolt("parse", new ParseBolt(), 2).shuffleGrouping("fetch");
     return builder.createTopology();
   }
 }

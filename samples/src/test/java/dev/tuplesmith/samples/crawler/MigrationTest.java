@@ -4,27 +4,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tuplesmith.processor.SchemaProcessor;
 import dev.tuplesmith.samples.common.EmbeddedCluster;
 import dev.tuplesmith.samples.common.ResultFolder;
 import dev.tuplesmith.samples.common.Samples;
-import dev.tuplesmith.samples.crawler.streams.Streams;
 import dev.tuplesmith.survey.Survey;
+import dev.tuplesmith.topology.Batching;
 import dev.tuplesmith.topology.TopologyCheck;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.apache.storm.Config;
 import org.apache.storm.generated.StormTopology;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The steps of docs/migrating.md, each on an embedded cluster. */
+/** The steps of docs/migrating.md, on embedded clusters. */
 class MigrationTest {
   private static final Path FIRST_PAGE = Path.of("data/site/index.html");
-  private static final String DRAFT = "dev.tuplesmith.samples.crawler.streams";
+  private static final Path PACKAGE = Path.of("dev/tuplesmith/samples/crawler");
+  private static final Path ORIGINAL = Path.of("src/main/java").resolve(PACKAGE);
+  private static final String CLASS_PATH = System.getProperty("java.class.path");
   private static final String PAGES =
       """
       about.html: FETCHED About
@@ -38,79 +44,117 @@ class MigrationTest {
   @TempDir Path scratch;
 
   @Test
-  void surveyDraftExpectPortAndCheck() throws Exception {
+  void thePortedCrawlerGivesTheSamePagesInBatchesOnTwoWorkers() throws Exception {
     Path folder = scratch.resolve("survey");
-    ResultFolder results = new ResultFolder(scratch.resolve("crawl").toString());
+    String output = scratch.resolve("crawl").toString();
     assertThat(
             Samples.run(
-                Crawler::run,
-                "--input=" + FIRST_PAGE,
-                "--output=" + results.path(),
-                "--survey=" + folder))
+                Crawler::run, "--input=" + FIRST_PAGE, "--output=" + output, "--survey=" + folder))
         .isEqualTo(PAGES);
-
-    assertDraftIsTheOneInThisModule(folder);
-
-    Config conf = new Config();
-    Survey.enable(conf, folder);
-    Streams.expectAll(conf);
-    EmbeddedCluster.run(Crawler.topology(FIRST_PAGE, new ParseBolt(), results), conf, results);
-    Survey survey = Survey.read(folder);
-    assertThat(survey.misfits()).isEmpty();
-    assertThat(survey.toString()).contains("StatusEvent was tried on 13 tuples, and 0 did not fit");
-
-    checkAndRunOnTwoWorkers(
-        Crawler.topology(FIRST_PAGE, new TypedParseBolt(), results), folder, results);
-    assertThat(results.summary()).isEqualTo(PAGES);
-  }
-
-  private static void checkAndRunOnTwoWorkers(
-      StormTopology topology, Path folder, ResultFolder results) throws Exception {
     Config conf = new Config();
     conf.setNumWorkers(2);
-    assertThatThrownBy(() -> TopologyCheck.verify(topology, conf, Survey.read(folder)))
-        .hasMessageContainingAll(
-            "The topology has 2 faults",
-            "[UNWRITABLE_TYPE] 'fetch', stream 'default', field 'metadata' (observed): Kryo cannot write dev.tuplesmith.samples.crawler.Metadata: it is not registered.");
+    StormTopology untyped = Crawler.topology(FIRST_PAGE, new ResultFolder(output));
+    assertThatThrownBy(() -> TopologyCheck.verify(untyped, conf, Survey.read(folder)))
+        .hasMessageContaining("Metadata: it is not registered");
 
-    conf.registerSerialization(Metadata.class);
-    conf.registerSerialization(Status.class);
-    TopologyCheck.verify(topology, conf, Survey.read(folder));
-    EmbeddedCluster.run(topology, conf, results);
-  }
-
-  private void assertDraftIsTheOneInThisModule(Path survey) throws Exception {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    Process draft =
-        new ProcessBuilder(
-                java,
-                "-cp",
-                System.getProperty("java.class.path"),
-                "dev.tuplesmith.cli.Main",
-                "draft",
-                survey.toString(),
-                "--package",
-                DRAFT,
-                "--out",
-                scratch.toString())
-            .redirectErrorStream(true)
-            .start();
-    String printed = new String(draft.getInputStream().readAllBytes(), UTF_8);
-
-    assertThat(draft.waitFor()).as(printed).isZero();
-    assertThat(printed)
-        .containsSubsequence("     'parse'", "     'fetch'", "     'frontier'", "     'seed'");
-    assertThat(draftUnder(scratch)).hasSize(5).isEqualTo(draftUnder(Path.of("src/test/java")));
-  }
-
-  /** Without what the formatter changes. */
-  private static List<String> draftUnder(Path sources) throws IOException {
-    List<String> texts = new ArrayList<>();
-    try (Stream<Path> files = Files.list(sources.resolve(DRAFT.replace('.', '/')))) {
-      for (Path file : files.sorted().toList()) {
-        texts.add(Files.readString(file).replaceAll("[\\s*]", ""));
-      }
+    Path source = Files.createDirectories(scratch.resolve("src"));
+    Path crawler = Files.createDirectories(source.resolve(PACKAGE));
+    for (Path file : javaFilesIn(ORIGINAL)) {
+      Files.copy(file, crawler.resolve(file.getFileName()));
     }
-    return texts;
+    String report =
+        java(
+            CLASS_PATH,
+            "dev.tuplesmith.cli.Main",
+            "port",
+            folder.toString(),
+            "--package",
+            "com.shop.streams",
+            "--source",
+            source.toString(),
+            "--class-path",
+            CLASS_PATH);
+
+    assertThat(report)
+        .contains("9 of 9 reads, 8 of 8 emits and 6 of 6 declarations")
+        .doesNotContain("Left");
+    assertThat(Files.readAllLines(ORIGINAL.resolve("ParseBolt.java")))
+        .containsSubsequence(linesInTheManual("-"));
+    assertThat(Files.readAllLines(crawler.resolve("ParseBolt.java")))
+        .containsSubsequence(linesInTheManual("+"));
+    String again = scratch.resolve("again").toString();
+    java(
+        compile(source) + File.pathSeparator + CLASS_PATH,
+        Ported.class.getName(),
+        folder.toString(),
+        again);
+    assertThat(new ResultFolder(again).summary()).isEqualTo(PAGES);
+  }
+
+  /** Runs in a JVM of its own, where the ported classes stand before the sample's. */
+  static final class Ported {
+    private Ported() {}
+
+    public static void main(String[] args) throws Exception {
+      Path folder = Path.of(args[0]);
+      ResultFolder results = new ResultFolder(args[1]);
+      StormTopology topology = Crawler.topology(FIRST_PAGE, results);
+      Config conf = new Config();
+      conf.setNumWorkers(2);
+      conf.setMessageTimeoutSecs(600);
+      Survey.enable(conf, folder);
+      TopologyCheck.verify(topology, conf, Survey.read(folder));
+      StormTopology fast = Batching.of(100, Duration.ofMillis(5)).apply(topology, conf);
+      EmbeddedCluster.run(fast, conf, results);
+    }
+  }
+
+  private static List<String> linesInTheManual(String sign) throws IOException {
+    return Files.readAllLines(Path.of("../docs/migrating.md")).stream()
+        .filter(line -> line.startsWith(sign + "  "))
+        .map(line -> line.substring(1))
+        .toList();
+  }
+
+  private static List<Path> javaFilesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(file -> file.toString().endsWith(".java")).toList();
+    }
+  }
+
+  private Path compile(Path source) throws IOException {
+    Path classes = scratch.resolve("classes");
+    List<String> args =
+        new ArrayList<>(
+            List.of(
+                "-d",
+                classes.toString(),
+                "-cp",
+                CLASS_PATH,
+                "-processor",
+                SchemaProcessor.class.getName()));
+    javaFilesIn(source).forEach(file -> args.add(file.toString()));
+    assertThat(
+            ToolProvider.findFirst("javac")
+                .orElseThrow()
+                .run(System.out, System.err, args.toArray(String[]::new)))
+        .isZero();
+    return classes;
+  }
+
+  private String java(String classPath, String... args) throws Exception {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1",
+            "-Dsamples.log=" + scratch.resolve("storm.log"),
+            "-cp",
+            classPath));
+    command.addAll(List.of(args));
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(printed).isZero();
+    return printed;
   }
 }
