@@ -100,7 +100,9 @@ final class Errors {
     } else if (failure instanceof MismatchedInputException wrong && wrong.getTargetType() != null) {
       return "expected " + wrong.getTargetType().getSimpleName();
     }
-    return cause instanceof JsonParseException ? "not valid JSON" : Withheld.of(cause).getMessage();
+    return cause instanceof JsonParseException
+        ? "not valid JSON"
+        : String.valueOf(Withheld.of(cause).getMessage());
   }
 
   /** Whether the step is an index or a class's property. Any other name came with the data. */

@@ -144,6 +144,7 @@ class BoltsTest {
     }
   }
 
+  @SuppressWarnings("DoNotCallSuggester")
   static final class Moody {
     public int getMood() {
       throw new IllegalStateException("not today");
