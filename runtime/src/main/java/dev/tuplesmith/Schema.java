@@ -3,6 +3,7 @@ package dev.tuplesmith;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
@@ -12,6 +13,7 @@ import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.codec.opaque.CopyingKryo;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Nesting;
+import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.frame.Catalog;
 import dev.tuplesmith.internal.frame.Definition;
 import dev.tuplesmith.internal.type.Kind;
@@ -243,15 +245,26 @@ public final class Schema<T> implements Serializable {
     return known;
   }
 
-  /** An open field may hold a value of any schema. */
   boolean mayHoldSecrets() {
     Boolean known = mayHoldSecrets;
     if (known == null) {
       known =
-          codec.holdsSecrets() || codec.reachable().stream().anyMatch(c -> c.kind() == Kind.OPEN);
+          codec.holdsSecrets()
+              || codec.isShared()
+              || codec.reachable().stream()
+                  .flatMap(type -> type.parts().stream())
+                  .anyMatch(Schema::mayHoldMoreThanDeclared);
       mayHoldSecrets = known;
     }
     return known;
+  }
+
+  /** A subclass, a child schema or a transient field can bring a secret of its own. */
+  private static boolean mayHoldMoreThanDeclared(Codec<?> type) {
+    return type.isShared()
+        || type.isOpaque()
+        || (type.kind() == Kind.STRUCT && type.javaType().isInterface())
+        || Secrets.isMarked(type.javaType());
   }
 
   Class<?> generatedClass() {

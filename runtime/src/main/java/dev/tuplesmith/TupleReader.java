@@ -4,6 +4,7 @@ import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.storm.ExactStreams;
 import dev.tuplesmith.internal.storm.MockedTuples;
 import dev.tuplesmith.internal.storm.TaskCounters;
@@ -156,7 +157,8 @@ final class TupleReader<T> {
     try {
       return codec.assemble(flat);
     } catch (RuntimeException e) {
-      boolean secret = codec.holdsSecrets() || (typed != null && typed.mayShowSecret());
+      boolean secret =
+          codec.holdsSecrets() || (typed != null ? typed.mayShowSecret() : Secrets.mayBeIn(values));
       throw refusal(tuple, secret ? Misfits.withoutValues(e) : e);
     }
   }

@@ -1,8 +1,10 @@
 package dev.tuplesmith;
 
 import com.esotericsoftware.kryo.DefaultSerializer;
+import dev.tuplesmith.annotations.Sensitive;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.builtin.OwnCopies;
+import dev.tuplesmith.internal.storm.DiscreetList;
 import dev.tuplesmith.internal.storm.LocalMode;
 import dev.tuplesmith.internal.storm.LogFormatter;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -35,7 +37,9 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
     implements RandomAccess, Serializable {
   private static final long serialVersionUID = 1;
   private final Schema<T> schema;
-  private final T value;
+
+  /** Marked, so that a list that stands inside another value is not shown as its bare elements. */
+  @Sensitive private final T value;
 
   TypedValues(Schema<T> schema, T value) {
     this.schema = schema;
@@ -138,6 +142,14 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
   public Iterator<@Nullable Object> iterator() {
     boolean isLogged = schema.mayHoldSecrets() && LogFormatter.isCaller() && mayShowSecret();
     return isLogged ? shownFields().iterator() : super.iterator();
+  }
+
+  @Override
+  public List<@Nullable Object> subList(int from, int to) {
+    List<@Nullable Object> fields = super.subList(from, to);
+    return schema.mayHoldSecrets()
+        ? new DiscreetList(fields, () -> mayShowSecret() ? shownFields().subList(from, to) : fields)
+        : fields;
   }
 
   /** This is how a list is copied, which need not pay for the look at the caller. */

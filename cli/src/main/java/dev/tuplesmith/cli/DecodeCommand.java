@@ -75,6 +75,10 @@ final class DecodeCommand implements Runnable {
         throw new BadInput(name, e);
       }
     }
+    if (known.hidForLackOfMarks()) {
+      terminal.error(
+          "A descriptor by itself does not say which fields are sensitive, so all are hidden. Name its jar or class folder, or pass --show-sensitive.");
+    }
   }
 
   private byte[] read(Path file) throws IOException {

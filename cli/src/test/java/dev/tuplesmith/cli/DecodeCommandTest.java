@@ -115,10 +115,25 @@ class DecodeCommandTest {
   void printsWhatTheFirstReleaseStoredFromItsDescriptorAlone() {
     Path descriptor = GOLDEN.resolve("descriptor.txt");
     String frame =
-        Run.of("decode", "--json", "-s", descriptor, GOLDEN.resolve("frame.hex")).result();
+        Run.of(
+                "decode",
+                "--json",
+                "--show-sensitive",
+                "-s",
+                descriptor,
+                GOLDEN.resolve("frame.hex"))
+            .result();
 
     assertThat(frame).contains("'schema':'golden.Everything'", "'map':{'b':[1,-2],'a':[]}");
-    assertThat(Run.of("decode", "--json", "-s", descriptor, GOLDEN.resolve("state.hex")).result())
+    assertThat(
+            Run.of(
+                    "decode",
+                    "--json",
+                    "--show-sensitive",
+                    "-s",
+                    descriptor,
+                    GOLDEN.resolve("state.hex"))
+                .result())
         // The Kryo of Storm's state writes the name of an opaque value's class.
         .isEqualTo(frame.replace("Point','bytes':3}", "Point','bytes':41}"));
   }
@@ -130,7 +145,7 @@ class DecodeCommandTest {
             folder.resolve("today"),
             """
             @StreamSchema(name = "dev.tuplesmith.cli.DecodeCommandTest.Card")
-            record Order(@Sensitive @StreamField(aliases = "holder") String owner) {}
+            interface Order { @Sensitive @StreamField(aliases = "holder") String owner(); }
             """);
     Run.of("record", Builds.OWN, "--into", today).result();
 

@@ -20,7 +20,8 @@ class RecordCommandTest {
     Files.createDirectories(project.resolve(name).resolve("src/main"));
     return Builds.compile(
         project.resolve(name).resolve(classes),
-        "@StreamSchema(name = \"%s\") record Order(%s) {}".formatted(name, components));
+        "@SuppressWarnings(\"SensitiveInToString\") @StreamSchema(name = \"%s\") record Order(%s) {}"
+            .formatted(name, components));
   }
 
   private List<String> textsInHistoryOf(String module) throws IOException {

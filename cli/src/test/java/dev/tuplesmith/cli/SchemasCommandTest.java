@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SchemasCommandTest {
   private static final String ORDER =
       """
+      @SuppressWarnings("SensitiveInToString")
       @StreamSchema record Order(long id, @Sensitive String card) {
         static { System.setProperty("order.ran", "true"); }
       }

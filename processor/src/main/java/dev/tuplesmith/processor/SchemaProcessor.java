@@ -76,6 +76,7 @@ public final class SchemaProcessor extends AbstractProcessor {
         round.getElementsAnnotatedWith(annotation).forEach(this::checkDefault);
       }
     }
+    ElementFilter.typesIn(round.getRootElements()).forEach(this::checkText);
     schemas.forEach(schema -> process(schema, round.processingOver()));
     if (round.processingOver()) {
       errors.forEach(error -> report(Diagnostic.Kind.ERROR, error));
@@ -111,6 +112,11 @@ public final class SchemaProcessor extends AbstractProcessor {
 
   private void checkDefault(Element method) {
     errors.addAll(SchemaParser.checkDefault(method, compilation).all());
+  }
+
+  private void checkText(TypeElement type) {
+    errors.addAll(SchemaParser.checkText(type, compilation).all());
+    ElementFilter.typesIn(type.getEnclosedElements()).forEach(this::checkText);
   }
 
   private void report(Diagnostic.Kind kind, Findings.Finding finding) {

@@ -1,6 +1,7 @@
 package dev.tuplesmith.testing;
 
 import dev.tuplesmith.internal.harness.Delivery;
+import dev.tuplesmith.internal.harness.watch.TupleText;
 import java.util.List;
 import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,6 @@ public final class Emit {
 
   @Override
   public String toString() {
-    return "%s on stream '%s'".formatted(tuple().getValues(), tuple().getSourceStreamId());
+    return "%s on stream '%s'".formatted(TupleText.of(tuple()), tuple().getSourceStreamId());
   }
 }

@@ -1,6 +1,7 @@
 package dev.tuplesmith.testing;
 
 import dev.tuplesmith.internal.harness.SpoutMessage;
+import dev.tuplesmith.internal.harness.watch.TupleText;
 import org.apache.storm.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,6 @@ public final class Message {
   @Override
   public String toString() {
     return "%s from '%s', with the id %s"
-        .formatted(tuple().getValues(), tuple().getSourceComponent(), id());
+        .formatted(TupleText.of(tuple()), tuple().getSourceComponent(), id());
   }
 }

@@ -111,8 +111,8 @@ final class BuildFolder {
   private Version version(Descriptor schema, Status status) {
     List<FieldNote> sensitive = new ArrayList<>();
     List<String> texts = new ArrayList<>();
-    for (Path folder : List.of(current, history)) {
-      Path file = folder.resolve(SchemaFiles.SENSITIVE + schema.fileName());
+    for (Path beside : List.of(current, history)) {
+      Path file = beside.resolve(SchemaFiles.SENSITIVE + schema.fileName());
       // Not exists, which is also false if we may not look. That must not reveal the fields.
       if (!Files.notExists(file)) {
         sensitive.addAll(parse(file, schema::parseNotes));
@@ -121,7 +121,13 @@ final class BuildFolder {
     }
     boolean recorded =
         status == Status.RECORDED || Files.exists(history.resolve(schema.fileName()));
-    return new Version(schema, status, recorded, sensitive, texts, reading(schema));
+    // Where a build or a recording put the descriptor, no file of marks means no marks.
+    Path folder = current.toAbsolutePath().normalize();
+    boolean knowsSecrets =
+        !texts.isEmpty()
+            || folder.endsWith(SchemaFiles.CURRENT)
+            || folder.endsWith(SchemaFiles.HISTORY);
+    return new Version(schema, status, recorded, knowsSecrets, sensitive, texts, reading(schema));
   }
 
   private @Nullable List<FieldNote> reading(Descriptor schema) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * One version of a schema in a build.
  *
  * @param isRecorded whether the history has it, as it may have the current one
+ * @param knowsSecrets false for a descriptor that was taken from its build without its marks
  * @param sensitiveFiles the texts that {@code sensitive} was read from
  * @param reading its optional fields and aliases; null if the build does not say
  */
@@ -17,6 +18,7 @@ public record Version(
     Descriptor schema,
     Status status,
     boolean isRecorded,
+    boolean knowsSecrets,
     List<FieldNote> sensitive,
     List<String> sensitiveFiles,
     @Nullable List<FieldNote> reading) {

@@ -39,6 +39,11 @@ public final class KnownVersions {
         : null;
   }
 
+  /** Whether a frame was read with all its fields hidden, since its marks are not at hand. */
+  public boolean hidForLackOfMarks() {
+    return layouts.values().stream().anyMatch(layout -> layout.secrets().isUnknown());
+  }
+
   private Layout newLayout(int fingerprint) {
     Version version = Objects.requireNonNull(versions.get(fingerprint));
     return new Layout(

@@ -19,12 +19,17 @@ final class Secrets {
   private final Set<Place> places = new HashSet<>();
   private final Set<String> names = new HashSet<>();
 
-  private Secrets() {}
+  private final boolean isUnknown;
+
+  private Secrets() {
+    isUnknown = false;
+  }
 
   /** Takes every version in every build at hand, in which this one may stand several times. */
   Secrets(Version version, List<Version> all) {
     List<Version> same =
         all.stream().filter(each -> each.schema().equals(version.schema())).toList();
+    isUnknown = same.stream().noneMatch(Version::knowsSecrets);
     same.stream()
         .flatMap(each -> each.sensitive().stream())
         .forEach(note -> places.add(new Place(note.definition(), note.field())));
@@ -43,7 +48,12 @@ final class Secrets {
   }
 
   boolean hides(int definition, String field) {
-    return names.contains(field) || places.contains(new Place(definition, field));
+    return isUnknown || names.contains(field) || places.contains(new Place(definition, field));
+  }
+
+  /** Whether no build at hand says which fields are sensitive, so that all are hidden. */
+  boolean isUnknown() {
+    return isUnknown;
   }
 
   private boolean marks(String field) {

@@ -33,16 +33,19 @@ public final class Findings {
 
   /** Unless {@code SuppressWarnings} names the tag on the element or the schema, or around them. */
   public void warn(Element element, Problem problem, Object... arguments) {
-    boolean isSuppressed =
-        Stream.of(element, schema)
+    if (!isSuppressed(element, problem)) {
+      warnings.add(finding(element, problem, problem.message(arguments)));
+    }
+  }
+
+  /** {@code SuppressWarnings} does not reach a class file, so its author's choice would be lost. */
+  boolean isSuppressed(Element element, Problem problem) {
+    return !compilation.hasSourceOf(element)
+        || Stream.of(element, schema)
             .flatMap(Mirrors::outwardsFrom)
             .flatMap(each -> Mirrors.annotation(each, SuppressWarnings.class.getName()).stream())
             .anyMatch(
                 annotation -> AnnotationValues.texts(annotation, "value").contains(problem.tag()));
-    // SuppressWarnings does not reach a class file, so its author's choice would be lost.
-    if (!isSuppressed && compilation.hasSourceOf(element)) {
-      warnings.add(finding(element, problem, problem.message(arguments)));
-    }
   }
 
   private Finding finding(Element element, Problem problem, String message) {

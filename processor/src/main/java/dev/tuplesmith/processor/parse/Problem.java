@@ -90,9 +90,7 @@ public enum Problem {
       "The positions of %s depend on the order of the accessors in %s. Gradle does not recompile this project when only that order changes.",
       "Pin the positions with @StreamSchema(order = {%s})."),
   SENSITIVE_IN_TO_STRING(
-      "SensitiveInToString",
-      "%s has a @Sensitive component, which the toString that Java gives a record would show.",
-      "Write a toString of your own. In a schema, it can return SCHEMA.show(this)."),
+      "SensitiveInToString", "%s is @Sensitive, but the toString %s would show it.", "%s"),
   NAME_TAKEN(
       "NameTaken",
       "%s has the same name as %s, which an earlier build left in the output folder and which will stop working.",

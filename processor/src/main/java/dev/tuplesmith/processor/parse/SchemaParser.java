@@ -3,6 +3,7 @@ package dev.tuplesmith.processor.parse;
 import com.palantir.javapoet.ClassName;
 import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
 import dev.tuplesmith.processor.internal.libraries.ValueClasses;
+import dev.tuplesmith.processor.internal.marks.GeneratedText;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.Mentions;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
@@ -105,6 +106,18 @@ public final class SchemaParser {
     Findings findings = new Findings(Mirrors.outermost(method), compilation);
     if (Mirrors.owner(method).getKind() != ElementKind.INTERFACE) {
       new Accessors(compilation, findings).refuseDefault(method);
+    }
+    return findings;
+  }
+
+  /** Reports a generated text that shows a secret. Any type may end up in an open field. */
+  public static Findings checkText(TypeElement type, Compilation compilation) {
+    Findings findings = new Findings(type, compilation);
+    Problem problem = Problem.SENSITIVE_IN_TO_STRING;
+    for (GeneratedText.Leak leak : GeneratedText.leaksOf(type)) {
+      if (!findings.isSuppressed(type, problem)) {
+        findings.add(type, problem, leak.member(), leak.text(), leak.remedy());
+      }
     }
     return findings;
   }

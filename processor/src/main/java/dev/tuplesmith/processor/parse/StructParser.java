@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
 import dev.tuplesmith.processor.internal.layout.ClassLayout;
 import dev.tuplesmith.processor.internal.libraries.Jdk;
+import dev.tuplesmith.processor.internal.marks.SecretMarks;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
 import dev.tuplesmith.processor.internal.mirrors.Mentions;
@@ -16,13 +17,14 @@ import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.Struct;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +48,7 @@ final class StructParser {
   private final JavaType type;
   private final Mentions mentions = new Mentions();
   private final StructContext context;
+  private final Set<String> behindMarkedAccessors = new HashSet<>();
 
   StructParser(Compilation compilation, Findings findings, Nested struct) {
     this.compilation = compilation;
@@ -91,13 +94,14 @@ final class StructParser {
     for (JavaType owner : isRecord ? List.of(type) : hierarchy) {
       refuseGuessing(owner.element(), members, isRecord || !names.pinnedOrder().isEmpty());
     }
+    if (isRecord || struct.isClass()) {
+      List<String> declared = members.stream().map(m -> Mirrors.simpleName(m.element())).toList();
+      behindMarkedAccessors.addAll(SecretMarks.behindAccessors(element, declared));
+    }
     List<FieldModel> fields =
         members.stream()
             .map(member -> struct.isClass() ? fieldOfClass(member, names) : field(member, names))
             .toList();
-    if (isRecord && fields.stream().anyMatch(FieldModel::isSensitive) && !hasOwnToString(element)) {
-      findings.warn(element, Problem.SENSITIVE_IN_TO_STRING, element.getSimpleName());
-    }
     Struct parsed =
         new Struct(
             new StructType(type.plainName(), struct.key()),
@@ -107,14 +111,6 @@ final class StructParser {
             fields,
             layout);
     return new Parsed(parsed, mentions, context.nested());
-  }
-
-  /** The one that a compiler writes for a record is final. */
-  private static boolean hasOwnToString(TypeElement record) {
-    return ElementFilter.methodsIn(record.getEnclosedElements()).stream()
-        .filter(method -> method.getSimpleName().contentEquals("toString"))
-        .filter(method -> method.getParameters().isEmpty())
-        .anyMatch(method -> !method.getModifiers().contains(Modifier.FINAL));
   }
 
   private void awaitConstants(Element site, Optional<AnnotationMirror> annotation) {
@@ -166,7 +162,21 @@ final class StructParser {
         NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
         Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""),
         CarriedAnnotations.ofField(member, compilation),
-        member.annotation(Mirrors.SENSITIVE).isPresent());
+        isSensitive(member));
+  }
+
+  /** An adapter's wire form does not say which part of it was the secret. */
+  private boolean isSensitive(Member member) {
+    return member.annotation(Mirrors.SENSITIVE).isPresent()
+        || behindMarkedAccessors.contains(Mirrors.simpleName(member.element()))
+        || member
+            .type()
+            .flatten()
+            .anyMatch(
+                each ->
+                    each.declared() != null
+                        && struct.adapters().of(each).isPresent()
+                        && SecretMarks.areIn(each));
   }
 
   private TypeName marked(TypeName name, boolean takesNull, Member member) {
@@ -215,7 +225,7 @@ final class StructParser {
         NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
         Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""),
         CarriedAnnotations.ofField(member, compilation),
-        member.annotation(Mirrors.SENSITIVE).isPresent());
+        isSensitive(member));
   }
 
   private boolean isSound(Member member) {

@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.codec;
 
 import dev.tuplesmith.internal.codec.value.Lookups;
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.internal.type.Numbers;
 import dev.tuplesmith.internal.type.Type;
@@ -131,7 +132,7 @@ public abstract class Codec<T extends @Nullable Object> implements Type {
 
   /** Whether a value's own {@code toString} may show a secret, be it one in an open field. */
   public final boolean mayShowSecret(T value) {
-    return SecretSearch.finds(this, value);
+    return SecretSearch.finds(this, value) || Secrets.mayBeIn(value);
   }
 
   /** The exception to throw for a value that does not fit this type. */
@@ -175,7 +176,7 @@ public abstract class Codec<T extends @Nullable Object> implements Type {
 
   /** A value as text, with the content of arrays. */
   public String show(T value) {
-    return String.valueOf(value);
+    return kind == Kind.ENUM ? Secrets.show(value) : String.valueOf(value);
   }
 
   /** As {@link #show}, for a value inside another: a record's own {@code toString} has the say. */

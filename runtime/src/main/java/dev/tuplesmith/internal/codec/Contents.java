@@ -1,7 +1,8 @@
 package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.codec.value.Secrets;
+import dev.tuplesmith.internal.codec.value.Withheld;
 import dev.tuplesmith.internal.type.Kind;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -102,17 +103,17 @@ public final class Contents {
   }
 
   public static String show(Codec<@Nullable Object> element, Collection<?> elements) {
+    if (Secrets.isMarked(elements.getClass())) {
+      return Withheld.VALUE;
+    }
     return elements.stream().map(element::showPart).collect(Collectors.joining(", ", "[", "]"));
-  }
-
-  /** An object's own text, or an array's content. */
-  public static String showAny(@Nullable Object value) {
-    String wrapped = Arrays.deepToString(new Object[] {value});
-    return wrapped.substring(1, wrapped.length() - 1);
   }
 
   public static String showEntries(
       Codec<@Nullable Object> keys, Codec<@Nullable Object> values, Map<?, ?> map) {
+    if (Secrets.isMarked(map.getClass())) {
+      return Withheld.VALUE;
+    }
     return map.entrySet().stream()
         .map(entry -> keys.showPart(entry.getKey()) + "=" + values.showPart(entry.getValue()))
         .collect(Collectors.joining(", ", "{", "}"));

@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.util.ArrayDeque;
@@ -34,13 +35,14 @@ public final class WriteFault {
       Kryo kryo, Codec<?> type, Object value, RuntimeException failure) {
     // A value with no shared part was checked when it was accepted; its failure speaks for itself.
     boolean checkedLate = type.reachable().stream().anyMatch(Codec::isShared);
-    if (Misfits.isTooLarge(failure) || !(checkedLate || type.holdsSecrets())) {
+    boolean reachesSecrets = Secrets.mayBeIn(value);
+    if (Misfits.isTooLarge(failure) || !(checkedLate || reachesSecrets || type.holdsSecrets())) {
       return failure;
     }
     WriteFault search = new WriteFault(kryo, failure);
     InvalidValueException located = search.descend(new Part(type.toString(), type.erased(), value));
     boolean passesSecrets = search.path.stream().anyMatch(part -> part.type.holdsSecrets());
-    return passesSecrets ? Misfits.withoutValues(located) : located;
+    return reachesSecrets || passesSecrets ? Misfits.withoutValues(located) : located;
   }
 
   private InvalidValueException descend(Part root) {

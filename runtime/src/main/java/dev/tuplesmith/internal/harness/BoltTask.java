@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.harness;
 import static java.util.Objects.requireNonNull;
 
 import dev.tuplesmith.context.MessageId;
+import dev.tuplesmith.internal.harness.watch.TupleText;
 import dev.tuplesmith.internal.storm.OwnTiming;
 import dev.tuplesmith.internal.storm.SystemStreams;
 import dev.tuplesmith.internal.storm.WindowTimers;
@@ -86,7 +87,8 @@ final class BoltTask extends RunningTask implements IOutputCollector {
         () -> {
           Tuple input = delivery.tuple();
           return "on the input %s from '%s', stream '%s'"
-              .formatted(input.getValues(), input.getSourceComponent(), input.getSourceStreamId());
+              .formatted(
+                  TupleText.of(input), input.getSourceComponent(), input.getSourceStreamId());
         },
         () -> {
           bolt.execute(delivery.tuple());

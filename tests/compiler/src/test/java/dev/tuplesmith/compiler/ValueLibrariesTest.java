@@ -73,7 +73,7 @@ class ValueLibrariesTest {
       }
       """;
 
-  private static Project project(Toolchain toolchain, String library, boolean oursFirst)
+  static Project project(Toolchain toolchain, String library, boolean oursFirst)
       throws IOException {
     List<Processor> processors = new ArrayList<>();
     ServiceLoader.load(Processor.class).stream()

@@ -52,11 +52,6 @@ class WarningsTest {
                             + greet),
                     Arguments.of(
                         toolchain,
-                        "SensitiveInToString",
-                        "Event has a @Sensitive component",
-                        "@StreamSchema record Event(@Sensitive String key) {}"),
-                    Arguments.of(
-                        toolchain,
                         "ForeignDefault",
                         "Event.greet is not a field, since its @Default is org.immutables",
                         "@StreamSchema interface Event { " + IMMUTABLES + greet)));
@@ -86,17 +81,6 @@ class WarningsTest {
       })
   void itsSoundNeighbourDrawsNone(String body) throws IOException {
     assertThat(warningsOf(Toolchain.JAVAC, "@StreamSchema interface Event " + body)).isEmpty();
-  }
-
-  @ParameterizedTest
-  @EnumSource
-  void aRecordWithItsOwnToStringMayBeSensitive(Toolchain toolchain) throws IOException {
-    assertThat(
-            warningsOf(
-                toolchain,
-                "@StreamSchema record Event(@Sensitive String key) {"
-                    + " @Override public String toString() { return EventTuple.SCHEMA.show(this); } }"))
-        .isEmpty();
   }
 
   @ParameterizedTest

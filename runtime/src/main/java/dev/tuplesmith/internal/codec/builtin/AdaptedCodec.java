@@ -98,7 +98,7 @@ public class AdaptedCodec<T> extends Codec<T> {
 
   @Override
   public String show(T value) {
-    return wire.holdsSecrets() ? Withheld.VALUE : super.show(value);
+    return mayShowSecret(value) ? Withheld.VALUE : super.show(value);
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.tuplesmith.internal.codec.builtin;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.type.Kind;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
@@ -112,6 +112,6 @@ public final class PrimitiveArrayCodec extends Codec<Object> {
 
   @Override
   public String show(Object array) {
-    return Contents.showAny(array);
+    return Secrets.show(array);
   }
 }

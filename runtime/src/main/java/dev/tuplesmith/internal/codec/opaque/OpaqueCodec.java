@@ -11,10 +11,11 @@ import com.esotericsoftware.kryo.util.MapReferenceResolver;
 import com.esotericsoftware.kryo.util.ObjectMap;
 import com.esotericsoftware.kryo.util.Util;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Secrets;
+import dev.tuplesmith.internal.codec.value.Withheld;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.WireFormatException;
 import java.lang.reflect.Modifier;
@@ -84,8 +85,10 @@ public final class OpaqueCodec<T> extends Codec<T> {
     try {
       value = standingAlone(in.kryo(), () -> fromBytes(in.kryo(), bytes));
     } catch (RuntimeException e) {
+      Throwable shown = Withheld.ifSecret(e);
       throw new WireFormatException(
-          "Kryo cannot read an opaque %s: %s, at byte %d".formatted(this, e, in.offset()), e);
+          "Kryo cannot read an opaque %s: %s, at byte %d".formatted(this, shown, in.offset()),
+          shown);
     }
     if (!bytes.end()) {
       throw in.fault("the serializer of " + this + " read fewer bytes than were written");
@@ -194,7 +197,7 @@ public final class OpaqueCodec<T> extends Codec<T> {
 
   @Override
   public String show(T value) {
-    return Contents.showAny(value);
+    return Secrets.show(value);
   }
 
   @Override

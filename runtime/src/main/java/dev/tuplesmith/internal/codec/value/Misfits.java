@@ -44,8 +44,9 @@ public final class Misfits {
 
   /** Keeps the other's failure as suppressed: Storm swallows one that an IOException caused. */
   public static InvalidValueException failed(String what, Throwable failure) {
-    InvalidValueException misfit = new InvalidValueException(what, ": " + failure);
-    misfit.addSuppressed(failure);
+    Throwable shown = Withheld.ifSecret(failure);
+    InvalidValueException misfit = new InvalidValueException(what, ": " + shown);
+    misfit.addSuppressed(shown);
     return misfit;
   }
 
@@ -60,7 +61,7 @@ public final class Misfits {
     if (value instanceof String text) {
       return " \"" + shorten(text) + '"';
     }
-    return value instanceof Number ? ' ' + shorten(value.toString()) : "";
+    return value instanceof Number ? ' ' + shorten(Secrets.show(value)) : "";
   }
 
   /** What may be passed on of a failure that involves a sensitive field. */

@@ -16,4 +16,9 @@ public final class Withheld extends RuntimeException {
   public static Withheld of(Throwable failure) {
     return failure instanceof Withheld already ? already : new Withheld(failure);
   }
+
+  /** The failure itself, unless it came through code that handles a sensitive field. */
+  public static Throwable ifSecret(Throwable failure) {
+    return Secrets.mayBeQuotedBy(failure) ? of(failure) : failure;
+  }
 }

@@ -10,6 +10,7 @@ import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
@@ -59,7 +60,9 @@ public final class FieldValueSerializer extends Serializer<Object> {
       }
       throw WriteFault.explain(out.kryo(), codec, value, e);
     } catch (RuntimeException e) {
-      throw codec.holdsSecrets() ? WriteFault.explain(out.kryo(), codec, value, e) : e;
+      throw codec.holdsSecrets() || Secrets.mayBeIn(value)
+          ? WriteFault.explain(out.kryo(), codec, value, e)
+          : e;
     }
   }
 

@@ -81,6 +81,6 @@ public final class AckLedger {
 
   private static String describe(Tuple input) {
     return "The input %s from '%s', stream '%s'"
-        .formatted(input.getValues(), input.getSourceComponent(), input.getSourceStreamId());
+        .formatted(TupleText.of(input), input.getSourceComponent(), input.getSourceStreamId());
   }
 }

@@ -36,11 +36,12 @@ public final class WorkerLink {
       step = "read back";
       return receiver.deserialize(bytes);
     } catch (RuntimeException e) {
+      Throwable shown = TupleText.failureOn(tuple, e);
       throw new IllegalArgumentException(
           "A tuple from component '%s', stream '%s' cannot cross workers. Storm's Kryo cannot %s its values: %s"
               .formatted(
-                  tuple.getSourceComponent(), tuple.getSourceStreamId(), step, e.getMessage()),
-          e);
+                  tuple.getSourceComponent(), tuple.getSourceStreamId(), step, shown.getMessage()),
+          shown);
     }
   }
 

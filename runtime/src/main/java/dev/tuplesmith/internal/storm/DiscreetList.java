@@ -1,0 +1,46 @@
+package dev.tuplesmith.internal.storm;
+
+import dev.tuplesmith.annotations.Sensitive;
+import java.util.AbstractList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.RandomAccess;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Some of a typed tuple's values, whose secrets stay out of its text and of Storm's debug log. */
+public final class DiscreetList extends AbstractList<@Nullable Object> implements RandomAccess {
+  @Sensitive private final List<@Nullable Object> values;
+  private final Supplier<List<@Nullable Object>> shown;
+
+  /** Takes the values, and what is shown for each. */
+  public DiscreetList(List<@Nullable Object> values, Supplier<List<@Nullable Object>> shown) {
+    this.values = values;
+    this.shown = shown;
+  }
+
+  @Override
+  public @Nullable Object get(int index) {
+    return values.get(index);
+  }
+
+  @Override
+  public int size() {
+    return values.size();
+  }
+
+  @Override
+  public List<@Nullable Object> subList(int from, int to) {
+    return new DiscreetList(values.subList(from, to), () -> shown.get().subList(from, to));
+  }
+
+  @Override
+  public Iterator<@Nullable Object> iterator() {
+    return LogFormatter.isCaller() ? shown.get().iterator() : values.iterator();
+  }
+
+  @Override
+  public String toString() {
+    return shown.get().toString();
+  }
+}
