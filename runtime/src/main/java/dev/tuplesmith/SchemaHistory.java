@@ -1,9 +1,13 @@
 package dev.tuplesmith;
 
 import dev.tuplesmith.internal.frame.Catalog;
+import dev.tuplesmith.internal.frame.Definition;
+import dev.tuplesmith.internal.frame.FrameReader;
+import dev.tuplesmith.internal.frame.History;
 import dev.tuplesmith.internal.type.Descriptor;
 import dev.tuplesmith.internal.type.DescriptorFiles;
 import dev.tuplesmith.internal.type.HistoryFolder;
+import dev.tuplesmith.internal.type.Review;
 import dev.tuplesmith.internal.type.SchemaFiles;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.IOException;
@@ -12,6 +16,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * The recorded versions of a project's schemas, kept in its resources under {@code
@@ -26,12 +33,14 @@ public final class SchemaHistory {
   private SchemaHistory() {}
 
   /**
-   * Checks that today's schemas can read the frames of every version recorded on the class path.
+   * Checks that today's schemas lose nothing of any version that is recorded on the class path. It
+   * prints what it cannot see into, and the fields that are no longer read.
    *
-   * @throws IllegalStateException with each change that strands stored data and the way out, or if
-   *     nothing is recorded
+   * @return the lines that it printed
+   * @throws IllegalStateException with each change that strands or may lose stored data and the way
+   *     out, or if nothing is recorded
    */
-  public static void verify() {
+  public static List<String> verify() {
     ClassLoader loader = Catalog.contextLoader();
     List<Integer> recorded = DescriptorFiles.recordedFingerprints(loader);
     if (recorded.isEmpty()) {
@@ -40,31 +49,55 @@ public final class SchemaHistory {
               .formatted(DescriptorFiles.HISTORY, SchemaHistory.class.getName()));
     }
     List<String> report = new ArrayList<>();
+    Set<String> remarks = new TreeSet<>();
     for (int fingerprint : recorded) {
-      List<String> problems = problemsOf(loader, fingerprint);
+      List<String> problems = problemsOf(loader, fingerprint, remarks);
       if (!problems.isEmpty()) {
         report.add(DescriptorFiles.HISTORY + HexFormat.of().toHexDigits(fingerprint));
         problems.forEach(problem -> report.add("  " + problem));
       }
     }
+    remarks.forEach(System.out::println);
     if (!report.isEmpty()) {
       throw new IllegalStateException(
           "This build cannot read all that earlier builds stored.\n"
               + String.join("\n", report)
               + "\nIf no data of a version is left, delete its file and build from clean.");
     }
+    return List.copyOf(remarks);
   }
 
-  private static List<String> problemsOf(ClassLoader loader, int fingerprint) {
+  private static List<String> problemsOf(ClassLoader loader, int fingerprint, Set<String> remarks) {
     try {
-      return Catalog.version(loader, fingerprint).reader().problems();
+      Descriptor recorded = DescriptorFiles.find(loader, fingerprint);
+      Definition<?> schema = Catalog.schemaNamed(loader, recorded.name());
+      History history = new History(schema);
+      if (!history.isStored()) {
+        return List.of();
+      }
+      Catalog.verify(schema);
+      Review review = history.review(recorded).orElseThrow(() -> lacksNotes(schema));
+      remarks.addAll(review.remarks());
+      return Stream.of(
+              new FrameReader<>(recorded, schema.codec()).problems(),
+              review.breaks(),
+              history.changedMessages(loader, recorded))
+          .flatMap(List::stream)
+          .toList();
     } catch (WireFormatException e) {
       return List.of(e.getMessage());
     }
   }
 
+  private static WireFormatException lacksNotes(Definition<?> schema) {
+    return new WireFormatException(
+        "The build does not list the aliases and defaults of %s. Make sure that it keeps %s whole."
+            .formatted(schema, SchemaFiles.CURRENT));
+  }
+
   /**
-   * Records the current version of every schema on the class path. It only ever adds.
+   * Records the current version of every schema on the class path that may be stored. It only ever
+   * adds.
    *
    * @param args the project's resource folder, if that is not {@code src/main/resources}
    */
@@ -80,11 +113,13 @@ public final class SchemaHistory {
   static void record(List<String> args, PrintStream log) throws IOException {
     HistoryFolder history = new HistoryFolder(resourceFolder(args));
     ClassLoader loader = Catalog.contextLoader();
-    List<Descriptor> current = currentDescriptors(loader);
+    List<History> current = currentSchemas(loader).stream().filter(History::isStored).toList();
     int added = 0;
-    for (Descriptor descriptor : current) {
+    for (History schema : current) {
+      Descriptor descriptor = schema.current();
       String sensitive = SchemaFiles.CURRENT + SchemaFiles.SENSITIVE + descriptor.fileName();
-      if (history.add(descriptor, SchemaFiles.readAll(loader, sensitive, text -> text))) {
+      boolean isNew = history.add(descriptor, SchemaFiles.readAll(loader, sensitive, text -> text));
+      if (history.addLines(SchemaFiles.MESSAGES, descriptor, schema.messageLines()) || isNew) {
         log.println("Recorded " + descriptor.name() + " as " + descriptor.fileName());
         added++;
       }
@@ -100,12 +135,12 @@ public final class SchemaHistory {
   }
 
   /** Goes by the classes, since a build that was not clean may hold descriptors of its drafts. */
-  private static List<Descriptor> currentDescriptors(ClassLoader loader) {
-    List<Descriptor> current = new ArrayList<>();
+  private static List<History> currentSchemas(ClassLoader loader) {
+    List<History> current = new ArrayList<>();
     for (String generated : DescriptorFiles.generatedClasses(loader)) {
-      Schema<?> schema = Schema.of(Catalog.schemaOf(loader, generated));
-      schema.verify();
-      current.add(DescriptorFiles.find(loader, schema.fingerprint()));
+      Definition<?> schema = Catalog.schemaOf(loader, generated);
+      Catalog.verify(schema);
+      current.add(new History(schema));
     }
     if (current.isEmpty()) {
       throw new IllegalArgumentException(

@@ -146,6 +146,8 @@ final class TupleReader<T> {
       int position = layout.positions[i];
       if (position >= 0) {
         flat[i] = values.get(position);
+      } else if (codec.fields().get(i).hasFallback()) {
+        flat[i] = Field.UNSET;
       } else if (!codec.fields().get(i).isOptional()) {
         Field field = codec.fields().get(i);
         throw mismatch(

@@ -3,11 +3,18 @@ package dev.tuplesmith;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.fixtures.Avros;
 import dev.tuplesmith.fixtures.WordCountTuple;
+import dev.tuplesmith.internal.codec.builtin.MessageCodec;
+import dev.tuplesmith.internal.codec.factory.Codecs;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
@@ -18,6 +25,9 @@ import org.junit.jupiter.api.io.TempDir;
 class RecordCommandTest {
   private static final String VERSION =
       HexFormat.of().toHexDigits(WordCountTuple.SCHEMA.fingerprint());
+
+  @StreamSchema
+  record Logged(Avros.Visit visit) {}
 
   @TempDir Path project;
 
@@ -60,6 +70,41 @@ class RecordCommandTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> record("--help"))
         .withMessageStartingWith("Usage: ");
+  }
+
+  @Test
+  void notesTheSchemaOfAnAvroRecordSoThatTheCheckFindsAChangeToIt() throws IOException {
+    Path resources = project.resolve("resources");
+    record(resources.toString());
+    Path messages =
+        resources.resolve(
+            "META-INF/tuplesmith/history/messages/"
+                + HexFormat.of().toHexDigits(RecordCommandTest_LoggedTuple.SCHEMA.fingerprint()));
+    String today = Files.readString(messages);
+    assertThat(verifyWith(resources))
+        .anyMatch(line -> line.startsWith("Cannot see into Logged.visit"));
+
+    // What a build would have recorded whose Visit had other fields.
+    long other = ((MessageCodec<?>) Codecs.avro(Avros.Chain.class)).definitionHash().orElseThrow();
+    Files.writeString(
+        messages, today.replaceFirst("\\w+\n", HexFormat.of().toHexDigits(other) + "\n"));
+    record(resources.toString());
+
+    assertThatIllegalStateException()
+        .isThrownBy(() -> verifyWith(resources))
+        .withMessageContaining("Avros$Visit, whose own schema has changed");
+  }
+
+  private static List<String> verifyWith(Path resources) throws IOException {
+    Thread thread = Thread.currentThread();
+    ClassLoader before = thread.getContextClassLoader();
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {resources.toUri().toURL()}, before)) {
+      thread.setContextClassLoader(loader);
+      return SchemaHistory.verify();
+    } finally {
+      thread.setContextClassLoader(before);
+    }
   }
 
   private Path recordedFile() {

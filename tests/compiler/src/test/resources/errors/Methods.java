@@ -6,6 +6,7 @@ import dev.tuplesmith.annotations.StreamField;
 import dev.tuplesmith.annotations.StreamSchema;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 @StreamSchema
@@ -30,7 +31,7 @@ interface Methods {
     return 0;
   }
 
-  @Default default Optional<String> twice() { // InvalidDefault: is Optional
+  @Default default Optional<String> twice() { // InvalidDefault: twice cannot be @Default, since it is Optional
     return Optional.empty();
   }
 
@@ -46,10 +47,30 @@ interface Methods {
 
   @Nullable Optional<String> both(); // InvalidNullable: since it is Optional
 
+  @Default("1") default int spoken() { // InvalidDefault: has both a body and an argument
+    return 2;
+  }
+
+  @StreamSchema
+  final class Unconstructed {
+    @Default int retries = 3; // InvalidDefault: has no constructor without parameters
+
+    Unconstructed(int retries) {}
+  }
+
   @StreamSchema
   record Pair(
       int left,
-      @Default int right) { // InvalidDefault: is not in an interface
+      @Default("x") int right, // InvalidDefault: has the type int, which has no value 'x'
+      @Default UUID id, // InvalidDefault: has no zero
+      @Default("1") UUID other, // InvalidDefault: whose default only a method can give
+      @Default(method = "gone") int lost, // InvalidDefault: names gone(), which is no static method
+      @Default(method = "word") int wrong, // InvalidDefault: word() returns java.lang.String
+      @Default Optional<String> note) { // InvalidDefault: note cannot be @Default, since it is Optional
+    @Default static String word() { // InvalidDefault: is not a field
+      return "";
+    }
+
     @Opaque Object sum() { // MisplacedAnnotation: Pair.sum is not a field
       return left + right;
     }

@@ -29,6 +29,18 @@ public @interface StreamSchema {
   /** Every field's name in Storm, in the order of their positions; by default, as declared. */
   String[] order() default {};
 
+  /**
+   * Fields that earlier versions had and that were removed, not renamed, by their names in Storm. A
+   * field of a record or a class inside the schema is written as in {@code "Address.zip"}.
+   */
+  String[] removed() default {};
+
+  /**
+   * False says that no window or state ever holds a value of this schema. It is then left out of
+   * the history, and may change freely.
+   */
+  boolean stored() default true;
+
   /** A rule that turns an accessor's name into a field's name. */
   enum Naming {
     /** {@code userId()} is {@code userId}. */

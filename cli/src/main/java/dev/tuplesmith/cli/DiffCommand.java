@@ -6,6 +6,7 @@ import dev.tuplesmith.cli.diff.Comparison;
 import dev.tuplesmith.cli.diff.Verdict;
 import dev.tuplesmith.cli.diff.Wording;
 import dev.tuplesmith.cli.io.Terminal;
+import dev.tuplesmith.internal.type.Review;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -67,6 +68,9 @@ final class DiffCommand implements Callable<Integer> {
     object.put("break", verdict.isBreak());
     object.put("recorded", verdict.recorded());
     object.put("problems", verdict.problems());
+    Review review = verdict.review();
+    object.put("dropped", review == null ? List.of() : review.dropped());
+    object.put("unseen", review == null ? List.of() : review.unseen());
     object.put("rollbackProblems", verdict.rollbackProblems());
     return object;
   }

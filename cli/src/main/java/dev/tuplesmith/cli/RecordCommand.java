@@ -55,7 +55,11 @@ final class RecordCommand implements Runnable {
   @Override
   public void run() {
     // All is read before anything is written, so a bad build changes nothing.
-    List<Job> jobs = paths.stream().flatMap(path -> jobsFor(path).stream()).toList();
+    List<Job> jobs =
+        paths.stream()
+            .flatMap(path -> jobsFor(path).stream())
+            .filter(job -> job.version.isStored())
+            .toList();
     List<Map<String, Object>> results = new ArrayList<>();
     int added = 0;
     for (Job job : jobs) {

@@ -63,6 +63,7 @@ class DiffCommandTest {
           short id, String user             | Order.id was int and is now short
           int id, String user, String note  | Order.note is not in stored frames
           int id, String buyer              | Order.buyer is not in stored frames
+          int id, Optional<String> buyer    | Order.user is gone, and the schema has gained Order.buyer
           int id, @Open Number user          | Order.user was String
           """)
   void aBreakIsNamedAndFailsTheBuild(String components, String problem) throws IOException {
@@ -91,5 +92,29 @@ class DiffCommandTest {
 
     assertThat(diff.status()).isEqualTo(Main.BREAK);
     assertThat(diff.out()).contains("removed, BREAK", "added");
+  }
+
+  @Test
+  void aRemovedFieldAndWhatCannotBeSeenAreListed() throws IOException {
+    Path now =
+        withHistory(
+            "@StreamSchema(removed = \"user\") record Order(int id, Optional<Object> any) {}");
+
+    assertThat(Run.of("diff", old, now).result())
+        .contains("No longer read: Order.user")
+        .doesNotContain("reads all that")
+        .endsWith("No breaks.");
+    assertThat(Run.of("diff", now, now).result())
+        .contains("Cannot see into Order.any: an enum or a class that Kryo writes in it");
+  }
+
+  @Test
+  void aSchemaThatIsNeverStoredIsNeitherRecordedNorJudged() throws IOException {
+    Path now =
+        Builds.compile(
+            folder.resolve("new"), "@StreamSchema(stored = false) record Order(byte a) {}");
+
+    assertThat(Run.of("diff", old, now).result()).contains("unstored").endsWith("No breaks.");
+    assertThat(Run.of("record", now, "--into", folder).result()).startsWith("0 new");
   }
 }

@@ -110,8 +110,8 @@ public final class SchemaProcessor extends AbstractProcessor {
     }
   }
 
-  private void checkDefault(Element method) {
-    errors.addAll(SchemaParser.checkDefault(method, compilation).all());
+  private void checkDefault(Element member) {
+    errors.addAll(SchemaParser.checkDefault(member, compilation).all());
   }
 
   private void checkText(TypeElement type) {

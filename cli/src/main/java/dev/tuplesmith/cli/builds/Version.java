@@ -50,6 +50,11 @@ public record Version(
     return schema.fileName();
   }
 
+  /** False if its source says that no window or state ever holds it. */
+  public boolean isStored() {
+    return reading == null || !reading.contains(FieldNote.UNSTORED);
+  }
+
   public boolean isCurrent() {
     return status == Status.CURRENT;
   }

@@ -5,6 +5,7 @@ import dev.tuplesmith.cli.builds.Version;
 import dev.tuplesmith.cli.diff.Verdict.Change;
 import dev.tuplesmith.cli.io.BadInput;
 import dev.tuplesmith.internal.frame.Migration;
+import dev.tuplesmith.internal.type.Evolution;
 import dev.tuplesmith.internal.type.Type;
 import java.util.Comparator;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class Comparison {
         newer.current().stream()
             .filter(
                 now -> older.versions().stream().noneMatch(was -> was.name().equals(now.name())))
-            .map(now -> new Verdict(now.name(), Change.ADDED, null, now, false, List.of(), null));
+            .map(now -> new Verdict(now.name(), Change.ADDED, null, now, false));
     return Stream.concat(kept, added).sorted(Comparator.comparing(Verdict::schema)).toList();
   }
 
@@ -61,20 +62,36 @@ public final class Comparison {
     String name = older.name();
     Version newer = build.currentOf(name).orElse(null);
     boolean recorded = build.holds(older);
-    if (mayBeDropped && !recorded) {
-      return new Verdict(name, Change.DROPPED, older, newer, false, List.of(), null);
+    if (!older.isStored() || (newer != null && !newer.isStored())) {
+      return new Verdict(name, Change.UNSTORED, older, newer, recorded);
+    } else if (mayBeDropped && !recorded) {
+      return new Verdict(name, Change.DROPPED, older, newer, false);
     } else if (newer == null) {
-      return new Verdict(name, Change.REMOVED, older, null, recorded, List.of(), null);
-    } else if (newer.schema().equals(older.schema())) {
-      return new Verdict(name, Change.UNCHANGED, older, newer, true, List.of(), List.of());
+      return new Verdict(name, Change.REMOVED, older, null, recorded);
     }
-    List<String> rollback = older.reading() == null ? null : problems(newer, older);
+    Evolution<?> forward = plan(older, newer);
+    if (newer.schema().equals(older.schema())) {
+      return new Verdict(
+          name, Change.UNCHANGED, older, newer, true, List.of(), forward.review(), List.of());
+    }
+    List<String> rollback = older.reading() == null ? null : problems(plan(newer, older));
     return new Verdict(
-        name, Change.CHANGED, older, newer, recorded, problems(older, newer), rollback);
+        name,
+        Change.CHANGED,
+        older,
+        newer,
+        recorded,
+        problems(forward),
+        forward.review(),
+        rollback);
   }
 
-  private static List<String> problems(Version writer, Version reader) {
+  private static Evolution<?> plan(Version writer, Version reader) {
     Type current = reader.schema().reader(Objects.requireNonNullElse(reader.reading(), List.of()));
-    return Migration.plan(writer.schema().root(), current, reader.simpleName()).problems();
+    return Migration.plan(writer.schema().root(), current, reader.simpleName());
+  }
+
+  private static List<String> problems(Evolution<?> plan) {
+    return Stream.concat(plan.problems().stream(), plan.review().breaks().stream()).toList();
   }
 }

@@ -1,6 +1,7 @@
 package dev.tuplesmith.cli.diff;
 
 import dev.tuplesmith.cli.builds.Version;
+import dev.tuplesmith.internal.type.Review;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,12 +17,16 @@ public final class Wording {
     for (Verdict verdict : verdicts) {
       lines.add(heading(verdict));
       details(verdict).forEach(line -> lines.add("  " + line));
+      Review review = verdict.review();
+      if (review != null) {
+        review.remarks().forEach(line -> lines.add("  " + line));
+      }
     }
     long breaks = verdicts.stream().filter(Verdict::isBreak).count();
     lines.add(
         breaks == 0
             ? "No breaks."
-            : "%d break%s: the new build would refuse stored tuples."
+            : "%d break%s: the new build would refuse stored tuples, or may lose their values."
                 .formatted(breaks, breaks == 1 ? "" : "s"));
     return lines;
   }
@@ -40,7 +45,7 @@ public final class Wording {
 
   private static List<String> details(Verdict verdict) {
     return switch (verdict.change()) {
-      case UNCHANGED -> List.of();
+      case UNCHANGED, UNSTORED -> List.of();
       case ADDED -> List.of("The old build cannot read it.");
       case REMOVED ->
           List.of(
@@ -59,7 +64,11 @@ public final class Wording {
       lines.add("The new version cannot read all that the old one stored:");
       verdict.problems().forEach(problem -> lines.add("  " + problem));
     } else if (verdict.recorded()) {
-      lines.add("The new version reads all that the old one stored.");
+      Review review = verdict.review();
+      lines.add(
+          review == null || review.remarks().isEmpty()
+              ? "The new version reads all that the old one stored."
+              : "The new version reads what the old one stored, apart from the places below.");
     }
     if (!verdict.recorded()) {
       lines.add(
@@ -78,7 +87,7 @@ public final class Wording {
     return List.of(
         problems.isEmpty()
             ? "To roll back, build the old version with the new one in its history. It then reads"
-                + " all of it."
+                + " all of it but the fields that it lacks."
             : "The old version cannot read all that the new one stores, even with it in its"
                 + " history. Swap the arguments to see why.");
   }

@@ -210,9 +210,13 @@ final class BuilderWriter {
   /** A box could pick another constructor of the record than the canonical one. */
   private CodeBlock held(FieldModel field) {
     TypeName type = field.type().javaType();
-    return CodeBlock.of(
-        type.isPrimitive() && !code.hasFlag(field) ? "this.$L." + type + "Value()" : "this.$L",
-        code.variable(field));
+    CodeBlock held = CodeBlock.of("this.$L", code.variable(field));
+    if (field.fallback() != null) {
+      held = CodeBlock.of("SCHEMA.codec().orDefault($L, $L)", model.fields().indexOf(field), held);
+    }
+    return type.isPrimitive() && !code.hasFlag(field)
+        ? CodeBlock.of("$L." + type + "Value()", held)
+        : held;
   }
 
   private CodeBlock newValue() {

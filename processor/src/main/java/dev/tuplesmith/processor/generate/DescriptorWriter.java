@@ -56,6 +56,9 @@ public final class DescriptorWriter {
       text.append('#').append(i).append(' ');
       definitions.get(i).run();
     }
+    if (!model.storage().isStored()) {
+      reading.append("#0 unstored\n");
+    }
     text.insert(0, "tuplesmith " + format + "\n");
   }
 
@@ -187,9 +190,15 @@ public final class DescriptorWriter {
 
   private void define(StructType type) {
     text.append(model.struct(type).isClass() ? sinceFormat2("class\n") : "struct\n");
+    String number = "#" + numbers.get(identityOf(type));
+    String simpleName = TypeNames.simpleName(TypeNames.erasure(type.javaType()));
+    reading.append(number + " type " + quote(simpleName) + "\n");
+    for (String gone : model.removedFrom(type, simpleName)) {
+      reading.append(number + " removed " + quote(gone) + "\n");
+    }
     for (FieldModel field : model.struct(type).fields()) {
       member(field.name(), field.type());
-      note("#" + numbers.get(identityOf(type)) + " " + quote(field.name()), field, type);
+      note(number + " " + quote(field.name()), field, type);
     }
   }
 
@@ -199,6 +208,9 @@ public final class DescriptorWriter {
     }
     if (model.struct(owner).mayLack(field)) {
       reading.append(place).append(" optional\n");
+    }
+    if (model.struct(owner).wouldBeLeftNull(field)) {
+      reading.append(place).append(" unset\n");
     }
     field.aliases().forEach(alias -> reading.append(place + " alias " + quote(alias) + "\n"));
     declaredClassesOfAny(field.type())

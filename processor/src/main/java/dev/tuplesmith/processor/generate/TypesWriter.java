@@ -9,6 +9,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.tuplesmith.processor.internal.layout.ClassLayout;
+import dev.tuplesmith.processor.model.Fallback;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldType;
 import dev.tuplesmith.processor.model.FieldType.AdaptedType;
@@ -188,6 +189,13 @@ final class TypesWriter {
       }
       if (field.isSensitive()) {
         call.add("$Z.sensitive()");
+      }
+      if (field.fallback() instanceof Fallback.Constant constant) {
+        call.add("$Z.orElse($L)", constant.expression());
+      } else if (field.fallback() instanceof Fallback.Method method) {
+        call.add("$Z.orElseCall($S)", method.name());
+      } else if (field.fallback() instanceof Fallback.Constructor) {
+        call.add("$Z.orElse($T.UNSET)", Api.FIELD);
       }
       fields.add(call.build());
     }

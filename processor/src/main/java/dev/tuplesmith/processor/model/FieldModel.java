@@ -4,6 +4,7 @@ import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One field of a schema, or of a record or class inside it.
@@ -16,6 +17,7 @@ import java.util.List;
  * @param type what untyped code sees, which is nullable in place of an {@code Optional}
  * @param markers the {@code Nullable} annotations that sit on the declaration and not on its type
  * @param carried the annotations that its setters and its key repeat
+ * @param fallback its default, unless it has none or an interface's method gives it
  */
 public record FieldModel(
     String name,
@@ -29,7 +31,8 @@ public record FieldModel(
     List<ClassName> markers,
     String javadoc,
     List<AnnotationSpec> carried,
-    boolean isSensitive) {
+    boolean isSensitive,
+    @Nullable Fallback fallback) {
 
   public FieldModel(
       String name,
@@ -54,7 +57,8 @@ public record FieldModel(
         markers,
         javadoc,
         List.of(),
-        false);
+        false,
+        null);
   }
 
   /** What a stream must hold for the field. */

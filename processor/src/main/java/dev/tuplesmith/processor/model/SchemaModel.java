@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * All that is needed to generate one schema's class and descriptor.
@@ -27,7 +28,8 @@ public record SchemaModel(
     List<Parent> parents,
     Namespace namespace,
     String javadoc,
-    List<AnnotationSpec> carried) {
+    List<AnnotationSpec> carried,
+    Storage storage) {
 
   public SchemaModel(
       String name,
@@ -38,11 +40,42 @@ public record SchemaModel(
       List<Parent> parents,
       Namespace namespace,
       String javadoc) {
-    this(name, generated, isPublic, root, structs, parents, namespace, javadoc, List.of());
+    this(
+        name,
+        generated,
+        isPublic,
+        root,
+        structs,
+        parents,
+        namespace,
+        javadoc,
+        List.of(),
+        new Storage(true, Map.of()));
   }
 
   /** A schema that this one extends, with those of this one's fields that it supplies. */
   public record Parent(TypeName type, List<FieldModel> fields) {}
+
+  /**
+   * What the source says of stored values.
+   *
+   * @param removed what each struct's own {@code StreamSchema} and its parents' list, by key
+   */
+  public record Storage(boolean isStored, Map<String, List<String>> removed) {}
+
+  /** The names of the fields that were removed from a struct on purpose, in a fixed order. */
+  public List<String> removedFrom(StructType struct, String simpleName) {
+    String prefix = simpleName + ".";
+    return Stream.concat(
+            storage.removed().getOrDefault(struct.key(), List.of()).stream(),
+            storage.removed().values().stream()
+                .flatMap(List::stream)
+                .filter(name -> name.startsWith(prefix))
+                .map(name -> name.substring(prefix.length())))
+        .distinct()
+        .sorted()
+        .toList();
+  }
 
   public TypeName type() {
     return root.type().javaType();

@@ -46,6 +46,14 @@ public record Struct(
     };
   }
 
+  /** Whether a value that lacks this field would get a null that nobody has asked for. */
+  public boolean wouldBeLeftNull(FieldModel field) {
+    return layout != null
+        && layout.uninitialized().contains(field.accessor())
+        && field.presence() == FieldModel.Presence.NULLABLE
+        && field.fallback() == null;
+  }
+
   public boolean isInterface() {
     return !isRecord && !isClass();
   }

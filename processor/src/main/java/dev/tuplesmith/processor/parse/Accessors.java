@@ -1,12 +1,15 @@
 package dev.tuplesmith.processor.parse;
 
+import dev.tuplesmith.processor.internal.marks.DefaultMark;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 
 /** Decides which methods of an interface are fields. */
@@ -48,6 +51,10 @@ final class Accessors {
       findings.add(method, Problem.RESERVED_METHOD, name);
     } else if (marked && (!method.isDefault() || flaw.isPresent())) {
       findings.add(method, Problem.INVALID_DEFAULT, name, flaw.orElse("is not a default method"));
+    } else if (Mirrors.annotation(method, Mirrors.DEFAULT)
+        .filter(DefaultMark::hasArgument)
+        .isPresent()) {
+      findings.add(method, Problem.INVALID_DEFAULT, name, "has both a body and an argument");
     } else if (isAbstract && flaw.isPresent()) {
       findings.add(method, Problem.NOT_AN_ACCESSOR, name, flaw.get());
     } else if (!isAbstract && !marked) {
@@ -58,11 +65,19 @@ final class Accessors {
     return false;
   }
 
-  /** For a member of a class or a record. */
-  void refuseDefault(Element member) {
-    if (Mirrors.annotation(member, Mirrors.DEFAULT).isPresent()) {
-      findings.add(
-          member, Problem.INVALID_DEFAULT, Mirrors.describe(member), "is not in an interface");
+  /** Reports a member with a {@code Default} that no schema could ever have as a field. */
+  void checkDefault(Element member) {
+    TypeElement owner = (TypeElement) Mirrors.owner(member);
+    Set<Modifier> modifiers = member.getModifiers();
+    boolean mayBeField =
+        member instanceof ExecutableElement method
+            ? owner.getKind() == ElementKind.INTERFACE
+                || modifiers.contains(Modifier.ABSTRACT)
+                || owner.getRecordComponents().stream()
+                    .anyMatch(each -> each.getSimpleName().contentEquals(method.getSimpleName()))
+            : !modifiers.contains(Modifier.STATIC) && !modifiers.contains(Modifier.TRANSIENT);
+    if (!mayBeField) {
+      findings.add(member, Problem.INVALID_DEFAULT, Mirrors.describe(member), "is not a field");
     }
   }
 

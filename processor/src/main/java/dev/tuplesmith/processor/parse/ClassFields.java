@@ -16,6 +16,7 @@ import dev.tuplesmith.processor.model.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -37,6 +38,7 @@ final class ClassFields {
   private final Nested struct;
   private final JavaType implementation;
   private final Map<String, String> declaredTypes = new HashMap<>();
+  private final Set<String> uninitialized = new HashSet<>();
 
   ClassFields(Compilation compilation, Findings findings, Nested struct) {
     this.compilation = compilation;
@@ -47,7 +49,10 @@ final class ClassFields {
 
   /** Complete once {@link #find} has run. */
   ClassLayout layout() {
-    return new ClassLayout(ClassName.get(implementation.element()), Map.copyOf(declaredTypes));
+    return new ClassLayout(
+        ClassName.get(implementation.element()),
+        Map.copyOf(declaredTypes),
+        Set.copyOf(uninitialized));
   }
 
   List<Member> find() {
@@ -124,6 +129,10 @@ final class ClassFields {
               site);
       if (!staysInItsJvm(member, field)) {
         members.add(member);
+        if (!ClassRules.isConstructed(implementation.element())
+            && !marksOf(field, owner.element()).has("")) {
+          uninitialized.add(name);
+        }
         declaredTypes.put(
             name, spelling(JavaType.of(field.asType(), new NullMarks(), spelledVariables)));
       }

@@ -62,7 +62,6 @@ final class Members {
     for (RecordComponentElement component : struct.element().getRecordComponents()) {
       List<Element> declarations = RecordComponents.declarationsOf(struct.element(), component);
       JavaType type = typeOf(declarations, struct);
-      declarations.forEach(accessors::refuseDefault);
       declarations.addAll(methods.getOrDefault(Mirrors.simpleName(component), List.of()));
       members.add(new Member(declarations, type, false));
     }

@@ -29,7 +29,7 @@ public enum Problem {
   INVALID_DEFAULT(
       "InvalidDefault",
       "%s cannot be @Default, since it %s.",
-      "Use @Default on an interface's default accessor that is neither nullable nor Optional."),
+      "In an interface, put a bare @Default on a default accessor. On a record's component or a class's field, write @Default(\"3\"), or @Default(method = \"name\") for a static method. Only a class's field may also be nullable or Optional."),
   INVALID_NULLABLE("InvalidNullable", "%s cannot be @Nullable, since it is %s.", "%s"),
   INVALID_OPAQUE("InvalidOpaque", "%s is @Opaque, but %s.", "%s"),
   INVALID_ADAPTER(

@@ -51,6 +51,7 @@ public final class SchemaParser {
   private final JavaType type;
   private final ClassName generated;
   private final Map<String, Parsed> parsed = new LinkedHashMap<>();
+  private final Map<String, JavaType> structTypes = new HashMap<>();
 
   public SchemaParser(Compilation compilation, Findings findings, TypeElement element) {
     this.compilation = compilation;
@@ -91,7 +92,8 @@ public final class SchemaParser {
             parents,
             new NamespaceParser(compilation, findings, element, implemented).parse(mentions),
             Objects.requireNonNullElse(compilation.elements().getDocComment(element), ""),
-            CarriedAnnotations.ofSchema(element, compilation));
+            CarriedAnnotations.ofSchema(element, compilation),
+            storage());
     if (root.isInterface()) {
       new Pitfalls(compilation, findings, members).check(root);
     }
@@ -101,11 +103,11 @@ public final class SchemaParser {
     return findings.all().isEmpty() ? Optional.of(model) : Optional.empty();
   }
 
-  /** Reports a {@code Default} that no schema interface could ever hold. */
-  public static Findings checkDefault(Element method, Compilation compilation) {
-    Findings findings = new Findings(Mirrors.outermost(method), compilation);
-    if (Mirrors.owner(method).getKind() != ElementKind.INTERFACE) {
-      new Accessors(compilation, findings).refuseDefault(method);
+  /** Reports a {@code Default} that no schema could ever hold. */
+  public static Findings checkDefault(Element member, Compilation compilation) {
+    Findings findings = new Findings(Mirrors.outermost(member), compilation);
+    if (Mirrors.owner(member) instanceof TypeElement) {
+      new Accessors(compilation, findings).checkDefault(member);
     }
     return findings;
   }
@@ -169,10 +171,29 @@ public final class SchemaParser {
         }
         Parsed struct = new StructParser(compilation, findings, next).parse();
         parsed.put(next.key(), struct);
+        structTypes.put(next.key(), next.type());
         open.addAll(struct.nested());
       }
     }
     return true;
+  }
+
+  /** A field that a parent has removed is gone from its children too. */
+  private SchemaModel.Storage storage() {
+    Map<String, List<String>> removed = new HashMap<>();
+    structTypes.forEach(
+        (key, struct) ->
+            removed.put(
+                key,
+                membersOf(struct).hierarchy().stream()
+                    .flatMap(each -> Mirrors.annotation(each.element(), Mirrors.SCHEMA).stream())
+                    .flatMap(schema -> AnnotationValues.texts(schema, "removed").stream())
+                    .toList()));
+    boolean isStored =
+        Mirrors.annotation(element, Mirrors.SCHEMA)
+            .filter(schema -> AnnotationValues.text(schema, "stored").equals("false"))
+            .isEmpty();
+    return new SchemaModel.Storage(isStored, Map.copyOf(removed));
   }
 
   /** Wherever a schema stands, it has its own adapters, since it has its own codec. */

@@ -5,12 +5,14 @@ import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.processor.internal.compilers.AnnotationValues;
 import dev.tuplesmith.processor.internal.layout.ClassLayout;
 import dev.tuplesmith.processor.internal.libraries.Jdk;
+import dev.tuplesmith.processor.internal.marks.DefaultMark;
 import dev.tuplesmith.processor.internal.marks.SecretMarks;
 import dev.tuplesmith.processor.internal.mirrors.JavaType;
 import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
 import dev.tuplesmith.processor.internal.mirrors.Mentions;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.internal.mirrors.NullMarks;
+import dev.tuplesmith.processor.model.Fallback;
 import dev.tuplesmith.processor.model.FieldModel;
 import dev.tuplesmith.processor.model.FieldModel.Presence;
 import dev.tuplesmith.processor.model.FieldType;
@@ -25,6 +27,7 @@ import java.util.Set;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
@@ -150,6 +153,7 @@ final class StructParser {
     JavaType flat = content.map(each -> each.withNullable(true)).orElse(written);
     awaitConstants(member.element(), member.annotation(Mirrors.FIELD));
     mentions.members.addAll(member.declarations());
+    Fallback fallback = fallbackOf(member);
     return new FieldModel(
         names.nameOf(member),
         names.aliasesOf(member),
@@ -158,11 +162,33 @@ final class StructParser {
         written.name(),
         marked(flat.upperBound().name(), flat.nullable(), member),
         isSound(member) ? typeOf(member, flat) : new FieldType.OpaqueType(flat.name(), null, null),
-        presenceOf(member, isOptional),
+        presenceOf(member, isOptional, fallback != null),
         NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
         Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""),
         CarriedAnnotations.ofField(member, compilation),
-        isSensitive(member));
+        isSensitive(member),
+        fallback);
+  }
+
+  /** The body of an interface's default method is no default for what implements it. */
+  private @Nullable Fallback fallbackOf(Member member) {
+    Optional<AnnotationMirror> mark =
+        member.declarations().stream()
+            .filter(each -> !each.getModifiers().contains(Modifier.DEFAULT))
+            .flatMap(each -> Mirrors.annotation(each, Mirrors.DEFAULT).stream())
+            .findFirst();
+    TypeElement owner = type.element();
+    if (mark.isEmpty() || (owner.getKind() == ElementKind.INTERFACE && !struct.isClass())) {
+      return null;
+    }
+    awaitConstants(member.element(), mark);
+    try {
+      return new DefaultMark(mark.get(), member.element(), member.type())
+          .read(owner, ClassRules.isConstructed(owner), compilation.types());
+    } catch (DefaultMark.Unusable e) {
+      findings.add(member.site(), Problem.INVALID_DEFAULT, member, String.valueOf(e.getMessage()));
+      return null;
+    }
   }
 
   /** An adapter's wire form does not say which part of it was the secret. */
@@ -210,6 +236,7 @@ final class StructParser {
       mentions.add(written, member.site());
     }
     awaitConstants(member.element(), member.annotation(Mirrors.FIELD));
+    Fallback fallback = fallbackOf(member);
     TypeName name = marked(isNamed ? written.name() : ClassName.OBJECT, written.nullable(), member);
     return new FieldModel(
         names.nameOf(member),
@@ -221,11 +248,12 @@ final class StructParser {
         isSound ? typeOf(member, written) : StructContext.standIn(written),
         written.nullable() && written.form() != Form.PRIMITIVE
             ? Presence.NULLABLE
-            : Presence.REQUIRED,
+            : fallback == null ? Presence.REQUIRED : Presence.DEFAULTED,
         NullMarks.markersOf(member.element()).stream().map(ClassName::get).toList(),
         Objects.requireNonNullElse(compilation.elements().getDocComment(member.element()), ""),
         CarriedAnnotations.ofField(member, compilation),
-        isSensitive(member));
+        isSensitive(member),
+        fallback);
   }
 
   private boolean isSound(Member member) {
@@ -273,7 +301,7 @@ final class StructParser {
         .orElseGet(() -> new TypeParser(context, member, holder).parse(flat));
   }
 
-  private Presence presenceOf(Member member, boolean isOptional) {
+  private Presence presenceOf(Member member, boolean isOptional, boolean hasFallback) {
     boolean nullable = member.type().nullable();
     if (nullable && isOptional) {
       findings.add(
@@ -286,7 +314,7 @@ final class StructParser {
           "a primitive",
           "Use its box, or remove @Nullable.");
     }
-    if (!member.isDefaulted()) {
+    if (!member.isDefaulted() && !hasFallback) {
       return isOptional ? Presence.OPTIONAL : nullable ? Presence.NULLABLE : Presence.REQUIRED;
     }
     if (nullable || isOptional) {

@@ -1,6 +1,9 @@
 package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.codec.value.DefaultMethod;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One field of a schema or of a nested record or class. */
 public final class Field {
@@ -22,6 +25,9 @@ public final class Field {
   private final String declaredType;
   private final boolean sensitive;
 
+  /** Takes the record or class whose field this is. */
+  private final @Nullable Function<Class<?>, @Nullable Object> fallback;
+
   private Field(
       String name,
       Codec<?> codec,
@@ -29,7 +35,8 @@ public final class Field {
       List<String> aliases,
       String javaName,
       String declaredType,
-      boolean sensitive) {
+      boolean sensitive,
+      @Nullable Function<Class<?>, @Nullable Object> fallback) {
     this.name = name;
     this.codec = codec;
     this.optional = optional;
@@ -37,16 +44,17 @@ public final class Field {
     this.javaName = javaName;
     this.declaredType = declaredType;
     this.sensitive = sensitive;
+    this.fallback = fallback;
   }
 
   /** A field that a stream must have. */
   public static Field required(String name, Codec<?> codec, String... aliases) {
-    return new Field(name, codec, false, List.of(aliases), name, "", false);
+    return new Field(name, codec, false, List.of(aliases), name, "", false, null);
   }
 
   /** A field that a stream may lack or hold null in: an {@code Optional}, or one with a default. */
   public static Field optional(String name, Codec<?> codec, String... aliases) {
-    return new Field(name, codec, true, List.of(aliases), name, "", false);
+    return new Field(name, codec, true, List.of(aliases), name, "", false, null);
   }
 
   /** Refuses a builder's number that neither its setter nor reflection has set. */
@@ -62,7 +70,7 @@ public final class Field {
    * @param declaredType the simple names in its type, such as {@code Map String int[]}
    */
   public Field declaredAs(String javaName, String declaredType) {
-    return new Field(name, codec, optional, aliases, javaName, declaredType, sensitive);
+    return new Field(name, codec, optional, aliases, javaName, declaredType, sensitive, fallback);
   }
 
   /** This field, with the name of its accessor where that is not its name in Storm. */
@@ -72,7 +80,38 @@ public final class Field {
 
   /** This field, marked as one whose value is never shown. */
   public Field sensitive() {
-    return new Field(name, codec, optional, aliases, javaName, declaredType, true);
+    return new Field(name, codec, optional, aliases, javaName, declaredType, true, fallback);
+  }
+
+  /** This field of a record or a class, with a default that cannot change, or {@link #UNSET}. */
+  public Field orElse(Object constant) {
+    return new Field(
+        name, codec, optional, aliases, javaName, declaredType, sensitive, owner -> constant);
+  }
+
+  /** This field of a record or a class, with the default that this static method of it returns. */
+  public Field orElseCall(String method) {
+    return new Field(
+        name,
+        codec,
+        optional,
+        aliases,
+        javaName,
+        declaredType,
+        sensitive,
+        new DefaultMethod(method));
+  }
+
+  /** Whether it has the default of a record or a class. An interface applies its own. */
+  public boolean hasFallback() {
+    return fallback != null;
+  }
+
+  /** What the field is given, or its default. A null that the field can hold is a value. */
+  @Nullable Object orDefault(@Nullable Object given, Class<?> owner) {
+    return fallback != null && (given == UNSET || (given == null && !codec.isNullable()))
+        ? fallback.apply(owner)
+        : given;
   }
 
   /** Whether this field's value is never shown. */

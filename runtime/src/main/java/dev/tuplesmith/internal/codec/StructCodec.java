@@ -242,11 +242,21 @@ public abstract class StructCodec<T> extends Codec<T> {
     List<Field> all = fields();
     for (int i = 0; i < flat.length; i++) {
       Field field = all.get(i);
+      flat[i] = field.orDefault(flat[i], javaType());
       if ((flat[i] != null && flat[i] != Field.UNSET) || !field.isOptional()) {
         flat[i] = field.codec().accept(flat[i], field.name(), depth);
       }
     }
     return create(flat);
+  }
+
+  /** For a record's builder: what it was given for a field, or else that field's default. */
+  @SuppressWarnings({"unchecked", "NullAway"}) // The builder names the field's own type.
+  public final <V> V orDefault(int index, @Nullable V given) {
+    Field field = fields().get(index);
+    return given != null
+        ? given
+        : (V) field.codec().accept(field.orDefault(null, javaType()), field.name());
   }
 
   private @Nullable Object[] flatten(T value) {

@@ -57,6 +57,9 @@ public final class Catalog {
       Definition<?> schema = schemaNamed(loader, descriptor.name());
       verify(schema);
       version = new Version<>(descriptor, schema);
+      if (!version.reader().isCurrent()) {
+        History.warnOfLosses(descriptor, schema);
+      }
       if (cached) {
         OWN_VERSIONS.put(fingerprint, version);
       }

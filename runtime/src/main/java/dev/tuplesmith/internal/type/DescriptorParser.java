@@ -71,7 +71,7 @@ final class DescriptorParser {
     return List.copyOf(definitions);
   }
 
-  /** Reads a side file, each line of which starts with a member of one of these definitions. */
+  /** Reads a side file, each line of which starts with one of these definitions. */
   List<FieldNote> parseNotes(List<RecordedType> described) {
     definitions.addAll(described);
     List<FieldNote> notes = new ArrayList<>();
@@ -79,9 +79,9 @@ final class DescriptorParser {
       goTo(i);
       expect("#");
       RecordedType owner = reference();
-      expect(" ");
-      String field = quoted();
-      if (!owner.names.contains(field)) {
+      boolean isOfField = line.startsWith(" \"", column) && skipIf(" ");
+      String field = isOfField ? quoted() : "";
+      if (isOfField && !owner.names.contains(field)) {
         throw fault("the descriptor has no such field");
       }
       String word = skipIf(" ") ? word() : "";

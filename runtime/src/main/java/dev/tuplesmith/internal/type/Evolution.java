@@ -53,11 +53,13 @@ public final class Evolution<S> {
   private final Set<String> problems = new LinkedHashSet<>();
   private final Map<Pair, S> defined = new HashMap<>();
   private final Deque<Runnable> unplanned = new ArrayDeque<>();
+  private final Review review;
   private final S root;
 
   /** Takes the name with which the paths in its problems start. */
   public Evolution(Type stored, Type current, String name, Steps<S> steps) {
     this.steps = steps;
+    review = new Review(current);
     root = plan(stored, current, new Place(name, false));
     // A queue and not recursion, since a descriptor may chain any number of structs.
     while (!unplanned.isEmpty()) {
@@ -73,6 +75,11 @@ public final class Evolution<S> {
   /** Each change that leaves some stored value unreadable, and the way out. */
   public List<String> problems() {
     return List.copyOf(problems);
+  }
+
+  /** What the change may lose beyond its problems. */
+  public Review review() {
+    return review;
   }
 
   /** Whether the two have one encoding, at every depth. */
@@ -95,6 +102,7 @@ public final class Evolution<S> {
   }
 
   private S plan(Type stored, Type current, Place place) {
+    review.noteRead(place.path, stored);
     if (current.kind() == Kind.ADAPTED) {
       return steps.adapted(current, plan(stored, part(current, 0), place));
     } else if (stored.isNullable()) {
@@ -231,7 +239,8 @@ public final class Evolution<S> {
 
   private static String missing(Place field) {
     return field
-        + " is not in stored frames. Make it Optional or give it a @Default; if it was renamed,"
+        + " is not in stored frames. Give it a @Default, or in a record or an interface make it"
+        + " Optional. If it was renamed,"
         + " name the old field in @StreamField(aliases = ...).";
   }
 
@@ -257,12 +266,16 @@ public final class Evolution<S> {
         targets.set(source, new Target<>(index, step));
       } else if (!current.isOptional(index)) {
         problems.add(missing(ofField));
+      } else {
+        review.noteAdded(ofField.path, current, index);
       }
     }
     for (int source = 0; source < targets.size(); source++) {
-      if (place.inKey && targets.get(source) == null) {
-        Place ofField = place.then("." + stored.names().get(source));
-        problems.add(ofField + " is gone" + STAY_DISTINCT + " Put it back.");
+      String name = stored.names().get(source);
+      if (targets.get(source) == null && place.inKey) {
+        problems.add(place.then("." + name) + " is gone" + STAY_DISTINCT + " Put it back.");
+      } else if (targets.get(source) == null) {
+        review.noteGone(place.then("." + name).path, current, name);
       }
     }
   }

@@ -39,7 +39,7 @@ public final class HistoryFolder {
       requireSame(version, file);
     }
     // First, so that a run that is cut off leaves no version with its secrets unmarked.
-    boolean marked = addSensitive(version, sensitive);
+    boolean marked = addLines(SchemaFiles.SENSITIVE, version, sensitive);
     if (isNew) {
       WholeFiles.write(file, version.toString());
     }
@@ -58,8 +58,10 @@ public final class HistoryFolder {
     }
   }
 
-  private boolean addSensitive(Descriptor version, Collection<String> texts) throws IOException {
-    Path file = folder.resolve(SchemaFiles.SENSITIVE + version.fileName());
+  /** Adds to a version's side file in that folder, and says whether any line was new. */
+  public boolean addLines(String side, Descriptor version, Collection<String> texts)
+      throws IOException {
+    Path file = folder.resolve(side + version.fileName());
     Set<String> lines = new LinkedHashSet<>();
     if (Files.exists(file)) {
       lines.addAll(SchemaFiles.lines(read(file)));

@@ -70,6 +70,14 @@ final class RecordedType implements Type {
         .toList();
   }
 
+  /** What the notes with this word say of the whole struct. */
+  List<String> noted(String word) {
+    return notes.stream()
+        .filter(note -> note.word().equals(word))
+        .map(FieldNote::argument)
+        .toList();
+  }
+
   /** Each {@code any} that the line of this type spells, in order. */
   Stream<RecordedType> anys() {
     if (kind == Kind.OPEN && parts.isEmpty()) {

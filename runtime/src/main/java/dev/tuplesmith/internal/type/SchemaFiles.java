@@ -31,6 +31,9 @@ public final class SchemaFiles {
   /** Beside current descriptors: how their fields read other versions, by fingerprint. */
   public static final String READING = "reading/";
 
+  /** Beside recorded descriptors: the Avro schemas that each version has stored, by fingerprint. */
+  public static final String MESSAGES = "messages/";
+
   /** Matches the name of a descriptor's file. */
   public static final String FINGERPRINT = "[0-9a-f]{8}";
 

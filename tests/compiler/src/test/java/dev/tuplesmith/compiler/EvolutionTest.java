@@ -20,7 +20,7 @@ class EvolutionTest {
             "new Event(-7, \"ann\", \"/home\", \"/search\")"),
         new Release(
             """
-            @StreamSchema
+            @StreamSchema(removed = "referrer")
             interface Event {
               @StreamField(aliases = "user")
               String visitor();
@@ -83,7 +83,7 @@ class EvolutionTest {
         new Release(
             """
             class Base { long id; }
-            @StreamSchema class Event extends Base {
+            @StreamSchema(removed = "dropped") class Event extends Base {
               private Object extra;
               private LinkedList<Item> items;
               private String added = "initial";

@@ -44,12 +44,15 @@ final class Release {
     return valuesOf(schema, create.invoke(null));
   }
 
-  private static <T> TypedValues<T> valuesOf(Schema<T> schema, Object value) {
+  static <T> TypedValues<T> valuesOf(Schema<T> schema, Object value) {
     return schema.values(schema.codec().accept(value, "sample"));
   }
 
-  void verify() {
-    runWith(loader, SchemaHistory::verify);
+  /** What the check remarks of this project. The tests' own schemas are on its class path too. */
+  List<String> verify() {
+    List<String> remarks = new ArrayList<>();
+    runWith(loader, () -> remarks.addAll(SchemaHistory.verify()));
+    return remarks.stream().filter(remark -> remark.contains(" Event.")).toList();
   }
 
   /** What this release reads from the other's sample. */

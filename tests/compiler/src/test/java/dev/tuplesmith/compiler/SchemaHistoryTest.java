@@ -49,7 +49,7 @@ class SchemaHistoryTest {
         .isThrownBy(later::verify)
         .withMessageContainingAll(
             "Event.id was long and is now int. Keep its type, or add a field under a new name.",
-            "Event.visitor is not in stored frames. Make it Optional or give it a @Default; if it was renamed, name the old field in @StreamField(aliases = ...).",
+            "Event.visitor is not in stored frames. Give it a @Default, or in a record or an interface make it Optional. If it was renamed, name the old field in @StreamField(aliases = ...).",
             "Event.note may be null in stored frames. Keep it nullable or give it a @Default.",
             "Event.level may hold HIGH, which Level lost. Put it back.",
             "Event.items[].cents was long and is now double.",
@@ -180,5 +180,45 @@ class SchemaHistoryTest {
         .isThrownBy(narrow::verify)
         .withMessageContainingAll(
             "Event.crate.weight was long", "Event.counts[] was long", "Event.price was long");
+  }
+
+  @Test
+  void aFieldThatMayHaveBeenRenamedFailsTheCheckButStillOpens() throws Exception {
+    String source =
+        "@StreamSchema%s record Event(int id, User user) {} final class User { int age = 3; String %s; }";
+    String sample = "new Event(1, new User())";
+    Release earlier = new Release(source.formatted("", "mail = \"a@b\""), sample);
+    Release silent = new Release(source.formatted("", "email"), sample);
+    Release explained = new Release(source.formatted("(removed = \"User.mail\")", "email"), sample);
+    earlier.recordedIn(silent).recordedIn(explained);
+
+    assertThatIllegalStateException()
+        .isThrownBy(silent::verify)
+        .withMessageContainingAll(
+            "Event.user.mail is gone, and the schema has gained Event.user.email",
+            "@StreamSchema(removed = \"User.mail\")");
+    assertThat(Dump.of(silent.restore(earlier, StoredForm.TUPLE).value()))
+        .isEqualTo(Dump.of(silent.sample().value()));
+    assertThat(explained.verify()).containsExactly("No longer read: Event.user.mail");
+  }
+
+  @Test
+  void listsWhatItCannotSeeIntoAndPassesOverWhatIsNeverStored() throws Exception {
+    String event =
+        "@StreamSchema record Event(List<Object> any, Part part, @Opaque Locale at) {} class Part {}";
+    Release earlier = new Release(event + "@StreamSchema record Tick(long at) {}", "null");
+    Release later =
+        new Release(event + "@StreamSchema(stored = false) record Tick(int count) {}", "null");
+    earlier.recordedIn(later);
+    later.recordedIn(later);
+
+    assertThat(later.verify())
+        .containsExactly(
+            "Cannot see into Event.any[]: an enum or a class that Kryo writes in it",
+            "Cannot see into Event.at: opaque(java.util.Locale)",
+            "Cannot see into Event.part: a subclass that Kryo writes in it");
+    assertThat(later.build.classes().resolve("META-INF/tuplesmith/history"))
+        .isDirectoryNotContaining(
+            "glob:**/%08x".formatted(later.build.schema("app.TickTuple").fingerprint()));
   }
 }

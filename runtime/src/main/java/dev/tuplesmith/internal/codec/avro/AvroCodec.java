@@ -9,6 +9,7 @@ import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
 import java.util.Objects;
+import java.util.OptionalLong;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericContainer;
 import org.apache.avro.specific.SpecificData;
@@ -59,6 +60,11 @@ public final class AvroCodec extends MessageCodec<Object> {
   @Override
   public int hash(Object value) {
     return root.hash(value);
+  }
+
+  @Override
+  public OptionalLong definitionHash() {
+    return OptionalLong.of(fingerprint);
   }
 
   @Override

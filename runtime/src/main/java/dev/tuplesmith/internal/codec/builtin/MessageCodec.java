@@ -6,6 +6,7 @@ import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.internal.type.Kind;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** A length of four bytes, then a value of a class that another library generated. */
@@ -33,6 +34,11 @@ public abstract class MessageCodec<T> extends Codec<T> {
 
   /** Whether the value's own {@code hashCode} is sure to differ between JVMs. */
   public abstract boolean hashesByIdentity();
+
+  /** A hash of the class's own definition, if a reader takes only values that have the same. */
+  public OptionalLong definitionHash() {
+    return OptionalLong.empty();
+  }
 
   @Override
   public String shapeName() {
