@@ -36,7 +36,11 @@ public final class BatchingBolt extends Wrapper implements IRichBolt {
       return;
     }
     host = new BoltHost(storms);
-    collector = new BoltCollector(Posts.join(plan, host), host, context.getThisTaskId(), storms);
+    Post post = Posts.join(plan, host);
+    if (!plan.excepted().contains(context.getThisComponentId())) {
+      host.follow(post.courier.pace);
+    }
+    collector = new BoltCollector(post, host, context.getThisTaskId(), storms);
     batches = context.registerCounter("tuplesmith-batch-count");
     context.registerGauge("tuplesmith-batch-size", () -> recentSize);
     bolt.prepare(conf, context, new OutputCollector(collector));

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.batch;
 
+import dev.tuplesmith.internal.storm.host.Pace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
@@ -7,25 +8,42 @@ import org.apache.storm.utils.Utils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sends the batches of a worker that have not filled. It has a thread of its own, so it is on time
- * whatever the components do. When traffic is light it goes at once. The more it finds, the longer
- * it lets the next batches grow, up to the plan's time.
+ * Sends the batches of a worker that have not filled, and keeps the worker's {@link Pace}. It has a
+ * thread of its own, so it is on time whatever the components do. When traffic is light it goes at
+ * once. When it is heavy it goes at each beat, and batches grow in between.
  */
 final class Courier {
-  private static final long NANOS_FOR_EACH_ENTRY = 2_000;
-  private static final long LEAST_PAUSE = 100_000;
+  /** So many values and acks in one round show that traffic is heavy. */
+  private static final int MANY = 64;
 
+  /** Keeps a core to some five thousand wakings a second, however many executors share it. */
+  private static final long NANOS_FOR_EACH_EXECUTOR = 200_000;
+
+  private static final long LEAST_PAUSE = 100_000;
+  private static final long RETRY_PAUSE = 1_000_000;
+
+  final Pace pace = new Pace(this::call);
   private final long longestPause;
   private List<Lane> listed = new ArrayList<>();
-  private boolean isAsleep;
+  private boolean isCalled;
   private @Nullable Thread thread;
 
-  Courier(long longestPause) {
-    this.longestPause = longestPause;
+  private volatile boolean foundNoRoom;
+
+  /** Only the thread uses it. */
+  private boolean isBeating;
+
+  Courier(Plan plan) {
+    // A value may wait twice at one hop: to be sent, and for its receiver to be woken.
+    longestPause = plan.nanos() / 2;
   }
 
-  synchronized void start() {
-    thread = Utils.asyncLoop(this::round, true, null, Thread.NORM_PRIORITY, false, true, "batches");
+  /** Takes how many executors the worker has. */
+  synchronized void start(int executors) {
+    long beat = NANOS_FOR_EACH_EXECUTOR * executors / Runtime.getRuntime().availableProcessors();
+    thread =
+        Utils.asyncLoop(
+            () -> round(beat), true, null, Thread.NORM_PRIORITY, false, true, "courier");
   }
 
   synchronized void stop() {
@@ -36,21 +54,29 @@ final class Courier {
 
   synchronized void list(Lane lane) {
     listed.add(lane);
-    if (isAsleep) {
-      isAsleep = false;
+    call();
+  }
+
+  private synchronized void call() {
+    if (!isCalled) {
+      isCalled = true;
       notifyAll();
     }
   }
 
   /** Returns how long Storm's loop is to sleep, which it would do in simulated time. */
-  private Long round() throws InterruptedException {
+  private Long round(long beat) throws InterruptedException {
     synchronized (this) {
-      while (listed.isEmpty()) {
-        isAsleep = true;
+      while (!isCalled && !isBeating) {
         wait();
       }
+      isCalled = false;
     }
-    long pause = Math.max(LEAST_PAUSE, collect() * NANOS_FOR_EACH_ENTRY);
+    if (collect() >= MANY) {
+      pace.noteHeavyTraffic();
+    }
+    isBeating = pace.beat();
+    long pause = Math.max(foundNoRoom ? RETRY_PAUSE : LEAST_PAUSE, isBeating ? beat : 0);
     LockSupport.parkNanos(Math.min(longestPause, pause));
     return 0L;
   }
@@ -63,9 +89,12 @@ final class Courier {
       listed = new ArrayList<>();
     }
     int entries = 0;
+    boolean isAnyFull = false;
     for (Lane lane : lanes) {
       entries += lane.collect();
+      isAnyFull |= lane.isFull();
     }
+    foundNoRoom = isAnyFull;
     return entries;
   }
 }

@@ -27,7 +27,7 @@ final class LocalLane extends Lane {
   /** A sender may fill its list again. A clone keeps the class, which a bolt may know. */
   @SuppressWarnings("unchecked")
   static List<Object> fixed(List<Object> values) {
-    if (values instanceof TypedValues) {
+    if (TypedValues.unwrap(values) != null) {
       return values;
     }
     return values instanceof ArrayList<Object> list

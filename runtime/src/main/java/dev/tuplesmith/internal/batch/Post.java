@@ -44,7 +44,7 @@ public final class Post {
   public Post(Plan plan, Transport transport) {
     this.plan = plan;
     this.transport = transport;
-    courier = new Courier(plan.nanos());
+    courier = new Courier(plan);
     GeneralTopologyContext context = transport.context();
     Map<String, Object> conf = context.getConf();
     ackers = context.getComponentTasks(SystemStreams.ACKER);

@@ -20,7 +20,7 @@ final class Posts {
             task.worker(),
             worker -> {
               Post post = new Post(plan, task.newTransport());
-              post.courier.start();
+              post.courier.start(task.executorsInWorker());
               return new Shared(post, new HashSet<>());
             });
     shared.users.add(task);

@@ -27,6 +27,10 @@ public abstract class ExecutorHost implements Host {
     return executor.getWorkerData();
   }
 
+  public final int executorsInWorker() {
+    return executor.getWorkerData().getLocalExecutors().size();
+  }
+
   /** A worker needs only one. */
   public final Transport newTransport() {
     return new WorkerTransport(executor);
