@@ -35,7 +35,7 @@ public final class BatchingBolt extends Wrapper implements IRichBolt {
       bolt.prepare(conf, context, storms);
       return;
     }
-    host = new BoltHost(storms);
+    host = new BoltHost(storms, bolt);
     Post post = Posts.join(plan, host);
     if (!plan.excepted().contains(context.getThisComponentId())) {
       host.follow(post.courier.pace);
@@ -46,7 +46,9 @@ public final class BatchingBolt extends Wrapper implements IRichBolt {
     bolt.prepare(conf, context, new OutputCollector(collector));
   }
 
-  /** Gets each batch, and then from Storm's executor each of its values. */
+  /**
+   * Gets each batch. While a hook or the debug log is on, Storm's executor brings each value too.
+   */
   @Override
   public void execute(Tuple input) {
     if (collector != null) {

@@ -1,11 +1,15 @@
 package dev.tuplesmith.internal.storm.host;
 
 import dev.tuplesmith.internal.storm.Insides;
+import java.util.List;
 import org.apache.storm.executor.bolt.BoltExecutor;
 import org.apache.storm.hooks.info.BoltAckInfo;
 import org.apache.storm.hooks.info.BoltFailInfo;
+import org.apache.storm.metric.internal.MultiCountStat;
+import org.apache.storm.metric.internal.MultiLatencyStat;
 import org.apache.storm.policy.IWaitStrategy;
 import org.apache.storm.stats.BoltExecutorStats;
+import org.apache.storm.task.IBolt;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
 import org.apache.storm.tuple.Tuple;
@@ -19,14 +23,29 @@ import org.jspecify.annotations.Nullable;
 public final class BoltHost extends ExecutorHost implements Host.OfBolt {
   private static final long UNSAMPLED = -1;
   private static final String WAIT_STRATEGY = "consumeWaitStrategy";
+  private static final long CAPACITY_MILLIS = 100;
 
   private final int id;
+  private final IBolt bolt;
+  private final TopologyContext context;
+  private final boolean isDebug;
+  private final BoltExecutorStats stats;
+  private final MultiCountStat<List<String>> executed;
+  private final MultiLatencyStat<List<String>> latencies;
+  private long capacityDue;
   private Pace.@Nullable Sleeper sleeper;
 
-  /** Takes the very collector that Storm gave. */
-  public BoltHost(OutputCollector storms) {
+  /** Takes the very collector that Storm gave, and the bolt that is to get the values. */
+  @SuppressWarnings("unchecked") // Storm's statistics are raw.
+  public BoltHost(OutputCollector storms, IBolt bolt) {
     super(Insides.require(OutputCollector.class, "delegate", storms), "task");
+    this.bolt = bolt;
     id = task.getTaskId();
+    context = task.getUserContext();
+    isDebug = executor.getIsDebug();
+    stats = (BoltExecutorStats) executor.getStats();
+    executed = stats.getExecuted();
+    latencies = stats.getExecuteLatencies();
   }
 
   /** To be called as the bolt is prepared. The tasks of an executor share one way to wait. */
@@ -49,10 +68,40 @@ public final class BoltHost extends ExecutorHost implements Host.OfBolt {
     if (sleeper != null) {
       sleeper.countValue();
     }
+    if (isDebug || !context.getHooks().isEmpty()) {
+      executeWatched(input);
+    } else if (executor.samplerCheck()) {
+      executeSampled((TupleImpl) input);
+    } else {
+      bolt.execute(input);
+    }
+  }
+
+  private void executeWatched(Tuple input) {
     try {
       executor.tupleActionFn(id, (TupleImpl) input);
     } catch (Exception e) {
       throw Utils.wrapInRuntime(e);
+    }
+  }
+
+  /** Storm works out the capacity anew at each sample, which takes as long as dozens of values. */
+  private void executeSampled(TupleImpl input) {
+    long start = Time.currentTimeMillis();
+    input.setProcessSampleStartTime(start);
+    bolt.execute(input);
+    long millis = Math.max(0, Time.deltaMs(start));
+    String source = input.getSourceComponent();
+    String stream = input.getSourceStreamId();
+    task.getTaskMetrics().boltExecuteTuple(source, stream, millis);
+    if (start >= capacityDue && id == executor.getTaskIds().get(0)) {
+      capacityDue = start + CAPACITY_MILLIS;
+      int uptime = executor.getWorkerData().getUptime().upTime();
+      stats.boltExecuteTuple(source, stream, millis, uptime, task);
+    } else {
+      List<String> key = List.of(source, stream);
+      executed.incBy(key, stats.getRate());
+      latencies.record(key, millis);
     }
   }
 
@@ -66,7 +115,6 @@ public final class BoltHost extends ExecutorHost implements Host.OfBolt {
   public void settled(Tuple input, boolean isAcked) {
     Long start = ((TupleImpl) input).getProcessSampleStartTime();
     long millis = start == null ? UNSAMPLED : Time.deltaMs(start);
-    TopologyContext context = task.getUserContext();
     if (!context.getHooks().isEmpty()) {
       if (isAcked) {
         new BoltAckInfo(input, id, millis).applyOn(context);
@@ -80,7 +128,6 @@ public final class BoltHost extends ExecutorHost implements Host.OfBolt {
   }
 
   private void count(String source, String stream, long millis, boolean isAcked) {
-    BoltExecutorStats stats = (BoltExecutorStats) executor.getStats();
     if (isAcked) {
       stats.boltAckedTuple(source, stream, millis);
       task.getTaskMetrics().boltAckedTuple(source, stream, millis);

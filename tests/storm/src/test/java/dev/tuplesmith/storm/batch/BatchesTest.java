@@ -8,6 +8,7 @@ import com.codahale.metrics.MetricRegistry;
 import dev.tuplesmith.storm.fixtures.Chain;
 import dev.tuplesmith.storm.fixtures.EmbeddedStorm;
 import dev.tuplesmith.storm.fixtures.Feed;
+import dev.tuplesmith.storm.fixtures.Mailbox;
 import dev.tuplesmith.storm.fixtures.Sale;
 import dev.tuplesmith.storm.fixtures.SaleTuple;
 import dev.tuplesmith.storm.fixtures.Sink;
@@ -29,6 +30,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.storm.Config;
 import org.apache.storm.generated.StormTopology;
+import org.apache.storm.hooks.BaseTaskHook;
+import org.apache.storm.hooks.info.BoltAckInfo;
+import org.apache.storm.hooks.info.BoltExecuteInfo;
 import org.apache.storm.metrics2.reporters.StormReporter;
 import org.apache.storm.spout.SpoutOutputCollector;
 import org.apache.storm.task.TopologyContext;
@@ -244,6 +248,7 @@ class BatchesTest {
       EmbeddedStorm.await(
           () -> "counts, which are " + counts.get(), () -> expected.equals(counts.get()));
 
+      assertThat(Reporter.valueOf("picky", "__capacity")).isNotNaN();
       assertThat(Reporter.valueOf("feed", "__complete-latency-default")).isNotNaN();
       assertThat(Reporter.valueOf("feed", "__skipped-max-spout-ms")).isPositive();
       assertThat(Reporter.valueOf("picky", "__execute-count-picky:__system")).isNaN();
@@ -315,6 +320,44 @@ class BatchesTest {
 
     try (var running = EmbeddedStorm.run(BATCHING.apply(topology, conf), conf)) {
       assertThat(sink.take(7)).map(it -> it.getInteger(0)).containsExactly(0, 1, 2, 3, 4, 5, 6);
+    }
+  }
+
+  /** Notes what Storm tells the hooks of the sink. */
+  public static final class SinkHook extends BaseTaskHook {
+    static final Mailbox<String> SEEN = new Mailbox<>();
+
+    @Override
+    public void boltExecute(BoltExecuteInfo info) {
+      note("executed", info.tuple);
+    }
+
+    @Override
+    public void boltAck(BoltAckInfo info) {
+      note("acked", info.tuple);
+    }
+
+    private static void note(String what, Tuple tuple) {
+      if (tuple.getSourceStreamId().equals("default")) {
+        SEEN.put(what + " " + tuple.getValue(0));
+      }
+    }
+  }
+
+  @Test
+  void hooksSeeEachValue() throws Exception {
+    Feed feed = Feed.untyped(new Fields("word"), List.of(new Values("a"), new Values("b")));
+    Map<String, Object> conf =
+        Map.of(
+            WorkerPerComponent.ONE_WORKER,
+            true,
+            Config.TOPOLOGY_AUTO_TASK_HOOKS,
+            List.of(SinkHook.class.getName()));
+
+    try (var running =
+        EmbeddedStorm.run(BATCHING.apply(new Chain(feed).into(new Sink()), conf), conf)) {
+      assertThat(SinkHook.SEEN.take(4))
+          .containsExactly("acked a", "executed a", "acked b", "executed b");
     }
   }
 }
