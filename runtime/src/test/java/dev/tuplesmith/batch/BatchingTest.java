@@ -1,5 +1,6 @@
 package dev.tuplesmith.batch;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,11 +23,14 @@ import dev.tuplesmith.topology.TopologyCheck;
 import dev.tuplesmith.topology.Transform;
 import dev.tuplesmith.topology.TypedSpout;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.storm.Config;
 import org.apache.storm.generated.ComponentObject;
@@ -345,5 +349,57 @@ class BatchingTest {
         .hasMessageContaining("at least one value");
     assertThatThrownBy(() -> Batching.of(1, Duration.ZERO)).hasMessageContaining("above zero");
     assertThatThrownBy(() -> TENS.maxBytes(0)).hasMessageContaining("1 byte to 64 MiB");
+  }
+
+  /** Loads Storm and the runtime anew, with one private field of Storm's under another name. */
+  private static final class LaterStorm extends ClassLoader {
+    LaterStorm() {
+      super(BatchingTest.class.getClassLoader());
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      if (!name.startsWith("org.apache.storm.") && !name.startsWith("dev.tuplesmith.")) {
+        return super.loadClass(name, resolve);
+      }
+      Class<?> loaded = findLoadedClass(name);
+      if (loaded != null) {
+        return loaded;
+      }
+      try (InputStream in = getResourceAsStream(name.replace('.', '/') + ".class")) {
+        if (in == null) {
+          throw new ClassNotFoundException(name);
+        }
+        String text = new String(in.readAllBytes(), ISO_8859_1);
+        byte[] bytes =
+            (name.endsWith(".SpoutExecutor") ? text.replace("emittedCount", "emittedTally") : text)
+                .getBytes(ISO_8859_1);
+        return defineClass(name, bytes, 0, bytes.length);
+      } catch (IOException e) {
+        throw new ClassNotFoundException(name, e);
+      }
+    }
+  }
+
+  public static final class Reports implements Supplier<String> {
+    @Override
+    public String get() {
+      TopologyBuilder builder = new TopologyBuilder();
+      builder.setSpout("words", new TestWordSpout());
+      builder.setBolt("count", new TestGlobalCount()).globalGrouping("words");
+      return Batching.of(10, Duration.ofMillis(5))
+          .report(builder.createTopology(), Map.of())
+          .toString();
+    }
+  }
+
+  @Test
+  void aStormThatLacksAFieldRunsUnbatched() throws ReflectiveOperationException {
+    Object reports =
+        new LaterStorm().loadClass(Reports.class.getName()).getConstructor().newInstance();
+
+    assertThat(((Supplier<?>) reports).get())
+        .asString()
+        .contains("Batched: none", "this version of Storm has no SpoutExecutor.emittedCount");
   }
 }

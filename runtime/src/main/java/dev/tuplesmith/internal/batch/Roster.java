@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.batch;
 
+import dev.tuplesmith.internal.storm.host.Part;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
@@ -36,7 +37,9 @@ public final class Roster {
         Stream.of(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, Config.TOPOLOGY_TRANSFER_BATCH_SIZE)
             .filter(key -> ObjectReader.getInt(conf.get(key), 1) > 1)
             .findFirst();
-    if (storms.isPresent()) {
+    if (Part.lacking().isPresent()) {
+      return Part.lacking().map("this version of Storm has no %s, which batching needs"::formatted);
+    } else if (storms.isPresent()) {
       return storms.map(key -> key + " is above 1, so Storm would hold batches back");
     } else if (!Wrapper.standsAt(topology, component)) {
       return Optional.of(

@@ -1,8 +1,6 @@
 package dev.tuplesmith.internal.storm.host;
 
-import dev.tuplesmith.internal.storm.Insides;
 import java.util.List;
-import org.apache.storm.executor.bolt.BoltExecutor;
 import org.apache.storm.hooks.info.BoltAckInfo;
 import org.apache.storm.hooks.info.BoltFailInfo;
 import org.apache.storm.metric.internal.MultiCountStat;
@@ -22,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** A bolt's task in a worker. Pinned by {@code BatchesTest}. */
 public final class BoltHost extends ExecutorHost implements Host.OfBolt {
   private static final long UNSAMPLED = -1;
-  private static final String WAIT_STRATEGY = "consumeWaitStrategy";
   private static final long CAPACITY_MILLIS = 100;
 
   private final int id;
@@ -38,7 +35,7 @@ public final class BoltHost extends ExecutorHost implements Host.OfBolt {
   /** Takes the very collector that Storm gave, and the bolt that is to get the values. */
   @SuppressWarnings("unchecked") // Storm's statistics are raw.
   public BoltHost(OutputCollector storms, IBolt bolt) {
-    super(Insides.require(OutputCollector.class, "delegate", storms), "task");
+    super(Part.BOLT_COLLECTOR.of(storms), Part.BOLT_EXECUTOR, Part.BOLT_TASK);
     this.bolt = bolt;
     id = task.getTaskId();
     context = task.getUserContext();
@@ -50,12 +47,12 @@ public final class BoltHost extends ExecutorHost implements Host.OfBolt {
 
   /** To be called as the bolt is prepared. The tasks of an executor share one way to wait. */
   public void follow(Pace pace) {
-    Object own = Insides.require(BoltExecutor.class, WAIT_STRATEGY, executor);
+    Object own = Part.WAIT_STRATEGY.of(executor);
     sleeper =
         own instanceof Pace.Sleeper shared
             ? shared
             : pace.newSleeper((IWaitStrategy) own, executor.getReceiveQueue());
-    Insides.write(BoltExecutor.class, WAIT_STRATEGY, executor, sleeper);
+    Part.WAIT_STRATEGY.set(executor, sleeper);
   }
 
   /** Keeps a tuple out of the statistics, which skip one that seems to end before it began. */

@@ -1,6 +1,5 @@
 package dev.tuplesmith.internal.storm.host;
 
-import dev.tuplesmith.internal.storm.Insides;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import org.apache.storm.daemon.StormCommon;
@@ -16,9 +15,9 @@ public abstract class ExecutorHost implements Host {
   final Task task;
   private final boolean hasEventLoggers;
 
-  ExecutorHost(Object collector, String taskField) {
-    executor = (Executor) Insides.require(collector.getClass(), "executor", collector);
-    task = (Task) Insides.require(collector.getClass(), taskField, collector);
+  ExecutorHost(Object collector, Part itsExecutor, Part itsTask) {
+    executor = (Executor) itsExecutor.of(collector);
+    task = (Task) itsTask.of(collector);
     hasEventLoggers = StormCommon.hasEventLoggers(executor.getTopoConf());
   }
 

@@ -1,6 +1,5 @@
 package dev.tuplesmith.internal.storm.host;
 
-import dev.tuplesmith.internal.storm.Insides;
 import java.util.List;
 import java.util.Map;
 import org.apache.storm.executor.TupleInfo;
@@ -19,9 +18,9 @@ public final class SpoutHost extends ExecutorHost implements Host.OfSpout {
 
   /** Takes the very collector that Storm gave. */
   public SpoutHost(SpoutOutputCollector storms) {
-    super(Insides.require(SpoutOutputCollector.class, "delegate", storms), "taskData");
+    super(Part.SPOUT_COLLECTOR.of(storms), Part.SPOUT_EXECUTOR, Part.SPOUT_TASK);
     spouts = (SpoutExecutor) executor;
-    emits = (MutableLong) Insides.require(SpoutExecutor.class, "emittedCount", executor);
+    emits = (MutableLong) Part.EMIT_COUNT.of(executor);
   }
 
   @Override
@@ -33,12 +32,12 @@ public final class SpoutHost extends ExecutorHost implements Host.OfSpout {
 
   @Override
   public void include(Pending messages) {
-    Insides.write(SpoutExecutor.class, "pending", executor, new Including(pending(), messages));
+    Part.PENDING.set(executor, new Including(pending(), messages));
   }
 
   @SuppressWarnings("unchecked") // As Storm declares it.
   private RotatingMap<Long, TupleInfo> pending() {
-    return (RotatingMap<Long, TupleInfo>) Insides.require(SpoutExecutor.class, "pending", executor);
+    return (RotatingMap<Long, TupleInfo>) Part.PENDING.of(executor);
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.storm.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tuplesmith.internal.storm.Insides;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +60,7 @@ final class WorkerTransport implements Transport {
                   .filter(task -> task > 0)
                   .forEach(task -> backlogs[task] = backlog);
             });
-    Insides.write(WorkerState.class, "loadMapping", worker, new LoadInValues());
+    Part.LOADS.set(worker, new LoadInValues());
     connectToSpouts();
   }
 
@@ -76,8 +75,8 @@ final class WorkerTransport implements Transport {
     }
     Set<Integer> all = new HashSet<>(worker.getOutboundTasks());
     all.addAll(added);
-    Insides.write(WorkerState.class, "outboundTasks", worker, all);
-    ((StormTimer) Insides.require(WorkerState.class, "refreshConnectionsTimer", worker))
+    Part.OUTBOUND_TASKS.set(worker, all);
+    ((StormTimer) Part.CONNECTIONS_TIMER.of(worker))
         .schedule(0, worker::refreshConnections, false, 0);
   }
 
