@@ -29,7 +29,10 @@ final class Ledger implements Host.Pending {
     private final Object id;
     private final String stream;
     private final long sample;
+
+    @SuppressWarnings("UnusedVariable") // Used through EDGES.
     private volatile long edges;
+
     private long number;
     private int lastTick;
     private boolean isAcked;

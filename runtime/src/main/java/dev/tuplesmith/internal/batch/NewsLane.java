@@ -18,6 +18,7 @@ final class NewsLane extends ParcelLane {
     super(post, task, SIZE);
   }
 
+  @SuppressWarnings("EnumOrdinal") // All workers run the same jar.
   synchronized void add(News news, int slot, long root, long edges) {
     bytes.writeByte(news.ordinal());
     bytes.writeVarInt(slot, true);

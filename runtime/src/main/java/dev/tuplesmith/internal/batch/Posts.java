@@ -3,14 +3,13 @@ package dev.tuplesmith.internal.batch;
 import dev.tuplesmith.internal.storm.host.ExecutorHost;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Set;
 
 /** Keeps a worker's post open from the start of its first task to the end of its last. */
 final class Posts {
   private record Shared(Post post, Set<ExecutorHost> users) {}
 
-  private static final Map<Object, Shared> BY_WORKER = new IdentityHashMap<>();
+  private static final IdentityHashMap<Object, Shared> BY_WORKER = new IdentityHashMap<>();
 
   private Posts() {}
 

@@ -156,7 +156,7 @@ final class RandomTopology implements Serializable {
     private int task;
 
     Source(Random random) {
-      replay = Replay.values()[random.nextInt(7) % 4];
+      replay = List.of(Replay.values()).get(random.nextInt(7) % 4);
       isTyped = random.nextInt(4) > 0;
       burst = 1 + random.nextInt(12);
     }
