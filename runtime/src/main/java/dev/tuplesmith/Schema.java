@@ -5,8 +5,11 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Copies;
+import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.TagsNeeded;
 import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.internal.codec.builtin.OwnCopies;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
@@ -46,6 +49,7 @@ public final class Schema<T> implements Serializable {
 
   // These are settled on first use, when nested schemas exist too. A race only repeats the work.
   private boolean verified;
+  private boolean neverTagged;
   private @Nullable Boolean holdsUrl;
   private @Nullable Boolean mayHoldSecrets;
   private @Nullable Class<?> shareable;
@@ -121,12 +125,12 @@ public final class Schema<T> implements Serializable {
 
   /**
    * The value as a list for any {@code emit}. A {@code List}, {@code Set} or {@code Map} becomes a
-   * snapshot; objects of classes are shared.
+   * snapshot. The value's own fields are fixed now, and the objects in them are shared.
    *
    * @throws InvalidValueException if a required field is null
    */
   public TypedValues<T> values(T value) {
-    T emitted = isShareable(value) ? value : Copies.of(codec, accept(value));
+    T emitted = isShareable(value) ? value : Copies.of(codec, codec.fixed(accept(value)));
     return new TypedValues<>(this, OwnCopies.of(codec, emitted));
   }
 
@@ -140,7 +144,7 @@ public final class Schema<T> implements Serializable {
     if (shareable == null && codec.implementation() != codec.javaType() && !codec.hasCopier()) {
       shareable = codec.implementation();
     }
-    return codec.accept(value, simpleName);
+    return codec.withOwnFields(codec.accept(value, simpleName));
   }
 
   /**
@@ -155,11 +159,13 @@ public final class Schema<T> implements Serializable {
     return CopyingKryo.lend(
         kryo -> {
           Output output = new Output(256, -1);
-          writeFrame(kryo, output, accepted);
+          writeTagged(kryo, output, accepted);
           Input input = new Input(output.getBuffer(), 0, output.position());
           FrameHeader.read(input);
           try {
-            return codec.read(new WireReader(kryo, input));
+            WireReader in = new WireReader(kryo, input);
+            in.setTagged(true);
+            return codec.read(in);
           } catch (RuntimeException e) {
             throw codec.mayShowSecret(accepted) ? Misfits.withoutValues(e) : e;
           }
@@ -215,6 +221,7 @@ public final class Schema<T> implements Serializable {
   public void verify() {
     if (!verified) {
       Catalog.verify(definition);
+      neverTagged = !Handover.mayMatterIn(codec);
       verified = true;
     }
   }
@@ -227,8 +234,25 @@ public final class Schema<T> implements Serializable {
   /** Takes an accepted value of this schema. */
   void writeFrame(Kryo kryo, Output output, Object value) {
     verify();
+    if (!neverTagged && Handover.of(kryo).needsTags(codec)) {
+      writeTagged(kryo, output, value);
+      return;
+    }
     try {
       codec.writeFrame(kryo, output, fingerprint, value);
+    } catch (TagsNeeded e) {
+      writeTagged(kryo, output, value);
+    } catch (RuntimeException e) {
+      throw WriteFault.explain(kryo, codec, value, e);
+    }
+  }
+
+  private void writeTagged(Kryo kryo, Output output, Object value) {
+    verify();
+    try {
+      WireWriter out = WireWriter.tagged(kryo, output, fingerprint);
+      codec.erased().write(out, value);
+      out.finish();
     } catch (RuntimeException e) {
       throw WriteFault.explain(kryo, codec, value, e);
     }

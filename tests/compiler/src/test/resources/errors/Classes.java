@@ -9,6 +9,7 @@ import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import dev.tuplesmith.annotations.Opaque;
 import dev.tuplesmith.annotations.StreamField;
 import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.annotations.Subtypes;
 import java.io.ObjectOutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,21 +20,22 @@ import java.util.Map;
 interface Classes {
   Job job();
 
-  Streamed streamed(); // UnsupportedType: since it has a writeObject method. So name a TypeAdapter
-
-  Heir heir(); // UnsupportedType: its superclass Streamed has a writeObject method
-
-  SelfWritten selfWritten(); // UnsupportedType: it writes itself, as KryoSerializable asks
-
-  Annotated annotated(); // UnsupportedType: it names a @DefaultSerializer
-
   Job.Inner inner(); // UnsupportedType: it is an inner class
 
-  Stamp stamp(); // UnsupportedType: its superclass Date belongs to the JDK
+  // Kryo writes these, so none is an error.
+  Streamed streamed();
 
-  Counted counted(); // UnsupportedType: would arrive without its field count
+  Heir heir();
 
-  Tree tree(); // UnsupportedType: Its elements are of its own type
+  SelfWritten selfWritten();
+
+  Annotated annotated();
+
+  Stamp stamp();
+
+  Counted counted();
+
+  Tree tree();
 
   @Opaque Streamed leftToKryo();
 
@@ -47,7 +49,7 @@ interface Classes {
   }
 
   class Step {
-    private Thread owner; // UnsupportedType: Classes.job.steps.owner has type Thread, which has no known encoding. The JDK's classes are not taken apart
+    private Thread owner;
     @Opaque private Thread other;
   }
 
@@ -77,4 +79,8 @@ interface Classes {
   }
 
   class Tree extends ArrayList<Tree> {}
+
+  @StreamSchema @Subtypes(Classes.Streamed.class) record Listing(Object any) {} // InvalidSubtype: since it has a writeObject method
+
+  @StreamSchema @Subtypes(Runnable.class) record Vague(Object any) {} // InvalidSubtype: since it is abstract
 }

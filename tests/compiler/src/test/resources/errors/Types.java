@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 interface Types {
   interface Metadata {}
 
-  Metadata metadata(); // UnsupportedType: Types.metadata has type Types.Metadata, which has no known encoding. Make it a @StreamSchema or sealed, or mark the field @Open
+  Metadata metadata(); // UnsupportedType: Types.metadata has type Types.Metadata, which has no known encoding. Make it a @StreamSchema or sealed, list its classes in @Subtypes, or mark the field @Open
 
   ArrayList<Metadata> shared(); // UnsupportedType: mark the field @Open
 

@@ -241,6 +241,9 @@ public final class ClickTuple {
 
     @Override
     public void write(WireWriter out, Click value) {
+      if (writeAsOpen(out, value)) {
+        return;
+      }
       out.enter();
       out.writeString(value.userId());
       out.writeLong(value.count());
@@ -250,6 +253,10 @@ public final class ClickTuple {
 
     @Override
     public Click read(WireReader in) {
+      Click asOpen = readAsOpen(in);
+      if (asOpen != null) {
+        return asOpen;
+      }
       in.enter();
       String userId = in.readString();
       long count = in.readLong();

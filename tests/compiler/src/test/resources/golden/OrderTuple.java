@@ -446,6 +446,9 @@ public final class OrderTuple {
 
     @Override
     public void write(WireWriter out, Order value) {
+      if (writeAsOpen(out, value)) {
+        return;
+      }
       out.enter();
       out.writeLong(value.id());
       Types.STATUS.write(out, value.status());
@@ -464,6 +467,10 @@ public final class OrderTuple {
 
     @Override
     public Order read(WireReader in) {
+      Order asOpen = readAsOpen(in);
+      if (asOpen != null) {
+        return asOpen;
+      }
       in.enter();
       Builder builder = new Builder();
       builder.id = in.readLong();
@@ -551,6 +558,9 @@ public final class OrderTuple {
 
     @Override
     public void write(WireWriter out, Order.Item value) {
+      if (writeAsOpen(out, value)) {
+        return;
+      }
       out.enter();
       out.writeString(value.sku());
       out.writeInt(value.quantity());
@@ -559,6 +569,10 @@ public final class OrderTuple {
 
     @Override
     public Order.Item read(WireReader in) {
+      Order.Item asOpen = readAsOpen(in);
+      if (asOpen != null) {
+        return asOpen;
+      }
       in.enter();
       String sku = in.readString();
       int quantity = in.readInt();

@@ -37,10 +37,10 @@ class ReadCheckTest {
   record Dated(Date at) {}
 
   @Test
-  void aSqlTimeIsNoDate() {
-    onlyFinding(
-        report(emitting(ReadCheckTest_StampedTuple.SCHEMA, ReadCheckTest_DatedTuple.SCHEMA::reads)),
-        Tag.TYPE_MISMATCH);
+  void aSqlTimeIsADate() {
+    assertSound(
+        report(
+            emitting(ReadCheckTest_StampedTuple.SCHEMA, ReadCheckTest_DatedTuple.SCHEMA::reads)));
   }
 
   @Test

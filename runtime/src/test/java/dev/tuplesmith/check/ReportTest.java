@@ -127,7 +127,7 @@ class ReportTest {
   }
 
   @Test
-  void aPassSaysWhichOpenFieldsCanFallToKryo() {
+  void aPassNamesTheFieldThatTakesAnythingAndNoClassThatMerelyIsNotFinal() {
     Schema<Event> events = ReportTest_EventTuple.SCHEMA;
     Event odd = new Event("", Map.of("a", new Metadata()), new Shape(), new ArrayList<>());
     TopologyReport report = report(emitting(events, events::reads));
@@ -138,7 +138,7 @@ class ReportTest {
     assertThat(report.unchecked())
         .singleElement()
         .asString()
-        .contains("Event is open in [json, shape]", "left to Kryo");
+        .contains("Event.json[] takes any Object");
   }
 
   @Test

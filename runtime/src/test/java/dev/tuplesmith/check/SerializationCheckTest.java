@@ -116,7 +116,9 @@ class SerializationCheckTest {
   @Test
   void anOpaqueClassMustBeRegisteredWithAllThatItHolds() {
     assertThat(onlyFinding(boxed(registering()), Tag.UNWRITABLE_TYPE))
-        .contains("'source', stream 'default', field 'letter'", "$Payload: it is not registered");
+        .contains(
+            "'source', stream 'default', field 'letter'",
+            "$Payload, in Box.letter.payload: it is not registered");
     assertThat(onlyFinding(boxed(registering(Payload.class)), Tag.UNWRITABLE_TYPE))
         .contains("$Stamp, in Payload.stamp");
     Config conf = registering(Payload.class, Stamp.class);
@@ -151,7 +153,8 @@ class SerializationCheckTest {
 
     TopologyReport open = report(emitting(SerializationCheckTest_EnvelopeTuple.SCHEMA));
     assertSound(open);
-    assertThat(open.unchecked()).anyMatch(it -> it.endsWith("each value of java.util.List."));
+    assertThat(open.unchecked())
+        .anyMatch(it -> it.endsWith("each value of java.util.List, in Envelope.anyList."));
   }
 
   @Test

@@ -6,6 +6,8 @@ import static dev.tuplesmith.testing.ScriptedBolt.sendWord;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tuplesmith.TypedStream;
+import dev.tuplesmith.annotations.StreamSchema;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -121,5 +123,42 @@ class MutationTest {
     return acking((input, bolt) -> MutablesTuple.from(input).change(field))
         .input(MUTABLES)
         .conf(Mutables.conf());
+  }
+
+  static final class Key {
+    String name = "a";
+    int hash;
+
+    @Override
+    public int hashCode() {
+      hash = hash == 0 ? name.hashCode() : hash;
+      return hash;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Key that && name.equals(that.name);
+    }
+  }
+
+  @StreamSchema
+  record Keyed(Key key) {}
+
+  @Test
+  void aHashThatAnInputKeepsIsNoChangeButAnotherFieldIs() {
+    TypedStream<Keyed> keys = MutationTest_KeyedTuple.SCHEMA.stream("keys");
+    try (BoltHarness hashing =
+            acking((input, bolt) -> assertThat(input.getValue(0).hashCode()).isEqualTo('a'))
+                .input("source", keys)
+                .start();
+        BoltHarness renaming =
+            acking((input, bolt) -> ((Key) input.getValue(0)).name = "b")
+                .input("source", keys)
+                .start()) {
+      hashing.send(keys, new Keyed(new Key()));
+
+      assertThatThrownBy(() -> renaming.send(keys, new Keyed(new Key())))
+          .hasMessageStartingWith("Field 'key' of stream 'keys' was changed in an input");
+    }
   }
 }

@@ -173,7 +173,7 @@ class SharedObjectsTest {
     try (BoltHarness harness = running((parcel, out) -> {}).start()) {
       assertThatThrownBy(() -> harness.send(PARCEL, Parcel.sample()))
           .hasMessageContainingAll(
-              "cannot cross workers", "toy", "Toy is left to Kryo", "Register it");
+              "cannot cross workers", "toy", "Toy is left to Kryo", "register it");
     }
   }
 

@@ -23,7 +23,9 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the fields of one frame straight into their JSON form, building none of their classes. */
@@ -82,8 +84,10 @@ final class FrameJson {
   private Object fieldsOf(Layout inner) {
     Layout outer = layout;
     layout = inner;
-    Object fields = struct(inner.definitions().get(0));
+    in.setTagged(inner.tagged());
+    Object fields = Objects.requireNonNull(value(inner.definitions().get(0)));
     layout = outer;
+    in.setTagged(outer.tagged());
     return fields;
   }
 
@@ -95,9 +99,9 @@ final class FrameJson {
       case AS_PART -> value(parts.get(0));
       case CONSTANT -> type.names().get(in.readBelow(type.names().size(), "an enum constant"));
       case CASE -> sealed(type.names(), parts);
-      case FIELDS -> struct(type);
+      case FIELDS -> in.isTagged() ? open(() -> struct(type)) : struct(type);
       case COUNTED -> container(type);
-      case TAGGED -> open(parts);
+      case TAGGED -> open(parts.isEmpty() ? null : () -> exact(parts.get(0)));
       case KRYO -> kryo(type.label().split(" ", 2)[0]);
       case BYTES -> unread(type.kind().word(), type.label(), in.readBytes().length);
       case LONG_BYTES -> message(type.label().split(" ", 2));
@@ -206,10 +210,20 @@ final class FrameJson {
     return named ? byName : pairs;
   }
 
-  private @Nullable Object open(List<? extends Type> exact) {
+  /** A listed subtype is shown as any other open value is, with no word of its class. */
+  private @Nullable Object exact(Type type) {
+    return value(
+        type.kind() == Kind.SEALED
+            ? type.parts().get(in.readBelow(type.parts().size(), "a listed subtype"))
+            : type);
+  }
+
+  private @Nullable Object open(@Nullable Supplier<@Nullable Object> exact) {
     byte tag = in.readByte();
-    if (tag == Tags.EXACT && !exact.isEmpty()) {
-      return value(exact.get(0));
+    if (tag == Tags.EXACT && exact != null) {
+      return exact.get();
+    } else if (tag == Tags.JODA) {
+      return in.readString();
     } else if (tag == Tags.SCHEMA) {
       return nestedSchema();
     } else if (tag == Tags.KRYO) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The versions in all the builds that the user named, by fingerprint. */
 public final class KnownVersions {
   /** What it takes to read the frames of one version. */
-  record Layout(Version version, List<Type> definitions, Secrets secrets) {}
+  record Layout(Version version, List<Type> definitions, Secrets secrets, boolean tagged) {}
 
   private final List<Version> all;
   private final boolean showSensitive;
@@ -34,7 +34,7 @@ public final class KnownVersions {
   }
 
   @Nullable Layout layoutOf(int fingerprint) {
-    return versions.containsKey(fingerprint)
+    return versions.containsKey(fingerprint) || versions.containsKey(~fingerprint)
         ? layouts.computeIfAbsent(fingerprint, this::newLayout)
         : null;
   }
@@ -45,10 +45,12 @@ public final class KnownVersions {
   }
 
   private Layout newLayout(int fingerprint) {
-    Version version = Objects.requireNonNull(versions.get(fingerprint));
+    boolean tagged = !versions.containsKey(fingerprint);
+    Version version = Objects.requireNonNull(versions.get(tagged ? ~fingerprint : fingerprint));
     return new Layout(
         version,
         version.schema().definitions(),
-        showSensitive ? Secrets.NONE : new Secrets(version, all));
+        showSensitive ? Secrets.NONE : new Secrets(version, all),
+        tagged);
   }
 }

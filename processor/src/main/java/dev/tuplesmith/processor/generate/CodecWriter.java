@@ -97,6 +97,7 @@ final class CodecWriter {
   private MethodSpec writeMethod() {
     MethodSpec.Builder method =
         override("write", Modifier.PUBLIC, TypeName.VOID).addParameter(OUT).addParameter(value);
+    method.beginControlFlow("if (writeAsOpen(out, value))").addStatement("return").endControlFlow();
     return writeFields(method).addStatement("out.leave()").build();
   }
 
@@ -154,6 +155,11 @@ final class CodecWriter {
 
   private MethodSpec readMethod() {
     MethodSpec.Builder method = override("read", Modifier.PUBLIC, type).addParameter(IN);
+    method
+        .addStatement("$T asOpen = readAsOpen(in)", type)
+        .beginControlFlow("if (asOpen != null)")
+        .addStatement("return asOpen")
+        .endControlFlow();
     CodeBlock result = readFields(method);
     return method.addStatement("in.leave()").addStatement("return $L", result).build();
   }

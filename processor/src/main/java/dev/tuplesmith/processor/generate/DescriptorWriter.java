@@ -139,6 +139,9 @@ public final class DescriptorWriter {
 
     @Override
     public String open(OpenType type) {
+      if (type.listsSubtypes()) {
+        format = 3;
+      }
       return sinceFormat2(type.parts().isEmpty() ? "any" : "open" + arguments(type));
     }
 
@@ -179,7 +182,7 @@ public final class DescriptorWriter {
   }
 
   private String sinceFormat2(String words) {
-    format = 2;
+    format = Math.max(format, 2);
     return words;
   }
 
@@ -252,7 +255,8 @@ public final class DescriptorWriter {
   /** Two sealed interfaces with the same cases have one encoding. */
   private static Object identityOf(FieldType type) {
     if (type instanceof SealedType sealed) {
-      return sealed.parts().stream().map(DescriptorWriter::identityOf).toList();
+      return List.of(
+          sealed.names(), sealed.parts().stream().map(DescriptorWriter::identityOf).toList());
     }
     return type instanceof StructType struct ? struct.key() : type;
   }

@@ -29,7 +29,8 @@ final class Names {
           "input",
           "output",
           "fingerprint",
-          "accepted");
+          "accepted",
+          "asOpen");
 
   /** With one parameter, these would override a method of {@code Object}. */
   private static final List<String> OBJECT_METHODS = List.of("equals", "wait");

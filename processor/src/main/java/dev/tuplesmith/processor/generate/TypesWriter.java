@@ -62,7 +62,9 @@ final class TypesWriter {
     while (!open.isEmpty()) {
       FieldType next = open.remove();
       if (handled.add(next)) {
-        open.addAll(next.parts());
+        // Only the runtime handles what an open type holds, which may be of a hidden class.
+        boolean isListed = next instanceof FieldType.OpenType type && type.listsSubtypes();
+        open.addAll(isListed ? List.of() : next.parts());
         if (next instanceof StructType type && !model.struct(type).isClass()) {
           model.struct(type).fields().forEach(field -> open.add(field.type()));
         }

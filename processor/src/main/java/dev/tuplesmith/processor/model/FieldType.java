@@ -57,7 +57,12 @@ public sealed interface FieldType {
    *
    * @param parts the encoding of a value of exactly the expected class, if there is such a class
    */
-  record OpenType(TypeName javaType, List<FieldType> parts) implements FieldType {}
+  record OpenType(TypeName javaType, List<FieldType> parts) implements FieldType {
+    /** Whether its part is the sealed type of the classes that {@code Subtypes} lists for it. */
+    public boolean listsSubtypes() {
+      return !parts.isEmpty() && parts.get(0) instanceof SealedType;
+    }
+  }
 
   /** A collection or a map that is passed on as it is, where a container is copied. */
   record SharedType(TypeName javaType, Container container, List<FieldType> parts)

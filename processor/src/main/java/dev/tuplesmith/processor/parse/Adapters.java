@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -18,7 +19,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** The adapters in force for one schema. */
+/** The adapters and the listed subtypes that are in force for one schema. */
 final class Adapters {
   private static final String TYPE_ADAPTER = "dev.tuplesmith.TypeAdapter";
 
@@ -29,6 +30,7 @@ final class Adapters {
   private final Compilation compilation;
   private final Findings findings;
   private final Map<TypeName, Adapter> byType = new HashMap<>();
+  private final Map<String, TypeElement> subtypes = new TreeMap<>();
 
   /** The nearest annotation wins: the schema's, its parents', and then their packages'. */
   Adapters(TypeElement schema, Compilation compilation, Findings findings) {
@@ -39,17 +41,49 @@ final class Adapters {
         .forEach(each -> types.add(0, each.element()));
     Stream.concat(
             types.stream(), types.stream().map(compilation.elements()::getPackageOf).distinct())
-        .forEach(holder -> listedOn(holder).forEach(byType::putIfAbsent));
+        .forEach(
+            holder -> {
+              listedOn(holder).forEach(byType::putIfAbsent);
+              addSubtypes(holder);
+            });
+  }
+
+  /** The listed classes that extend or implement this one. */
+  List<TypeElement> subtypesOf(TypeElement parent) {
+    return subtypes.values().stream()
+        .filter(each -> !each.equals(parent))
+        .filter(each -> compilation.isSubtype(each.asType(), Mirrors.qualifiedName(parent)))
+        .toList();
+  }
+
+  private void addSubtypes(Element holder) {
+    for (Object value :
+        Mirrors.annotation(holder, Mirrors.SUBTYPES)
+            .map(each -> AnnotationValues.values(each, "value"))
+            .orElse(List.of())) {
+      if (!(value instanceof TypeMirror type) || type.getKind() == TypeKind.ERROR) {
+        findings.add(holder, Problem.MISSING_TYPE, holder, "a subtype");
+      } else if (!(compilation.types().asElement(type) instanceof TypeElement element)) {
+        findings.add(holder, Problem.INVALID_SUBTYPE, type, "it is not a class");
+      } else {
+        ClassRules.flawOfSubtype(element, compilation)
+            .ifPresentOrElse(
+                flaw ->
+                    findings.add(holder, Problem.INVALID_SUBTYPE, element.getSimpleName(), flaw),
+                () -> subtypes.put(Mirrors.qualifiedName(element), element));
+      }
+    }
   }
 
   Optional<Adapter> of(JavaType type) {
     return Optional.ofNullable(byType.get(type.plainName()));
   }
 
-  /** The same for two schemas only if they have the same adapters. */
+  /** The same for two schemas only if they have the same adapters and subtypes. */
   String key() {
-    return byType.values().stream()
-        .map(adapter -> Mirrors.qualifiedName(adapter.element))
+    return Stream.concat(
+            byType.values().stream().map(adapter -> Mirrors.qualifiedName(adapter.element)),
+            subtypes.keySet().stream())
         .sorted()
         .collect(Collectors.joining(" "));
   }

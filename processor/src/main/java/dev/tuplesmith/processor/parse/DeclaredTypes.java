@@ -20,9 +20,13 @@ import java.util.TreeMap;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the encoding of an enum, a record, an interface or a class that is no collection. */
 final class DeclaredTypes {
+  /** The runtime's {@code Labels} has the same name. */
+  private static final String DECLARED_CASE = "*";
+
   private static final String NAME_ARGUMENTS =
       "Name its type arguments exactly, or " + TypeParser.OPAQUE;
 
@@ -53,31 +57,35 @@ final class DeclaredTypes {
     } else if (element.getKind() == ElementKind.RECORD) {
       return struct(type);
     } else if (Mirrors.isSchema(element) && element.getKind() == ElementKind.INTERFACE) {
-      return isMarkedOpen() ? any(type) : struct(type);
+      return isMarkedOpen() ? open(type, null) : struct(type);
     } else if (SealedCases.isSealed(element) && !isJdk) {
       return sealed(type);
     } else if (ValueClasses.implementationOf(element).isPresent()) {
-      return new OpenType(type.plainName(), List.of(plainClass(type)));
+      return open(type, plainClass(type));
     } else if (type.is(Object.class)) {
-      return any(type);
+      return open(type, null);
     } else if (Mirrors.isAbstract(element)) {
-      return parser.isInClass() || isMarkedOpen()
-          ? any(type)
+      return parser.isInClass()
+              || isMarkedOpen()
+              || !context.adapters().subtypesOf(element).isEmpty()
+              || Mirrors.qualifiedName(element).equals("org.joda.time.DateTimeZone")
+          ? open(type, null)
           : context.unsupported(member, type, remedyForAbstract(isJdk));
     } else if (isJdk) {
-      return context.unsupported(
-          member, type, "The JDK's classes are not taken apart, so " + TypeParser.ADAPT);
+      return parser.isInClass()
+          ? any(type)
+          : context.unsupported(
+              member, type, "The JDK's classes are not taken apart, so " + TypeParser.ADAPT);
     }
     return message(element)
         .orElseGet(
-            () ->
-                ClassRules.isFinal(element)
-                    ? plainClass(type)
-                    : new OpenType(type.plainName(), List.of(plainClass(type))));
+            () -> ClassRules.isFinal(element) ? plainClass(type) : open(type, plainClass(type)));
   }
 
   private static String remedyForAbstract(boolean isJdk) {
-    return (isJdk ? "Use a type that has one" : "Make it a @StreamSchema or sealed")
+    return (isJdk
+            ? "Use a type that has one"
+            : "Make it a @StreamSchema or sealed, list its classes in @Subtypes")
         + ", or mark the field @Open to take any implementation.";
   }
 
@@ -85,8 +93,34 @@ final class DeclaredTypes {
     return member.annotation(Mirrors.OPEN).isPresent();
   }
 
-  private static FieldType any(JavaType type) {
+  /** An open type with no encoding of its own, so that Kryo writes an object of its class. */
+  static FieldType any(JavaType type) {
     return new OpenType(type.plainName(), List.of());
+  }
+
+  /** Listed subtypes make a sealed type, in which the declared class is a case too. */
+  private FieldType open(JavaType type, @Nullable FieldType plain) {
+    List<FieldType> declared = plain instanceof StructType ? List.of(plain) : List.of();
+    List<TypeElement> listed = context.adapters().subtypesOf(type.element());
+    if (listed.isEmpty()) {
+      return new OpenType(type.plainName(), declared);
+    }
+    Map<String, FieldType> byName = new TreeMap<>();
+    declared.forEach(exact -> byName.put(DECLARED_CASE, exact));
+    SealedCases.byName(listed.stream().map(each -> JavaType.of(each, List.of())).toList())
+        .forEach((name, each) -> byName.put(name, subtype(each)));
+    ClassName erased = ClassName.get(type.element());
+    return new OpenType(
+        type.plainName(),
+        List.of(
+            new SealedType(erased, List.copyOf(byName.keySet()), List.copyOf(byName.values()))));
+  }
+
+  /** What an open field holds is shared, so even a record is taken apart as a class is. */
+  private FieldType subtype(JavaType type) {
+    TypeElement element = type.element();
+    context.mentions().wanted.putIfAbsent(element, member.site());
+    return element.getKind() == ElementKind.ENUM ? enumeration(element) : plainClass(type);
   }
 
   private static FieldType enumeration(TypeElement element) {
@@ -120,7 +154,8 @@ final class DeclaredTypes {
 
   /** Inside a class, a record is as lenient and as shared as all else. */
   private FieldType struct(JavaType type) {
-    if (parser.isInClass() && !Mirrors.isSchema(type.element())) {
+    if ((parser.isInClass() || ClassRules.holdsPrivateType(type.element()))
+        && !Mirrors.isSchema(type.element())) {
       return plainClass(type);
     }
     return hasExactArguments(type)
@@ -138,6 +173,9 @@ final class DeclaredTypes {
             member.site());
     if (ClassRules.awaitsImplementation(nested, compilation, context.findings())) {
       return StructContext.standIn(type);
+    }
+    if (!nested.isSchema() && ClassRules.whyKryoWrites(type, compilation).isPresent()) {
+      return any(type);
     }
     Optional<String> flaw = ClassRules.flawOf(type, compilation);
     if (flaw.isPresent()) {

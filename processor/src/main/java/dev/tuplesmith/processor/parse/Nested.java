@@ -16,8 +16,10 @@ import javax.lang.model.element.ElementKind;
 record Nested(JavaType type, Adapters adapters, boolean isClass, String path, Element site) {
 
   static Nested schema(JavaType type, Adapters adapters, Element site) {
-    return new Nested(
-        type, adapters, type.element().getKind() == ElementKind.CLASS, type.toString(), site);
+    boolean isClass =
+        type.element().getKind() == ElementKind.CLASS
+            || ClassRules.holdsPrivateType(type.element());
+    return new Nested(type, adapters, isClass, type.toString(), site);
   }
 
   boolean isSchema() {

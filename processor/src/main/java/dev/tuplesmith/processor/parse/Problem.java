@@ -36,6 +36,10 @@ public enum Problem {
       "InvalidAdapter",
       "%s cannot be an adapter, since it %s.",
       "Name a class that implements TypeAdapter<T, W> and has a no-argument constructor."),
+  INVALID_SUBTYPE(
+      "InvalidSubtype",
+      "%s cannot be listed in @Subtypes, since %s.",
+      "List only classes that can be sent by their fields. Register any other with Kryo."),
   AMBIGUOUS_ADAPTER(
       "AmbiguousAdapter",
       "%s and %s both adapt %s.",

@@ -5,6 +5,7 @@ import dev.tuplesmith.processor.internal.mirrors.JavaType.Form;
 import dev.tuplesmith.processor.internal.mirrors.Mirrors;
 import dev.tuplesmith.processor.internal.mirrors.NullMarks;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,17 +36,22 @@ final class SealedCases {
         && element.getModifiers().contains(Modifier.SEALED);
   }
 
-  /** By simple name, which lets a case move. Two that share one need their qualified names. */
   Map<String, JavaType> of(JavaType sealed) {
     addCases(sealed);
+    return byName(byQualifiedName.values());
+  }
+
+  /** By simple name, which lets a case move. Two that share one need their qualified names. */
+  static Map<String, JavaType> byName(Collection<JavaType> cases) {
     Map<String, Long> namesakes =
-        byQualifiedName.values().stream()
+        cases.stream()
             .collect(
                 Collectors.groupingBy(
                     each -> Mirrors.simpleName(each.element()), Collectors.counting()));
     Map<String, JavaType> byName = new TreeMap<>();
-    byQualifiedName.forEach(
-        (qualified, each) -> {
+    cases.forEach(
+        each -> {
+          String qualified = Mirrors.qualifiedName(each.element());
           String simple = Mirrors.simpleName(each.element());
           byName.put(namesakes.getOrDefault(simple, 0L) == 1 ? simple : qualified, each);
         });

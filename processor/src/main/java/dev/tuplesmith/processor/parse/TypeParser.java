@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 
 /** Finds the encoding of one member's type, or reports why it has none. */
 final class TypeParser {
@@ -176,18 +175,11 @@ final class TypeParser {
   }
 
   private FieldType collection(JavaType type, Container container) {
-    Optional<VariableElement> extra = CollectionRules.extraFieldOf(type.element());
-    if (extra.isPresent()) {
-      return context.unsupported(
-          member,
-          type,
-          "Its elements would arrive without its field "
-              + extra.get().getSimpleName()
-              + ", so "
-              + ADAPT);
-    }
-    if (around.contains(type.plainName()) || around.size() > MAX_DEPTH) {
-      return context.unsupported(member, type, "Its elements are of its own type, so " + ADAPT);
+    // Its elements are not all that it is, or their type has no end.
+    if (CollectionRules.extraFieldOf(type.element()).isPresent()
+        || around.contains(type.plainName())
+        || around.size() > MAX_DEPTH) {
+      return DeclaredTypes.any(type);
     }
     boolean isCopied =
         holder == Holder.SCHEMA

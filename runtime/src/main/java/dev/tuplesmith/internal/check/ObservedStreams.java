@@ -8,19 +8,39 @@ import dev.tuplesmith.internal.check.report.Found;
 import dev.tuplesmith.internal.check.types.KryoSlot;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.types.ObservedFit;
+import dev.tuplesmith.internal.codec.Handover;
+import dev.tuplesmith.internal.codec.value.Hooks;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
 import dev.tuplesmith.internal.graph.Wiring;
+import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.internal.survey.files.SeenValues;
 import dev.tuplesmith.internal.survey.files.Tally;
+import java.io.Serializable;
+import java.lang.reflect.Field;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 
-/** Checks the tuples that a survey saw on untyped streams against their fields and against Kryo. */
+/** Checks the tuples that a survey saw against their fields and against Kryo. */
 final class ObservedStreams {
+  /**
+   * Where a class was seen.
+   *
+   * @param path the way to it in a typed stream's value; empty in an untyped stream
+   */
+  private record Where(Place place, String path, boolean leaves) {
+    Where then(Tally part) {
+      String step =
+          part.note() == Note.MEMBER
+              ? "." + part.name()
+              : part.note() == Note.KEYS ? "[key]" : "[]";
+      return path.isEmpty() ? this : new Where(place, path + step, leaves);
+    }
+  }
+
   private final Wiring wiring;
   private final KryoTypes types;
   private final Findings findings;
@@ -41,8 +61,8 @@ final class ObservedStreams {
           Place output = Place.output(source.id(), stream);
           checkLengths(output, seen);
           for (String field : seen.fields()) {
-            checkClasses(
-                output.at(field), seen.field(field), KryoSlot.BY_CLASS, leaves.test(output));
+            Where where = new Where(output.at(field), "", leaves.test(output));
+            checkClasses(where, seen.field(field), KryoSlot.BY_CLASS);
           }
         }
       }
@@ -67,33 +87,85 @@ final class ObservedStreams {
     }
   }
 
-  private void checkClasses(Place place, SeenValues values, KryoSlot slot, boolean leaves) {
-    for (Tally seen : values.classes()) {
-      Class<?> type = ObservedFit.classOf(seen).orElse(null);
-      if (type == null) {
-        findings.unchecked(
-            place, "the survey saw a " + seen.name() + ", which is not on this class path.");
+  /** Empty, with a note, if the class is not at hand. */
+  Optional<Class<?>> classOf(Place place, Tally seen) {
+    Optional<Class<?>> type = ObservedFit.classOf(seen);
+    if (type.isEmpty()) {
+      findings.unchecked(
+          place, "the survey saw a " + seen.name() + ", which is not on this class path.");
+    }
+    return type;
+  }
+
+  /** Judges a value that a typed stream leaves to Kryo. An open field could list its class. */
+  void checkHandedOver(Place place, Tally seen, String path, boolean leaves, boolean isOpen) {
+    checkClass(new Where(place, path, leaves), seen, KryoSlot.BY_CLASS, isOpen);
+  }
+
+  private void checkClasses(Where where, SeenValues values, KryoSlot slot) {
+    values.classes().forEach(seen -> checkClass(where, seen, slot, false));
+  }
+
+  private void checkClass(Where where, Tally seen, KryoSlot slot, boolean isOpen) {
+    Class<?> type = classOf(where.place, seen).orElse(null);
+    if (type == null) {
+      return;
+    }
+    Optional<KryoTypes.Flaw> flaw = types.flawOfExactly(type, slot);
+    flaw.ifPresent(found -> report(where, found, isOpen));
+    // What the advice is to register with JavaSerializer needs no registration for its parts.
+    boolean isJavas = flaw.isPresent() && !where.path.isEmpty() && Hooks.suitsJava(type);
+    Serializer<?> owner = types.serializerOf(type, slot).orElse(null);
+    if (isJavas || (owner != null && Handover.isJavas(owner))) {
+      checkSerializableParts(where, seen, type);
+    } else if (owner != null) {
+      for (Tally part : seen.children()) {
+        KryoSlot.inside(owner, part)
+            .ifPresent(inner -> checkClasses(where.then(part), new SeenValues(part), inner));
+      }
+    }
+  }
+
+  private void checkSerializableParts(Where where, Tally seen, Class<?> owner) {
+    List<String> members = Hooks.writtenByJava(owner).map(Field::getName).toList();
+    for (Tally part : seen.children()) {
+      if (part.note() == Note.MEMBER
+          ? !members.contains(part.name())
+          : !Hooks.isJdks(owner) && !owner.isArray()) {
         continue;
       }
-      types.flawOfExactly(type, slot).ifPresent(flaw -> report(place, flaw, leaves));
-      types.serializerOf(type, slot).ifPresent(owner -> checkParts(place, seen, owner, leaves));
+      for (Tally each : new SeenValues(part).classes()) {
+        Class<?> type = classOf(where.place, each).orElse(String.class);
+        if (Serializable.class.isAssignableFrom(type)) {
+          checkSerializableParts(where.then(part), each, type);
+        } else {
+          report(where.then(part), KryoTypes.notSerializable(type, type.getTypeName()), false);
+        }
+      }
     }
   }
 
-  private void checkParts(Place place, Tally seen, Serializer<?> owner, boolean leaves) {
-    for (Tally part : seen.children()) {
-      KryoSlot.inside(owner, part)
-          .ifPresent(slot -> checkClasses(place, new SeenValues(part), slot, leaves));
-    }
-  }
-
-  private void report(Place place, KryoTypes.Flaw flaw, boolean leaves) {
+  private void report(Where where, KryoTypes.Flaw flaw, boolean isOpen) {
     String problem =
-        "%s The first such tuple that leaves its worker ends that worker. %s"
+        "%s%s The first such tuple that leaves its worker ends that worker. %s"
             .formatted(
                 flaw.problem(),
-                Objects.requireNonNullElse(
-                    flaw.remedy(), "Use Config.registerSerialization, or type the stream."));
-    findings.add(new Found("UNWRITABLE_TYPE", leaves, place, problem, flaw.culprit(), true));
+                where.path.isEmpty() ? "" : " It stood in " + where.path + ".",
+                adviceFor(flaw, !where.path.isEmpty(), isOpen));
+    findings.add(
+        new Found("UNWRITABLE_TYPE", where.leaves, where.place, problem, flaw.culprit(), true));
+  }
+
+  private static String adviceFor(KryoTypes.Flaw flaw, boolean isTyped, boolean isOpen) {
+    Class<?> type = flaw.culprit();
+    boolean isOnlyFields = Hooks.isOnlyFields(type);
+    if (isOpen && isOnlyFields) {
+      return "List it in @Subtypes.";
+    } else if (flaw.remedy() != null) {
+      return flaw.remedy();
+    }
+    return isTyped || (Hooks.any(type) && !Hooks.isJdks(type))
+        ? Hooks.adviceFor(type) + "."
+        : "Use Config.registerSerialization, or type the stream.";
   }
 }

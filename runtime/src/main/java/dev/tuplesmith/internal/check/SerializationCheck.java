@@ -11,20 +11,25 @@ import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.check.report.Findings;
 import dev.tuplesmith.internal.check.report.Found;
+import dev.tuplesmith.internal.check.types.KeyProbe;
 import dev.tuplesmith.internal.check.types.KryoTypes;
 import dev.tuplesmith.internal.check.types.Parts;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
+import dev.tuplesmith.internal.codec.classes.ClassCodec;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
 import dev.tuplesmith.internal.graph.Wiring;
 import dev.tuplesmith.internal.storm.Windows;
 import dev.tuplesmith.internal.storm.WorkerKryo;
+import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.internal.type.Kind;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.storm.Config;
 import org.apache.storm.spout.CheckPointState;
 import org.apache.storm.tuple.TupleImpl;
@@ -36,6 +41,8 @@ final class SerializationCheck {
 
   /** A stream that nobody subscribes to is never written. */
   private final Map<Place, Schema<?>> sent = new LinkedHashMap<>();
+
+  private final Map<Class<?>, Optional<String>> unstableHashes = new HashMap<>();
 
   SerializationCheck(Wiring wiring, Findings findings) {
     this.wiring = wiring;
@@ -64,20 +71,26 @@ final class SerializationCheck {
     KryoTypes types = new KryoTypes(kryo, wiring.conf());
     checkCheckpoints(types);
     wiring.components().forEach(component -> checkLateTuples(types, component));
-    new ObservedStreams(wiring, types, findings).run(output -> leaving(output) == Leaving.SURELY);
+    ObservedStreams observed = new ObservedStreams(wiring, types, findings);
+    observed.run(output -> leaving(output) == Leaving.SURELY);
     sent.forEach(
         (stream, schema) -> {
+          boolean leaves = leaving(stream) == Leaving.SURELY;
+          SeenStream seen = findings.seenOn(stream, schema.fields().toList());
           for (Field field : schema.codec().fields()) {
             Place place = stream.at(field.name());
-            checkOpaque(types, place, field.codec());
+            String path = schema + "." + field.name();
+            HandoverCheck inside = new HandoverCheck(types, observed, findings, place, leaves);
+            inside.checkDeclared(field.codec(), path, seen != null || loose);
+            if (seen != null) {
+              inside.checkSeen(field.codec(), seen.field(field.name()), path);
+            }
+            checkKeptHashes(place, field.codec(), leaves);
             if (loose) {
               checkLoose(types, place, field.codec(), schema, true, "No typed frame is sent");
             }
           }
         });
-    if (!loose) {
-      sent.forEach(this::noteOpenFields);
-    }
     for (JoinCheck.Repacked value : repacked) {
       Leaving leaving = leaving(value.place());
       if (leaving != Leaving.NEVER) {
@@ -92,22 +105,31 @@ final class SerializationCheck {
     }
   }
 
-  private void noteOpenFields(Place stream, Schema<?> schema) {
-    List<String> open = openFieldsOf(schema);
-    if (!open.isEmpty()) {
-      findings.unchecked(
-          stream,
-          "%s is open in %s. A value there whose class is not the declared one, a schema or built in is left to Kryo, which must know that class."
-              .formatted(schema, open));
+  /** A hash that travels in a field was made in the sender's JVM. */
+  private void checkKeptHashes(Place place, Codec<?> field, boolean leaves) {
+    for (Codec<?> part : leaves ? field.reachable() : List.<Codec<?>>of()) {
+      if (part instanceof ClassCodec<?> plain && plain.hasOwnHash()) {
+        Class<?> type = plain.implementation();
+        unstableHashes
+            .computeIfAbsent(type, KeyProbe::fieldWithUnstableHash)
+            .ifPresent(
+                kept ->
+                    findings.add(
+                        new Found(
+                            "UNSTABLE_KEY",
+                            isKeyIn(field, plain),
+                            place,
+                            "%s keeps its hash in the field '%s', and that hash differs in each JVM. So a set or a map in another worker does not find an equal key. Hash an enum by its name, or make the field transient and fill it on first use."
+                                .formatted(plain, kept),
+                            type)));
+      }
     }
   }
 
-  private static List<String> openFieldsOf(Schema<?> schema) {
-    return schema.codec().fields().stream()
-        .filter(
-            field -> field.codec().reachable().stream().anyMatch(part -> part.kind() == Kind.OPEN))
-        .map(Field::name)
-        .toList();
+  private static boolean isKeyIn(Codec<?> field, Codec<?> type) {
+    return field.reachable().stream()
+        .filter(table -> table.kind() == Kind.SET || table.kind() == Kind.MAP)
+        .anyMatch(table -> table.parts().get(0).reachable().contains(type));
   }
 
   private enum Leaving {
@@ -116,7 +138,7 @@ final class SerializationCheck {
     SURELY
   }
 
-  /** Whether an untyped stream's tuples leave their worker. Kryo sees only those that do. */
+  /** Whether a stream's tuples leave their worker. Kryo sees only those that do. */
   private Leaving leaving(Place output) {
     List<Subscription> subscribers =
         wiring.subscribersOf(requireNonNull(output.component()), requireNonNull(output.stream()));
@@ -174,18 +196,6 @@ final class SerializationCheck {
           Place.output(CHECKPOINT_COMPONENT_ID, CHECKPOINT_STREAM_ID),
           true,
           "Stateful bolts on several workers need it. Use Config.registerSerialization.");
-    }
-  }
-
-  private void checkOpaque(KryoTypes types, Place place, Codec<?> field) {
-    for (Codec<?> part : field.reachable()) {
-      if (part.kind() == Kind.OPAQUE) {
-        report(
-            types.judge(part.javaType()),
-            place,
-            true,
-            "Use Config.registerSerialization, or name a serializer in @Opaque.");
-      }
     }
   }
 

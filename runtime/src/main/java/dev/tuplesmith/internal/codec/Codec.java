@@ -234,6 +234,11 @@ public abstract class Codec<T extends @Nullable Object> implements Type {
     return javaType.isAssignableFrom(type);
   }
 
+  /** Whether a value of this class fits, but is not in any encoding of ours, so Kryo writes it. */
+  public boolean leavesToKryo(Class<?> type) {
+    return false;
+  }
+
   /** This type without its null. */
   public Codec<?> present() {
     return this;

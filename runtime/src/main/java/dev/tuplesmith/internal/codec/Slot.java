@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * Unlike a call to a codec, a call to this class inlines, and strings never leave it.
  */
 public final class Slot {
+  /** The tag of an open value that is of exactly the declared class. */
+  public static final byte EXACT_TAG = 0;
+
   /** The tag of a string in an open value. */
   public static final byte STRING_TAG = 6;
 

@@ -161,6 +161,67 @@ public abstract class StructCodec<T> extends Codec<T> {
     return in.finish(read(in));
   }
 
+  /**
+   * Starts each {@code write}. In a tagged frame it writes the struct's tag, and for a value that
+   * is more than this type's fields, the value too.
+   *
+   * @return whether the value is written
+   */
+  protected final boolean writeAsOpen(WireWriter out, T value) {
+    return (out.isTagged() || (generated && value.getClass() != implementation))
+        && writeTag(out, value);
+  }
+
+  private boolean writeTag(WireWriter out, T value) {
+    StructCodec<T> child = childOf(value);
+    if (!out.isTagged()) {
+      if (child != null) {
+        throw new TagsNeeded();
+      }
+      return false;
+    } else if (child == null && !Handover.of(out.kryo()).takes(this)) {
+      out.writeByte(Slot.EXACT_TAG);
+      return false;
+    }
+    Object whole = child == null ? value : child.accept(value, 0);
+    NestedSchemas.directory().writeOpen(out, javaType(), whole);
+    return true;
+  }
+
+  /** Starts each {@code read}: what {@link #writeAsOpen} wrote, or null if the fields follow. */
+  @SuppressWarnings("unchecked") // It is of the declared class.
+  public final @Nullable T readAsOpen(WireReader in) {
+    byte tag = in.isTagged() ? in.readByte() : Slot.EXACT_TAG;
+    return tag == Slot.EXACT_TAG
+        ? null
+        : (T) NestedSchemas.directory().readOpen(in, javaType(), tag);
+  }
+
+  private @Nullable StructCodec<T> childOf(T value) {
+    return generated && value.getClass() != implementation ? childFor(value.getClass()) : null;
+  }
+
+  /** The schema that extends this interface and takes the objects of that class, if any. */
+  @SuppressWarnings("unchecked") // It is given only values of its own.
+  public final @Nullable StructCodec<T> childFor(Class<?> type) {
+    return generated ? (StructCodec<T>) NestedSchemas.childOf(javaType(), type) : null;
+  }
+
+  /** The value with only this schema's fields, which are all that a stream of it has. */
+  public final T withOwnFields(T value) {
+    return childOf(value) == null ? value : assemble(flatten(value));
+  }
+
+  /** The accepted value, or a copy if its own fields can still be set. */
+  public T fixed(T value) {
+    return value;
+  }
+
+  /** Whether it is marked as a schema, and not only the type of a schema's field. */
+  public final boolean isSchema() {
+    return NestedSchemas.directory().writerOf(implementation) != null;
+  }
+
   /** The value itself if it is valid and can no longer change, or else such a copy of it. */
   protected T snapshot(T value, int depth) {
     return assemble(flatten(value), depth);
@@ -276,12 +337,20 @@ public abstract class StructCodec<T> extends Codec<T> {
     if (Expansion.level(depth) >= Limits.MAX_DEPTH) {
       throw Misfits.tooDeep();
     }
-    boolean checked = generated && value.getClass() == implementation;
-    return checked ? (T) value : snapshot((T) value, branch(depth + 1));
+    if (generated && value.getClass() == implementation) {
+      return (T) value;
+    }
+    StructCodec<T> child = childOf((T) value);
+    return child != null ? child.accept(value, depth) : snapshot((T) value, branch(depth + 1));
   }
 
   @Override
   public void visitParts(T value, PartVisitor visitor) {
+    StructCodec<T> child = childOf(value);
+    if (child != null) {
+      visitor.visit("", child, value);
+      return;
+    }
     for (int i = 0; i < fields().size(); i++) {
       visitor.visit(fields().get(i).name(), codecOf(i), get(value, i));
     }
@@ -289,6 +358,10 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   @Override
   public boolean equal(T left, T right) {
+    StructCodec<T> child = childOf(left);
+    if (child != null || childOf(right) != null) {
+      return child != null && child.equals(childOf(right)) && child.equal(left, right);
+    }
     @Nullable Object[] lefts = flatten(left);
     @Nullable Object[] rights = flatten(right);
     for (int i = 0; i < lefts.length; i++) {
@@ -328,6 +401,10 @@ public abstract class StructCodec<T> extends Codec<T> {
     if (!hasCopier()) {
       return value;
     }
+    StructCodec<T> child = childOf(value);
+    if (child != null) {
+      return child.copy(value);
+    }
     @Nullable Object[] flat = flatten(value);
     for (int i = 0; i < flat.length; i++) {
       flat[i] = codecOf(i).copy(flat[i]);
@@ -366,6 +443,10 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   @Override
   public String showPart(T value) {
+    StructCodec<T> child = childOf(value);
+    if (child != null) {
+      return child.showPart(value);
+    }
     return implementation.isRecord()
             && ClassFile.recordHasOwn(implementation, "toString")
             && !mayShowSecret(value)

@@ -31,6 +31,7 @@ public final class WireReader {
   private int depth;
   private int elementsClaimed;
   private boolean endedEarly;
+  private boolean tagged;
 
   public WireReader(Kryo kryo, Input input) {
     this.kryo = kryo;
@@ -366,5 +367,14 @@ public final class WireReader {
       }
       limit += pulled;
     }
+  }
+
+  /** Whether each struct of the frame that is being read starts with a tag. */
+  public boolean isTagged() {
+    return tagged;
+  }
+
+  public void setTagged(boolean tagged) {
+    this.tagged = tagged;
   }
 }

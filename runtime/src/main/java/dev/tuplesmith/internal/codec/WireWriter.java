@@ -29,6 +29,7 @@ public final class WireWriter {
   private int position;
   private boolean inPlace;
   private int depth;
+  private boolean tagged;
 
   /** An object that is still being written. To meet it again is to have gone round a cycle. */
   private @Nullable Object ancestor;
@@ -287,5 +288,26 @@ public final class WireWriter {
     buffer = Arrays.copyOf(buffer, (int) Math.min(ample, Limits.MAX_FRAME_BYTES));
     inPlace = false;
     return buffer;
+  }
+
+  /** A writer of a frame in which each struct starts with a tag. Its fingerprint is inverted. */
+  public static WireWriter tagged(Kryo kryo, Output output, int fingerprint) {
+    WireWriter out = new WireWriter(kryo, output, ~fingerprint);
+    out.tagged = true;
+    return out;
+  }
+
+  public boolean isTagged() {
+    return tagged;
+  }
+
+  /** For a frame inside this one. */
+  public void setTagged(boolean tagged) {
+    this.tagged = tagged;
+  }
+
+  /** The value, or what a serializer that the user registered for its class makes of it. */
+  public <T> T filtered(Codec<T> type, T value) {
+    return tagged ? Handover.of(kryo).filtered(type, value) : value;
   }
 }

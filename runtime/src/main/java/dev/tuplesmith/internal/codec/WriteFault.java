@@ -34,7 +34,8 @@ public final class WriteFault {
   public static RuntimeException explain(
       Kryo kryo, Codec<?> type, Object value, RuntimeException failure) {
     // A value with no shared part was checked when it was accepted; its failure speaks for itself.
-    boolean checkedLate = type.reachable().stream().anyMatch(Codec::isShared);
+    boolean checkedLate =
+        type.reachable().stream().anyMatch(Codec::isShared) || Handover.of(kryo).needsTags(type);
     boolean reachesSecrets = Secrets.mayBeIn(value);
     if (Misfits.isTooLarge(failure) || !(checkedLate || reachesSecrets || type.holdsSecrets())) {
       return failure;
@@ -71,6 +72,9 @@ public final class WriteFault {
 
   @SuppressWarnings("NullAway") // It does not see that the codec takes null.
   private @Nullable Part failingPartOf(Part whole) {
+    if (Handover.of(kryo).takes(whole.type)) {
+      return null;
+    }
     List<Part> parts = new ArrayList<>();
     try {
       whole.type.visitParts(
@@ -86,7 +90,7 @@ public final class WriteFault {
 
   private boolean fails(Part part, int depth) {
     try {
-      WireWriter out = new WireWriter(kryo, new Output(64, -1), 0);
+      WireWriter out = WireWriter.tagged(kryo, new Output(64, -1), 0);
       for (int i = 0; i < depth; i++) {
         out.enter();
       }

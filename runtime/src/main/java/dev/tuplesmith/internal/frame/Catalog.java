@@ -1,21 +1,25 @@
 package dev.tuplesmith.internal.frame;
 
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.open.NestedSchemas;
+import dev.tuplesmith.internal.codec.NestedSchemas;
 import dev.tuplesmith.internal.type.Descriptor;
 import dev.tuplesmith.internal.type.DescriptorFiles;
 import dev.tuplesmith.wire.WireFormatException;
+import java.lang.reflect.Field;
+import java.lang.reflect.ParameterizedType;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the schema behind a fingerprint, a name or a generated class. */
 public final class Catalog {
   /** One version of a schema, ready to be read. */
   public record Version<T>(Definition<T> schema, FrameReader<T> reader) {
-    Version(Descriptor descriptor, Definition<T> schema) {
-      this(schema, new FrameReader<>(descriptor, schema.codec()));
+    Version(Descriptor descriptor, Definition<T> schema, boolean tagged) {
+      this(schema, new FrameReader<>(descriptor, schema.codec(), tagged));
     }
   }
 
@@ -53,10 +57,13 @@ public final class Catalog {
     boolean cached = loader == Catalog.class.getClassLoader();
     Version<?> version = cached ? OWN_VERSIONS.get(fingerprint) : null;
     if (version == null) {
-      Descriptor descriptor = DescriptorFiles.find(loader, fingerprint);
+      boolean tagged =
+          !DescriptorFiles.exists(loader, fingerprint)
+              && DescriptorFiles.exists(loader, ~fingerprint);
+      Descriptor descriptor = DescriptorFiles.find(loader, tagged ? ~fingerprint : fingerprint);
       Definition<?> schema = schemaNamed(loader, descriptor.name());
       verify(schema);
-      version = new Version<>(descriptor, schema);
+      version = new Version<>(descriptor, schema, tagged);
       if (!version.reader().isCurrent()) {
         History.warnOfLosses(descriptor, schema);
       }
@@ -73,6 +80,22 @@ public final class Catalog {
       throw stale("The schema name " + name + " leads to " + schema.name());
     }
     return schema;
+  }
+
+  /** The annotated type of each schema on the class path. None is initialized. */
+  public static Stream<Class<?>> schemaTypes(ClassLoader loader) {
+    return DescriptorFiles.generatedClasses(loader).stream()
+        .flatMap(name -> typeOf(loader, name).stream());
+  }
+
+  private static Optional<Class<?>> typeOf(ClassLoader loader, String generated) {
+    try {
+      Field schema = Class.forName(generated, false, loader).getField("SCHEMA");
+      return Optional.of(
+          (Class<?>) ((ParameterizedType) schema.getGenericType()).getActualTypeArguments()[0]);
+    } catch (ReflectiveOperationException | TypeNotPresentException | LinkageError leftOver) {
+      return Optional.empty();
+    }
   }
 
   /** The schema that this class has handed over, if any. */

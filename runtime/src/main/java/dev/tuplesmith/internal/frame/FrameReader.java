@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.frame;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
+import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.value.Misfits;
@@ -25,10 +26,17 @@ public final class FrameReader<T> {
 
   private final Descriptor version;
   private final StructCodec<T> current;
+  private final boolean tagged;
   private final @Nullable Evolution<Migration.Step> migration;
 
   /** Plans how to read this version's frames. */
   public FrameReader(Descriptor version, StructCodec<T> current) {
+    this(version, current, false);
+  }
+
+  /** The same, for its frames with tags or for those without. */
+  public FrameReader(Descriptor version, StructCodec<T> current, boolean tagged) {
+    this.tagged = tagged;
     this.version = version;
     this.current = current;
     migration =
@@ -54,7 +62,7 @@ public final class FrameReader<T> {
    */
   @SuppressWarnings("unchecked") // The codec reads a T.
   public T read(Kryo kryo, Input input) {
-    if (migration != null || !WireReader.readsInPlace(input)) {
+    if (migration != null || tagged || !WireReader.readsInPlace(input)) {
       return read(new WireReader(kryo, input));
     }
     try {
@@ -67,7 +75,11 @@ public final class FrameReader<T> {
   /** Reads the fields of a frame that stands inside another one. */
   public T readNested(WireReader in) {
     try {
-      return readFields(in);
+      boolean outer = in.isTagged();
+      in.setTagged(tagged);
+      T value = readFields(in);
+      in.setTagged(outer);
+      return value;
     } catch (RuntimeException e) {
       throw current.holdsSecrets() ? withoutValues(e, in) : e;
     }
@@ -90,7 +102,8 @@ public final class FrameReader<T> {
   }
 
   private T readFields(WireReader in) {
-    return migration == null ? current.read(in) : current.accept(migration.root().read(in), 0);
+    T value = migration == null ? current.read(in) : current.accept(migration.root().read(in), 0);
+    return tagged ? current.withOwnFields(value) : value;
   }
 
   /** The input has not moved, and a reader that is at hand can tell where the fault is. */
@@ -148,6 +161,10 @@ public final class FrameReader<T> {
       return "";
     }
     Type root = version.root();
+    in.setTagged(tagged);
+    if (tagged && !in.skipIf(Slot.EXACT_TAG)) {
+      return "";
+    }
     in.enter();
     for (int i = 0; i < root.parts().size(); i++) {
       boolean whole = skips(root.parts().get(i), in);

@@ -166,6 +166,10 @@ public final class Migration implements Steps<Migration.Step> {
 
   private static Object readFields(
       WireReader in, Type stored, StructCodec<?> current, List<@Nullable Target<Step>> targets) {
+    Object open = current.readAsOpen(in);
+    if (open != null) {
+      return open;
+    }
     in.enter();
     Skipping.skipFiller(stored, in);
     @Nullable Object[] flat = new Object[current.fields().size()];

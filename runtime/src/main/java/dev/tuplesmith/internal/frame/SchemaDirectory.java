@@ -1,12 +1,27 @@
 package dev.tuplesmith.internal.frame;
 
-import dev.tuplesmith.internal.codec.open.NestedSchemas;
+import dev.tuplesmith.internal.codec.NestedSchemas;
+import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.open.OpenCodec;
+import dev.tuplesmith.internal.codec.open.Tags;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the schemas of values that stand in open fields. */
 public final class SchemaDirectory implements NestedSchemas.Directory {
+  private static final ClassValue<OpenCodec> OPEN =
+      new ClassValue<>() {
+        @Override
+        protected OpenCodec computeValue(Class<?> declared) {
+          return new OpenCodec(declared, null);
+        }
+      };
+
   @Override
   public NestedSchemas.@Nullable Writer writerOf(Class<?> type) {
     // An interface's values are of a class inside the generated one; AutoValue's, of a subclass.
@@ -50,5 +65,41 @@ public final class SchemaDirectory implements NestedSchemas.Directory {
     Catalog.Version<?> version = Catalog.version(Catalog.contextLoader(), fingerprint);
     return new NestedSchemas.Reader(
         version.schema().codec().implementation(), version.reader()::readNested);
+  }
+
+  @Override
+  public List<StructCodec<?>> schemasOf(Class<?> type) {
+    return supertypesOf(type)
+        .distinct()
+        .flatMap(each -> Stream.ofNullable(generatedFor(each)))
+        .<StructCodec<?>>map(Definition::codec)
+        .filter(
+            schema ->
+                schema.implementation() == type
+                    || (schema.javaType().isInterface() && !schema.isShared()))
+        .sorted(Comparator.comparingLong(schema -> -supertypesOf(schema.javaType()).count()))
+        .toList();
+  }
+
+  private static Stream<Class<?>> supertypesOf(Class<?> type) {
+    return Stream.concat(
+        Stream.of(type),
+        Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
+            .flatMap(SchemaDirectory::supertypesOf));
+  }
+
+  @Override
+  public boolean hasTag(Class<?> type) {
+    return Tags.hasOwn(type);
+  }
+
+  @Override
+  public void writeOpen(WireWriter out, Class<?> declared, Object value) {
+    OPEN.get(declared).write(out, value);
+  }
+
+  @Override
+  public Object readOpen(WireReader in, Class<?> declared, byte tag) {
+    return OPEN.get(declared).readTagged(in, tag);
   }
 }

@@ -33,10 +33,11 @@ final class Skipping {
       case CONSTANT -> in.readBelow(type.names().size(), "an enum constant");
       case CASE -> skip(parts.get(in.readBelow(parts.size(), "a sealed case")), in);
       case FIELDS -> {
-        in.enter();
-        skipFiller(type, in);
-        skipAll(parts, in);
-        in.leave();
+        if (in.isTagged()) {
+          OpenCodec.skip(in, () -> skipFields(type, in));
+        } else {
+          skipFields(type, in);
+        }
       }
       case TAGGED -> OpenCodec.skip(in, () -> skipExact(parts, in));
       case AS_PART -> skipAll(parts, in);
@@ -44,6 +45,13 @@ final class Skipping {
       case KRYO -> OpaqueCodec.skip(in);
       case LONG_BYTES -> in.skip(in.readFixedLength());
     }
+  }
+
+  private static void skipFields(Type struct, WireReader in) {
+    in.enter();
+    skipFiller(struct, in);
+    skipAll(struct.parts(), in);
+    in.leave();
   }
 
   /** A struct with no fields is one byte, so that every element of a collection has one. */

@@ -53,6 +53,12 @@ public final class DescriptorFiles {
     return found.iterator().next();
   }
 
+  /** Whether a current or recorded descriptor has this fingerprint. */
+  public static boolean exists(ClassLoader loader, int fingerprint) {
+    String hex = HexFormat.of().toHexDigits(fingerprint);
+    return loader.getResource(CURRENT + hex) != null || loader.getResource(HISTORY + hex) != null;
+  }
+
   /** The fingerprints of all recorded versions. Files with other names are passed over. */
   public static List<Integer> recordedFingerprints(ClassLoader loader) {
     return list(loader, HISTORY, SchemaFiles.FINGERPRINT).map(HexFormat::fromHexDigits).toList();

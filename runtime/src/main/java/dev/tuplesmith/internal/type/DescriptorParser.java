@@ -36,9 +36,10 @@ final class DescriptorParser {
 
   String parseName() {
     goTo(0);
-    format = line.equals("tuplesmith 1") ? 1 : line.equals("tuplesmith 2") ? 2 : 0;
+    format = List.of("tuplesmith 1", "tuplesmith 2", "tuplesmith 3").indexOf(line) + 1;
     if (format == 0) {
-      throw fault("expected 'tuplesmith 1' or 2; a higher number needs a newer tuplesmith-runtime");
+      throw fault(
+          "expected 'tuplesmith 1', 2 or 3; a higher number needs a newer tuplesmith-runtime");
     }
     goTo(1);
     expect("schema ");

@@ -164,8 +164,14 @@ public final class Evolution<S> {
   private S asExact(Type stored, Type current, Place place) {
     if (current.kind() != Kind.OPEN) {
       return plan(stored, current, place);
-    } else if (!current.parts().isEmpty()) {
-      return plan(stored, part(current, 0), place);
+    }
+    // Listed subtypes are stored as the cases of a sealed type.
+    Type exact =
+        stored.kind() == Kind.SEALED && !current.parts().isEmpty()
+            ? part(current, 0)
+            : current.declaredPart();
+    if (exact != null) {
+      return plan(stored, exact, place);
     }
     return stored.kind() == Kind.SCALAR && current.admits(Labels.classOf(stored))
         ? steps.scalar(stored, current)

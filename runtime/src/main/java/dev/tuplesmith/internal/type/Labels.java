@@ -33,6 +33,9 @@ public final class Labels {
   /** Sets a class apart from a record. */
   public static final String CLASS = "class";
 
+  /** Among the subtypes that are listed for an open type, the name of the declared class. */
+  public static final String DECLARED_CASE = "*";
+
   private static final Map<String, Class<?>> SCALARS =
       Stream.of(
               Boolean.class,

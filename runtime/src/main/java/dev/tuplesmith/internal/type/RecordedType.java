@@ -97,8 +97,8 @@ final class RecordedType implements Type {
       case FIELDS -> label.isEmpty() ? "a struct" : "a class";
       case CASE -> "a sealed type";
       case TAGGED ->
-          !parts.isEmpty()
-              ? parts.get(0) + " or a subclass"
+          declaredPart() != null
+              ? declaredPart() + " or a subclass"
               : declared.equals(Object.class.getName()) ? "any object" : "any " + declared;
       case BYTES, KRYO, LONG_BYTES -> kind.word() + "(" + label + ")";
     };

@@ -1,6 +1,7 @@
 package dev.tuplesmith.internal.type;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field's type, as far as it is known with no class loaded. A codec is one, and so is what a
@@ -47,6 +48,16 @@ public interface Type {
   /** Whether it is a collection or a map whose bytes start with the number of its class. */
   default boolean hasFlavor() {
     return kind().isCollectionOrMap() && label().equals(Labels.SHARED);
+  }
+
+  /** Of an open type: the encoding of exactly its declared class, if it has one. */
+  default @Nullable Type declaredPart() {
+    Type exact = parts().isEmpty() ? null : parts().get(0);
+    if (exact == null || exact.kind() != Kind.SEALED) {
+      return exact;
+    }
+    int index = exact.names().indexOf(Labels.DECLARED_CASE);
+    return index < 0 ? null : exact.parts().get(index);
   }
 
   /** The type that a descriptor sees: an adapter's wire type, or else this one. */

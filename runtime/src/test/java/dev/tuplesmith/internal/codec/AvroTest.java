@@ -221,4 +221,15 @@ class AvroTest {
         .hasToString(
             "{page=/é, counts={a=1}, levels=[HIGH, LOW], digest=AQI=, body=AwQ=, at=5, price=AAABAA==, home=a:b, any=null, note=null}");
   }
+
+  @Test
+  void aDecimalThatWasGeneratedAsBytesArrivesAsBytes() {
+    Avros.Bill bill = new Avros.Bill();
+    bill.put("total", ByteBuffer.wrap(new byte[] {1, 0}));
+    bill.put("tips", List.of(ByteBuffer.wrap(new byte[] {5})));
+    Avros.Bill read = frames.send(Codecs.avro(Avros.Bill.class), bill);
+
+    assertThat(read.get("total")).isEqualTo(bill.get("total"));
+    assertThat(read.get("tips")).isEqualTo(bill.get("tips"));
+  }
 }

@@ -176,7 +176,7 @@ class ClassesTest {
 
     assertThatThrownBy(() -> frames.write(ClassesTest_NodeTuple.values(root)))
         .isInstanceOf(InvalidValueException.class)
-        .hasMessageStartingWith("Node.children[1].next: the value is cyclic");
+        .hasMessageStartingWith("Node.children[1].next.children: the value is cyclic");
     assertThatThrownBy(() -> ClassesTest_NodeTuple.SCHEMA.copy(root))
         .hasMessageStartingWith("Node.children[1].next: the value is cyclic");
     assertThatThrownBy(() -> ClassesTest_NodeTuple.SCHEMA.codec().hash(root))

@@ -91,7 +91,7 @@ class DescriptorTest {
 
   @Test
   void aLaterFormatAsksForANewerRuntime() {
-    assertCorrupt(HEAD.replace("tuplesmith 1", "tuplesmith 3"), "needs a newer");
+    assertCorrupt(HEAD.replace("tuplesmith 1", "tuplesmith 4"), "needs a newer");
   }
 
   @Test

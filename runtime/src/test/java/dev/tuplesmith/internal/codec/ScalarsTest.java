@@ -7,7 +7,6 @@ import dev.tuplesmith.internal.codec.factory.Codecs;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.sql.Timestamp;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -115,7 +114,9 @@ class ScalarsTest {
   @Test
   void aSubclassThatHoldsMoreIsRefused() {
     assertRefused(
-        Codecs.scalar(Date.class), new Timestamp(1), "n: expected Date, found java.sql.Timestamp");
+        Codecs.scalar(Date.class),
+        new Date(1) {},
+        "n: expected Date, found " + getClass().getName() + "$1");
   }
 
   private static void assertRefused(Codec<?> codec, Object value, String message) {

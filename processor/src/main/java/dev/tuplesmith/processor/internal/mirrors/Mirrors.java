@@ -28,6 +28,7 @@ public final class Mirrors {
   public static final String OPEN = "dev.tuplesmith.annotations.Open";
   public static final String BLANK = "dev.tuplesmith.annotations.StreamField.Blank";
   public static final String SENSITIVE = "dev.tuplesmith.annotations.Sensitive";
+  public static final String SUBTYPES = "dev.tuplesmith.annotations.Subtypes";
   public static final String ADAPTERS = "dev.tuplesmith.annotations.Adapters";
 
   private Mirrors() {}
@@ -84,7 +85,7 @@ public final class Mirrors {
         : isPublic(type);
   }
 
-  private static boolean isPrivate(TypeElement type) {
+  public static boolean isPrivate(TypeElement type) {
     return type.getModifiers().contains(Modifier.PRIVATE)
         || (type.getEnclosingElement() instanceof TypeElement outer && isPrivate(outer));
   }

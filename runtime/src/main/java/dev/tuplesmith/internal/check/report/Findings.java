@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,14 @@ public final class Findings {
     return input.schema() == null
         ? survey.find(input.source(), input.stream(), input.fields().toList())
         : null;
+  }
+
+  /** What the survey saw on an output while it had these fields, typed or not. */
+  public @Nullable SeenStream seenOn(Place output, List<String> fields) {
+    return survey.find(
+        Objects.requireNonNull(output.component()),
+        Objects.requireNonNull(output.stream()),
+        fields);
   }
 
   /** The topology crashes, stalls or gives a wrong result. */

@@ -101,7 +101,8 @@ public final class Equality {
   }
 
   private static Codec<?> exact(Codec<?> type) {
-    boolean wraps = type.isNullable() || (type.kind() == Kind.OPEN && !type.parts().isEmpty());
-    return wraps ? exact(type.parts().get(0)) : type;
+    return type.kind() == Kind.OPEN && type.declaredPart() instanceof Codec<?> declared
+        ? declared
+        : type.isNullable() ? exact(type.present()) : type;
   }
 }

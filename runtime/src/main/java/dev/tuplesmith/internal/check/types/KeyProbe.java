@@ -2,7 +2,10 @@ package dev.tuplesmith.internal.check.types;
 
 import dev.tuplesmith.internal.type.ClassFile;
 import java.io.IOException;
+import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -48,6 +51,9 @@ public final class KeyProbe {
 
   /** A second copy of the classes stands in for a second JVM: its identities all differ. */
   public static Hash tryHashCode(Class<?> type) {
+    if (fieldWithUnstableHash(type).isPresent()) {
+      return Hash.DIFFERS_BETWEEN_JVMS;
+    }
     try {
       Specimens specimens = new Specimens();
       Object one = specimens.make(type, null, 0);
@@ -62,6 +68,51 @@ public final class KeyProbe {
     } catch (ReflectiveOperationException | RuntimeException | LinkageError refused) {
       return Hash.UNTRIED;
     }
+  }
+
+  /** The field, not transient, in which the class keeps a hash that differs in each JVM. */
+  public static Optional<String> fieldWithUnstableHash(Class<?> type) {
+    for (Field field : type.isRecord() ? List.<Field>of() : Specimens.fieldsOf(type)) {
+      try {
+        if (keepsHashIn(type, field)) {
+          Specimens specimens = new Specimens();
+          List<Integer> here = freshHashes(specimens, type, field.getName());
+          if (specimens.used().stream().anyMatch(Class::isEnum)) {
+            Class<?> twin = new Twins(type, specimens.used()).loadClass(type.getName());
+            if (!here.equals(freshHashes(new Specimens(), twin, field.getName()))) {
+              return Optional.of(field.getName());
+            }
+          }
+        }
+      } catch (ReflectiveOperationException | RuntimeException | LinkageError refused) {
+        return Optional.empty();
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean keepsHashIn(Class<?> type, Field field)
+      throws ReflectiveOperationException {
+    if (field.getType() != int.class && field.getType() != Integer.class) {
+      return false;
+    }
+    Object made = new Specimens().make(type, field, 0);
+    field.setAccessible(true);
+    field.set(made, Integer.MAX_VALUE);
+    return made.hashCode() == Integer.MAX_VALUE;
+  }
+
+  /** The hash may be made on first use, or by a constructor. */
+  private static List<Integer> freshHashes(Specimens specimens, Class<?> type, String kept)
+      throws ReflectiveOperationException {
+    Object unhashed = specimens.make(type, null, 0);
+    for (Field field : Specimens.fieldsOf(type)) {
+      if (field.getName().equals(kept) || field.getType() == boolean.class) {
+        field.setAccessible(true);
+        field.set(unhashed, Array.get(Array.newInstance(field.getType(), 1), 0));
+      }
+    }
+    return List.of(unhashed.hashCode(), specimens.constructed(type).orElse(0).hashCode());
   }
 
   /** Loads whole packages anew, since their classes may use one another's hidden members. */

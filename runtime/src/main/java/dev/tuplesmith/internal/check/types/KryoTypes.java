@@ -6,14 +6,22 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.serializers.CollectionSerializer;
+import com.esotericsoftware.kryo.serializers.DefaultSerializers.KryoSerializableSerializer;
+import com.esotericsoftware.kryo.serializers.ExternalizableSerializer;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import com.esotericsoftware.kryo.serializers.MapSerializer;
 import com.esotericsoftware.kryo.serializers.RecordSerializer;
 import dev.tuplesmith.KryoHook;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.value.Hooks;
 import dev.tuplesmith.internal.type.Kind;
+import java.io.Externalizable;
 import java.io.Serializable;
+import java.lang.reflect.Field;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,6 +36,7 @@ import org.apache.storm.Config;
 import org.apache.storm.serialization.DefaultKryoFactory;
 import org.apache.storm.serialization.SerializableSerializer;
 import org.jspecify.annotations.Nullable;
+import org.objenesis.instantiator.ObjectInstantiator;
 
 /** Judges from a declared class alone whether a Kryo can write its values and read them back. */
 public final class KryoTypes {
@@ -40,6 +49,18 @@ public final class KryoTypes {
    * @param remedy null if the class needs to be registered, which the caller knows how to do
    */
   public record Flaw(Class<?> culprit, String problem, @Nullable String remedy) {}
+
+  /** Kryo's serializers that add the elements to a new object. */
+  private static final Set<Class<?>> FILLERS =
+      Set.of(CollectionSerializer.class, MapSerializer.class);
+
+  /** Those that need a constructor, besides the ones that go by fields. */
+  private static final Set<Class<?>> MAKERS =
+      Set.of(
+          CollectionSerializer.class,
+          MapSerializer.class,
+          KryoSerializableSerializer.class,
+          ExternalizableSerializer.class);
 
   private final Kryo kryo;
   private final Map<Class<?>, Judgement> judged = new HashMap<>();
@@ -65,13 +86,18 @@ public final class KryoTypes {
   }
 
   public Judgement judge(Class<?> type) {
-    return judged.computeIfAbsent(
-        type,
-        root -> {
-          Judgement judgement = new Judgement(new ArrayList<>(), new ArrayList<>());
-          judge(root, root.getTypeName(), judgement, new HashSet<>());
-          return judgement;
-        });
+    return judged.computeIfAbsent(type, root -> judge(root, root.getTypeName()));
+  }
+
+  /** The same, with other words for the class than its name. */
+  public Judgement judge(Class<?> type, String name) {
+    Judgement judgement = new Judgement(new ArrayList<>(), new ArrayList<>());
+    judge(type, name, judgement, new HashSet<>());
+    return judgement;
+  }
+
+  public Handover handover() {
+    return Handover.of(kryo);
   }
 
   /** Why Kryo cannot write an object of exactly this class, whatever it holds. */
@@ -156,20 +182,26 @@ public final class KryoTypes {
         judgement
             .faults()
             .add(new Flaw(type, "Java serialization cannot write " + name + ".", null));
+      } else {
+        judgeForJava(type, name, judgement, seen);
       }
+    } else if (MAKERS.contains(serializer.getClass()) && !canCreate(registration)) {
+      judgement.faults().add(noConstructor(type, name));
+    } else if (FILLERS.contains(serializer.getClass()) && Hooks.refusesElements(type)) {
+      judgement
+          .faults()
+          .add(
+              new Flaw(
+                  type,
+                  "Kryo cannot read " + name + ": nothing can be added to it.",
+                  Hooks.adviceFor(type) + "."));
     } else if (serializer instanceof RecordSerializer) {
       for (RecordComponent part : type.getRecordComponents()) {
         judge(part.getType(), member(part.getType(), type, part.getName()), judgement, seen);
       }
     } else if (serializer instanceof FieldSerializer<?> byFields && isKryos(serializer)) {
       if (!canCreate(registration)) {
-        judgement
-            .faults()
-            .add(
-                new Flaw(
-                    type,
-                    "Kryo cannot read " + name + ": it has no constructor without arguments.",
-                    "Give it one, which may be private, or give it a serializer of its own."));
+        judgement.faults().add(noConstructor(type, name));
       }
       for (FieldSerializer.CachedField field : byFields.getFields()) {
         if (field.getSerializer() == null) {
@@ -178,6 +210,62 @@ public final class KryoTypes {
         }
       }
     }
+  }
+
+  private static Flaw noConstructor(Class<?> type, String name) {
+    if (Hooks.hasEmptyConstructor(type)) {
+      return new Flaw(
+          type,
+          "Kryo cannot read " + name + ": it has no access to its constructor.",
+          Hooks.adviceFor(type) + ".");
+    }
+    return new Flaw(
+        type,
+        "Kryo cannot read " + name + ": it has no constructor without arguments.",
+        Hooks.suitsJava(type)
+            ? Hooks.adviceFor(type) + "."
+            : "Give it one, which may be private, or give it a serializer of its own.");
+  }
+
+  /** Judges a serializable class. */
+  private static void judgeForJava(
+      Class<?> type, String name, Judgement judgement, Set<Class<?>> seen) {
+    if (Hooks.isJdks(type) || type.isArray() || type.isEnum() || Hooks.isReplacedInJava(type)) {
+      return;
+    }
+    Class<?> made = type;
+    while (!Externalizable.class.isAssignableFrom(type)
+        && Serializable.class.isAssignableFrom(made)) {
+      made = made.getSuperclass();
+    }
+    if (!type.isRecord() && !Hooks.hasEmptyConstructor(made)) {
+      judgement
+          .faults()
+          .add(
+              new Flaw(
+                  type,
+                  "Java serialization cannot read %s: %s has no constructor without arguments."
+                      .formatted(name, made.getSimpleName()),
+                  "Give it one, or give the class a serializer of its own."));
+    }
+    for (Field field : Hooks.writtenByJava(type).toList()) {
+      Class<?> held = field.getType();
+      if (!held.isPrimitive() && !isOpen(held) && seen.add(held)) {
+        String member = member(held, type, field.getName());
+        if (Serializable.class.isAssignableFrom(held)) {
+          judgeForJava(held, member, judgement, seen);
+        } else {
+          judgement.faults().add(notSerializable(held, member));
+        }
+      }
+    }
+  }
+
+  public static Flaw notSerializable(Class<?> type, String name) {
+    return new Flaw(
+        type,
+        "Java serialization cannot write " + name + ".",
+        "Make it Serializable, or register the class that holds it with a serializer of your own.");
   }
 
   /** Null where Kryo would refuse to write the class. */
@@ -194,13 +282,16 @@ public final class KryoTypes {
     return serializer.getClass().getPackage().equals(FieldSerializer.class.getPackage());
   }
 
-  /** Finds the constructor, but does not run it. */
+  /** Runs the constructor only where Kryo may find it, and then be refused access. */
   private boolean canCreate(Registration registration) {
+    Class<?> type = registration.getType();
     try {
-      return registration.getInstantiator() != null
-          || kryo.getInstantiatorStrategy().newInstantiatorOf((Class<?>) registration.getType())
-              != null;
-    } catch (KryoException noConstructor) {
+      ObjectInstantiator<?> maker =
+          registration.getInstantiator() != null
+              ? registration.getInstantiator()
+              : kryo.getInstantiatorStrategy().newInstantiatorOf(type);
+      return Hooks.isMadeByKryo(type) || maker.newInstance() != null;
+    } catch (KryoException | IllegalAccessError noConstructor) {
       return false;
     }
   }

@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.check.types;
 
 import dev.tuplesmith.internal.check.types.TypeFit.Verdict;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.Dates;
 import dev.tuplesmith.internal.codec.builtin.Scalars;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.SeenValues;
@@ -29,7 +30,7 @@ public final class ObservedFit {
     return classNamed(seen.name());
   }
 
-  private static Optional<Class<?>> classNamed(String name) {
+  public static Optional<Class<?>> classNamed(String name) {
     if (name.endsWith("[]")) {
       String component = name.substring(0, name.length() - 2);
       return Stream.<Class<?>>of(
@@ -72,7 +73,7 @@ public final class ObservedFit {
     if (type == null) {
       return new Outcome(Verdict.UNKNOWN, seen.name());
     } else if (!read.javaType().isAssignableFrom(type)
-        || (read.javaType() == Date.class && read.kind() == Kind.SCALAR && type != Date.class)) {
+        || (read.javaType() == Date.class && read.kind() == Kind.SCALAR && !Dates.fits(type))) {
       return new Outcome(conversion(type, read), seen.name());
     }
     List<Note> parts =

@@ -5,6 +5,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -73,6 +75,26 @@ final class Specimens {
     }
     underWay.remove(type);
     return made == null ? construct(type, components) : made;
+  }
+
+  /** An object from the constructor with the most parameters, unless that refuses plain values. */
+  Optional<Object> constructed(Class<?> type) throws ReflectiveOperationException {
+    Constructor<?> longest =
+        Stream.of(type.getDeclaredConstructors())
+            .max(
+                Comparator.<Constructor<?>>comparingInt(Constructor::getParameterCount)
+                    .thenComparing(Constructor::toString))
+            .orElseThrow();
+    List<@Nullable Object> arguments = new ArrayList<>();
+    for (Type parameter : longest.getGenericParameterTypes()) {
+      arguments.add(valueOf(parameter, 0));
+    }
+    longest.setAccessible(true);
+    try {
+      return Optional.of(longest.newInstance(arguments.toArray()));
+    } catch (InvocationTargetException | IllegalArgumentException refused) {
+      return Optional.empty();
+    }
   }
 
   private static Object construct(Class<?> record, Map<String, @Nullable Object> values)

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.builtin.Dates;
 import dev.tuplesmith.internal.type.Kind;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
@@ -123,9 +124,9 @@ public final class TypeFit {
     }
     return switch (read.kind()) {
       case SCALAR ->
-          // A Date must be of exactly that class, or what a java.sql type adds would be lost.
+          // What any other subclass of Date adds would be lost.
           read.javaType() == Date.class
-              ? when(sent.javaType() == Date.class)
+              ? when(Dates.fits(sent.javaType()))
               : when(isInstance || (!asItIs && read.isWiderThan(sent)));
       case ENUM ->
           sent.javaType() == String.class && !asItIs ? settled(Verdict.UNKNOWN) : when(isInstance);
@@ -180,7 +181,7 @@ public final class TypeFit {
   }
 
   private static boolean isUnknown(Codec<?> type) {
-    return type.isOpaque() || (type.kind() == Kind.OPEN && type.parts().isEmpty());
+    return type.isOpaque() || (type.kind() == Kind.OPEN && type.declaredPart() == null);
   }
 
   /** Whether an object of the first class, or of a subclass, can be read as the second. */

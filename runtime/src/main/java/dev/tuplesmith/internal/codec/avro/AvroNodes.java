@@ -17,6 +17,7 @@ import dev.tuplesmith.wire.WireFormatException;
 import java.lang.reflect.Constructor;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -35,6 +36,8 @@ import org.jspecify.annotations.Nullable;
 final class AvroNodes {
   private static final AvroNode BYTES = new Plain<>(new PrimitiveArrayCodec(byte[].class));
 
+  private static final String ANYTHING = Object.class.getName();
+
   private final ClassLoader loader;
   private final Map<String, Struct> records = new HashMap<>();
 
@@ -44,14 +47,22 @@ final class AvroNodes {
 
   /** The data knows the conversions of the record that the type stands in. */
   AvroNode of(Schema schema, SpecificData data) {
-    return of(schema, data, null);
+    return of(schema, data, null, ANYTHING);
   }
 
-  private AvroNode of(Schema schema, SpecificData data, @Nullable Conversion<?> ofField) {
+  /** Takes the Java type of the field that it stands in. */
+  private AvroNode of(
+      Schema schema, SpecificData data, @Nullable Conversion<?> ofField, String javaType) {
     LogicalType logical = schema.getLogicalType();
     Conversion<?> conversion =
         ofField != null || logical == null ? ofField : data.getConversionFor(logical);
-    AvroNode raw = raw(schema, data, conversion != null);
+    // By default Avro generates bytes for a decimal, and lists the conversion all the same.
+    if (conversion != null
+        && !javaType.contains(ANYTHING)
+        && !javaType.contains(conversion.getConvertedType().getName())) {
+      conversion = null;
+    }
+    AvroNode raw = raw(schema, data, conversion != null, javaType);
     return conversion == null || logical == null ? raw : converted(schema, conversion, raw);
   }
 
@@ -64,7 +75,7 @@ final class AvroNodes {
         raw);
   }
 
-  private AvroNode raw(Schema schema, SpecificData data, boolean isConverted) {
+  private AvroNode raw(Schema schema, SpecificData data, boolean isConverted, String javaType) {
     return switch (schema.getType()) {
       case NULL -> new Null();
       case BOOLEAN -> new Plain<>(Scalars.of(Boolean.class));
@@ -78,11 +89,16 @@ final class AvroNodes {
               ByteBuffer.class, BuiltIns::remaining, raw -> ByteBuffer.wrap((byte[]) raw), BYTES);
       case FIXED -> fixed(schema, isConverted);
       case ENUM -> enumeration(classNamed(SpecificData.getClassName(schema)), schema);
-      case ARRAY -> new Elements(of(schema.getElementType(), data));
+      case ARRAY -> new Elements(of(schema.getElementType(), data, null, javaType));
       case MAP ->
-          new Entries(text(schema, SpecificData.KEY_CLASS_PROP), of(schema.getValueType(), data));
+          new Entries(
+              text(schema, SpecificData.KEY_CLASS_PROP),
+              of(schema.getValueType(), data, null, javaType));
       case UNION ->
-          new Union(schema, data, schema.getTypes().stream().map(each -> of(each, data)).toList());
+          new Union(
+              schema,
+              data,
+              schema.getTypes().stream().map(each -> of(each, data, null, javaType)).toList());
       case RECORD -> record(schema);
     };
   }
@@ -160,10 +176,23 @@ final class AvroNodes {
     for (Schema.Field field : own.getFields()) {
       struct.types.add(
           empty instanceof SpecificRecordBase base
-              ? of(field.schema(), base.getSpecificData(), base.getConversion(field.pos()))
+              ? of(
+                  field.schema(),
+                  base.getSpecificData(),
+                  base.getConversion(field.pos()),
+                  javaTypeOf(empty, field))
               : of(field.schema(), SpecificData.get()));
     }
     return struct;
+  }
+
+  /** A name that is a Java keyword has a dollar sign after it. */
+  private static String javaTypeOf(Object record, Schema.Field field) {
+    return Stream.of(record.getClass().getDeclaredFields())
+        .filter(held -> List.of(field.name(), field.name() + '$').contains(held.getName()))
+        .map(held -> held.getGenericType().getTypeName())
+        .findFirst()
+        .orElse(ANYTHING);
   }
 
   private Class<?> classNamed(String name) {

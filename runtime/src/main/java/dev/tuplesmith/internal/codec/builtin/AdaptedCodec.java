@@ -79,7 +79,7 @@ public class AdaptedCodec<T> extends Codec<T> {
 
   @Override
   public void write(WireWriter out, T value) {
-    slot.write(out, adapt(value));
+    slot.write(out, adapt(out.filtered(this, value)));
   }
 
   @Override

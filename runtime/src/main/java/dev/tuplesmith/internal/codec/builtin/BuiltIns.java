@@ -10,11 +10,15 @@ import java.net.InetSocketAddress;
 import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URL;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.sql.Time;
 import java.sql.Timestamp;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Currency;
 import java.util.HashMap;
@@ -33,7 +37,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The adapters of JDK types. */
@@ -54,7 +60,7 @@ public final class BuiltIns {
     add(StringBuilder.class, StringBuilder::toString, StringBuilder::new, String.class);
     add(StringBuffer.class, StringBuffer::toString, StringBuffer::new, String.class);
     add(BitSet.class, BitSet::toByteArray, BitSet::valueOf, arrayOf(byte[].class));
-    add(Locale.class, BuiltIns::languageTag, Locale::forLanguageTag, String.class);
+    add(Locale.class, BuiltIns::languageTag, BuiltIns::locale, String.class);
     add(Currency.class, Currency::getCurrencyCode, Currency::getInstance, String.class);
     add(ByteBuffer.class, BuiltIns::remaining, ByteBuffer::wrap, arrayOf(byte[].class));
     add(java.sql.Date.class, java.sql.Date::getTime, java.sql.Date::new, Long.class);
@@ -140,12 +146,29 @@ public final class BuiltIns {
     }
   }
 
+  /** A locale that has no tag, such as {@code new Locale("en_US")}, goes as its three parts. */
   private static String languageTag(Locale locale) {
     String tag = locale.toLanguageTag();
     if (!Locale.forLanguageTag(tag).equals(locale)) {
-      throw new IllegalArgumentException("no language tag stands for the locale " + locale);
+      tag =
+          Stream.of(locale.getLanguage(), locale.getCountry(), locale.getVariant())
+              .map(part -> URLEncoder.encode(part, StandardCharsets.UTF_8))
+              .collect(Collectors.joining("/"));
+      if (!locale(tag).equals(locale)) {
+        throw new IllegalArgumentException("no text stands for the locale " + locale);
+      }
     }
     return tag;
+  }
+
+  @SuppressWarnings("deprecation") // JDK 17 has only the constructor.
+  private static Locale locale(String text) {
+    String[] parts = text.split("/", -1);
+    if (parts.length != 3) {
+      return Locale.forLanguageTag(text);
+    }
+    Arrays.setAll(parts, i -> URLDecoder.decode(parts[i], StandardCharsets.UTF_8));
+    return new Locale(parts[0], parts[1], parts[2]);
   }
 
   private static String zoneId(TimeZone zone) {

@@ -47,7 +47,7 @@ public final class EnumCodec<E extends Enum<E>> extends Codec<E> {
 
   @Override
   public void write(WireWriter out, E value) {
-    out.writeUnsigned(indexOf(value));
+    out.writeUnsigned(indexOf(out.filtered(this, value)));
   }
 
   private int indexOf(E value) {

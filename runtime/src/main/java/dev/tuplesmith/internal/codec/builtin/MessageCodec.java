@@ -48,7 +48,7 @@ public abstract class MessageCodec<T> extends Codec<T> {
   @Override
   public final void write(WireWriter out, T value) {
     int mark = out.beginLength();
-    writeContent(out, value);
+    writeContent(out, out.filtered(this, value));
     out.endLength(mark);
   }
 

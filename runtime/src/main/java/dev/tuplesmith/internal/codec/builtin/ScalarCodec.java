@@ -8,6 +8,7 @@ import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.internal.type.Numbers;
 import java.lang.reflect.Modifier;
 import java.time.ZoneId;
+import java.util.Date;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ final class ScalarCodec<T> extends Codec<T> {
 
   @Override
   public void write(WireWriter out, T value) {
-    writer.accept(out, value);
+    writer.accept(out, out.filtered(this, value));
   }
 
   @Override
@@ -53,8 +54,7 @@ final class ScalarCodec<T> extends Codec<T> {
 
   @Override
   public T accept(@Nullable Object value, int depth) {
-    // A subclass, such as java.sql.Timestamp, holds more than would come back.
-    if (value != null && (value.getClass() == type || isZone(value))) {
+    if (value != null && (value.getClass() == type || takesSubclass(value))) {
       return type.cast(value);
     }
     Object converted = value instanceof Number number ? Numbers.convert(number, type) : null;
@@ -64,8 +64,11 @@ final class ScalarCodec<T> extends Codec<T> {
     return type.cast(converted);
   }
 
-  private boolean isZone(Object value) {
-    return type == ZoneId.class && value instanceof ZoneId;
+  /** Any other subclass holds more than would come back. */
+  private boolean takesSubclass(Object value) {
+    return type == ZoneId.class
+        ? value instanceof ZoneId
+        : type == Date.class && Dates.fits(value.getClass());
   }
 
   @Override

@@ -67,7 +67,7 @@ public final class Scalars {
           out.writeFixedLong(value.getLeastSignificantBits());
         },
         in -> new UUID(in.readFixedLong(), in.readFixedLong()));
-    add(Date.class, (out, value) -> out.writeLong(value.getTime()), in -> new Date(in.readLong()));
+    add(Date.class, Dates::write, Dates::read);
     addAmountsOfTime();
     addDatesAndTimes();
   }

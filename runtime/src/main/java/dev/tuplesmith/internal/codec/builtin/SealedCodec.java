@@ -8,6 +8,8 @@ import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -132,6 +134,14 @@ public final class SealedCodec extends Codec<Object> {
   /** The most specific case that this value is of. */
   public Codec<@Nullable Object> caseOf(@Nullable Object value) {
     return cases.get(indexOf(value)).erased();
+  }
+
+  /** The most specific case that this class is of. */
+  public Optional<Codec<?>> caseFor(Class<?> type) {
+    return IntStream.of(specificFirst)
+        .<Codec<?>>mapToObj(cases::get)
+        .filter(each -> each.javaType().isAssignableFrom(type))
+        .findFirst();
   }
 
   private int indexOf(@Nullable Object value) {

@@ -7,12 +7,14 @@ import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.value.Hooks;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.wire.WireFormatException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +42,9 @@ final class ClassAccess {
   private final Slot[] slots;
   private final MethodHandle blank;
   private final MethodHandle reader;
+
+  /** Made on first use, since only a schema's own class needs it. A race only repeats the work. */
+  private @Nullable MethodHandle fixer;
 
   ClassAccess(Class<?> type, List<Field> fields) throws ReflectiveOperationException {
     this.type = type;
@@ -118,6 +123,11 @@ final class ClassAccess {
         return opened(constructor).asType(methodType(Object.class));
       }
     }
+    return allocator(type);
+  }
+
+  /** Makes an object without a constructor. */
+  private static MethodHandle allocator(Class<?> type) throws ReflectiveOperationException {
     return LOOKUP
         .findVirtual(ObjectInstantiator.class, "newInstance", methodType(Object.class))
         .bindTo(new StdInstantiatorStrategy().newInstantiatorOf(type));
@@ -149,6 +159,40 @@ final class ClassAccess {
     } catch (Throwable e) {
       throw unchecked(e);
     }
+  }
+
+  /** An object with the same fields, transient ones too, that nobody else can set. */
+  Object fixed(Object value) {
+    try {
+      MethodHandle known = fixer;
+      if (known == null) {
+        known = newFixer();
+        fixer = known;
+      }
+      return (Object) known.invokeExact(value);
+    } catch (Throwable e) {
+      throw unchecked(e);
+    }
+  }
+
+  private MethodHandle newFixer() throws ReflectiveOperationException {
+    MethodHandle same = MethodHandles.identity(Object.class);
+    if (loaded.stream().allMatch(field -> Modifier.isFinal(field.getModifiers()))) {
+      return same;
+    }
+    MethodType copy = methodType(void.class, Object.class, Object.class);
+    List<MethodHandle> copies = new ArrayList<>();
+    for (java.lang.reflect.Field field : Hooks.ownFieldsOf(type).toList()) {
+      field.setAccessible(true);
+      copies.add(
+          MethodHandles.filterArguments(
+                  LOOKUP.unreflectSetter(field), 1, LOOKUP.unreflectGetter(field))
+              .asType(copy));
+    }
+    MethodHandle filled =
+        MethodHandles.foldArguments(
+            MethodHandles.dropArguments(same, 1, Object.class), FieldCoding.inTurn(copy, copies));
+    return MethodHandles.foldArguments(filled, allocator(type));
   }
 
   @Nullable Object get(Object value, int index) {

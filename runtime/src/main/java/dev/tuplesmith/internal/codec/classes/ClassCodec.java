@@ -115,13 +115,22 @@ public final class ClassCodec<T> extends StructCodec<T> {
   }
 
   @Override
+  @SuppressWarnings("unchecked") // As create.
+  public T fixed(T value) {
+    return (T) access().fixed(value);
+  }
+
+  @Override
   public boolean checksAsItWrites() {
     return true;
   }
 
   @Override
   public void write(WireWriter out, T value) {
-    out.enterShared(accept(value, 0));
+    if (writeAsOpen(out, accept(value, 0))) {
+      return;
+    }
+    out.enterShared(value);
     if (fields().isEmpty()) {
       out.writeByte((byte) 0);
     }
@@ -132,6 +141,10 @@ public final class ClassCodec<T> extends StructCodec<T> {
   @Override
   @SuppressWarnings("unchecked") // As create.
   public T read(WireReader in) {
+    T open = readAsOpen(in);
+    if (open != null) {
+      return open;
+    }
     in.enter();
     if (fields().isEmpty()) {
       in.readByte();

@@ -1,8 +1,12 @@
 package dev.tuplesmith.internal.codec.opaque;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
 import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
+import dev.tuplesmith.internal.codec.value.Hooks;
 import java.io.File;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -14,6 +18,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
@@ -39,6 +44,7 @@ public final class CopyingKryo extends Kryo {
 
   private CopyingKryo() {
     setRegistrationRequired(false);
+    setAutoReset(false);
     setInstantiatorStrategy(new DefaultInstantiatorStrategy(new StdInstantiatorStrategy()));
     JavaSerializer sharing = new JavaSerializer();
     sharing.setImmutable(true);
@@ -52,6 +58,53 @@ public final class CopyingKryo extends Kryo {
     R result = work.apply(kryo);
     IDLE.set(kryo);
     return result;
+  }
+
+  @Override
+  @SuppressWarnings({"rawtypes", "unchecked"}) // Kryo's signature.
+  public Serializer getDefaultSerializer(Class type) {
+    Serializer<Object> serializer = super.getDefaultSerializer(type);
+    boolean cannotCopy =
+        !serializer.isImmutable()
+            && Stream.of(serializer.getClass().getMethods())
+                .filter(method -> method.getName().equals("copy"))
+                .allMatch(method -> method.getDeclaringClass() == Serializer.class);
+    return cannotCopy ? new ByBytes(serializer) : serializer;
+  }
+
+  @Override
+  @SuppressWarnings("rawtypes") // Kryo's signature.
+  protected Serializer newDefaultSerializer(Class type) {
+    return Hooks.ofJava(type) ? new JavaSerializer() : super.newDefaultSerializer(type);
+  }
+
+  /** Copies a value by writing it and reading it back. */
+  private static final class ByBytes extends Serializer<Object> {
+    private final Serializer<Object> own;
+
+    ByBytes(Serializer<Object> own) {
+      this.own = own;
+    }
+
+    @Override
+    public void write(Kryo kryo, Output output, Object value) {
+      own.write(kryo, output, value);
+    }
+
+    @Override
+    public Object read(Kryo kryo, Input input, Class<?> type) {
+      return own.read(kryo, input, type);
+    }
+
+    @Override
+    public Object copy(Kryo kryo, Object value) {
+      // JavaSerializer keeps its streams there.
+      kryo.getGraphContext().clear();
+      Output bytes = new Output(256, -1);
+      write(kryo, bytes, value);
+      kryo.getGraphContext().clear();
+      return read(kryo, new Input(bytes.toBytes()), value.getClass());
+    }
   }
 
   void put(Object copy) {

@@ -46,6 +46,11 @@ public final class OpaqueCodec<T> extends Codec<T> {
   }
 
   @Override
+  public boolean leavesToKryo(Class<?> type) {
+    return serializerType == null;
+  }
+
+  @Override
   public void write(WireWriter out, T value) {
     if (out.kryo() instanceof CopyingKryo copying && !copiesByItsBytes()) {
       copying.put(copier != null ? copy(value) : standingAlone(copying, () -> copying.copy(value)));

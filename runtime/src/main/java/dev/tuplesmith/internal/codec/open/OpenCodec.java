@@ -2,10 +2,13 @@ package dev.tuplesmith.internal.codec.open;
 
 import com.esotericsoftware.kryo.KryoException;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Handover;
+import dev.tuplesmith.internal.codec.NestedSchemas;
 import dev.tuplesmith.internal.codec.PartVisitor;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.builtin.SealedCodec;
 import dev.tuplesmith.internal.codec.opaque.OpaqueCodec;
 import dev.tuplesmith.internal.codec.open.Tags.Route;
 import dev.tuplesmith.internal.codec.shared.SharedCodec;
@@ -15,27 +18,38 @@ import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A tag, then the value as what it really is. Nothing is sliced off, and no class is named. */
 public final class OpenCodec extends Codec<Object> {
   private final @Nullable Route exact;
+
+  /** The classes that the exact route takes: the declared one, and those of {@code Subtypes}. */
+  private final Set<Class<?>> exactClasses;
+
   private final @Nullable Class<?> exactClass;
   private final Route byKryo;
   private final boolean takesAnything;
 
-  /** Takes the declared type, and its own encoding if it has one. */
+  /** Takes the declared type, and its own encoding or the sealed type of its listed subtypes. */
   public OpenCodec(Class<?> type, @Nullable Codec<?> exact) {
     super(Kind.OPEN, type);
     this.exact = exact == null ? null : new Route(Tags.EXACT, exact, 0);
-    exactClass =
-        exact instanceof StructCodec<?> struct
-            ? struct.implementation()
-            : exact == null ? null : exact.javaType();
+    exactClasses =
+        (exact instanceof SealedCodec ? exact.parts().stream() : Stream.ofNullable(exact))
+            .map(OpenCodec::classOf)
+            .collect(Collectors.toUnmodifiableSet());
+    exactClass = exact == null || exact instanceof SealedCodec ? null : classOf(exact);
     byKryo = new Route(Tags.KRYO, new OpaqueCodec<>(type, null, null), 0);
     takesAnything = type == Object.class;
+  }
+
+  private static Class<?> classOf(Codec<?> type) {
+    return type instanceof StructCodec<?> struct ? struct.implementation() : type.javaType();
   }
 
   @Override
@@ -65,14 +79,35 @@ public final class OpenCodec extends Codec<Object> {
 
   /** The type that this value travels as; an opaque one if it is left to Kryo. */
   public Codec<?> typeOf(Object value) {
-    return routeOf(value).codec();
+    Codec<?> type = routeOf(value).codec();
+    return type instanceof SealedCodec listed ? listed.caseOf(value) : type;
+  }
+
+  /** The type that the values of this class travel as. */
+  public Codec<?> typeFor(Class<?> type) {
+    return routeFor(type).codec();
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // Each route exists once.
+  public boolean leavesToKryo(Class<?> type) {
+    return routeFor(type) == byKryo && !(Tags.isJodas(type) && Tags.hasOwn(type));
   }
 
   private Route routeOf(Object value) {
     if (exact != null && value.getClass() == exactClass) {
       return exact;
     }
-    Route route = Tags.routeOf(accept(value, 0).getClass());
+    Object accepted = accept(value, 0);
+    return routeFor(
+        accepted instanceof Enum<?> constant ? constant.getDeclaringClass() : accepted.getClass());
+  }
+
+  private Route routeFor(Class<?> type) {
+    if (exact != null && exactClasses.contains(type)) {
+      return exact;
+    }
+    Route route = Tags.routeOf(type);
     return route != null && fits(route) ? route : byKryo;
   }
 
@@ -90,7 +125,11 @@ public final class OpenCodec extends Codec<Object> {
   @Override
   public void write(WireWriter out, Object value) {
     if (!takesAnything || !writeJsonScalar(out, value)) {
-      write(out, routeOf(value), value);
+      Route route = routeOf(value);
+      boolean isUsers =
+          route.tag() > Tags.BOOLEAN
+              && Handover.of(out.kryo()).hasUsersSerializer(value.getClass());
+      write(out, isUsers ? byKryo : route, value);
     }
   }
 
@@ -118,12 +157,12 @@ public final class OpenCodec extends Codec<Object> {
   }
 
   private static void write(WireWriter out, Route route, Object value) {
+    if (route.tag() == Tags.KRYO && writeJodaTime(out, value)) {
+      return;
+    }
     out.writeByte(route.tag());
     if (route.tag() == Tags.SCHEMA) {
-      out.writeFixedInt(route.fingerprint());
-      int mark = out.beginLength();
-      route.slot().write(out, value);
-      out.endLength(mark);
+      writeSchema(out, route, value);
     } else if (route.tag() == Tags.KRYO) {
       writeByKryo(out, route, value);
     } else if (Tags.nests(route.tag())) {
@@ -133,6 +172,43 @@ public final class OpenCodec extends Codec<Object> {
     } else {
       route.slot().write(out, value);
     }
+  }
+
+  private static void writeSchema(WireWriter out, Route route, Object value) {
+    boolean outer = out.isTagged();
+    out.setTagged(outer || Handover.of(out.kryo()).needsTags(route.codec()));
+    out.writeFixedInt(out.isTagged() ? ~route.fingerprint() : route.fingerprint());
+    int mark = out.beginLength();
+    route.slot().write(out, value);
+    out.endLength(mark);
+    out.setTagged(outer);
+  }
+
+  private static boolean writeJodaTime(WireWriter out, Object value) {
+    Class<?> type = value.getClass();
+    String text =
+        Tags.isJodas(type) && !Handover.of(out.kryo()).hasUsersSerializer(type)
+            ? JodaTimes.format(value)
+            : null;
+    if (text != null) {
+      out.writeByte(Tags.JODA);
+      out.writeString(text);
+    }
+    return text != null;
+  }
+
+  private Object readJodaTime(WireReader in) {
+    String text = in.readString();
+    Object time;
+    try {
+      time = JodaTimes.parse(text);
+    } catch (NoClassDefFoundError e) {
+      throw in.fault("it holds one of Joda's times, but Joda is not on the class path");
+    }
+    if (!javaType().isInstance(time)) {
+      throw misfit(in, time.getClass());
+    }
+    return time;
   }
 
   private static void writeByKryo(WireWriter out, Route route, Object value) {
@@ -149,7 +225,7 @@ public final class OpenCodec extends Codec<Object> {
   public Object read(WireReader in) {
     byte tag = in.readByte();
     if (!takesAnything) {
-      return tag == Tags.EXACT && exact != null ? readAs(exact, in) : readOther(in, tag);
+      return readTagged(in, tag);
     }
     return switch (tag) {
       case Tags.STRING -> in.readString();
@@ -157,8 +233,13 @@ public final class OpenCodec extends Codec<Object> {
       case Tags.LONG -> Long.valueOf(in.readLong());
       case Tags.DOUBLE -> Double.valueOf(in.readDouble());
       case Tags.BOOLEAN -> Boolean.valueOf(in.readBoolean());
-      default -> readOther(in, tag);
+      default -> readTagged(in, tag);
     };
+  }
+
+  /** Reads the value that follows this tag. */
+  public Object readTagged(WireReader in, byte tag) {
+    return tag == Tags.EXACT && exact != null ? readAs(exact, in) : readOther(in, tag);
   }
 
   /** Reads another version's value, with the given step for exactly the declared class. */
@@ -170,6 +251,8 @@ public final class OpenCodec extends Codec<Object> {
   private Object readOther(WireReader in, byte tag) {
     if (tag == Tags.SCHEMA) {
       return readSchema(in);
+    } else if (tag == Tags.JODA) {
+      return readJodaTime(in);
     }
     Route route = tag == Tags.KRYO ? byKryo : Tags.route(in, tag);
     if (!fits(route)) {
@@ -216,6 +299,7 @@ public final class OpenCodec extends Codec<Object> {
         in.skip(in.readFixedLength());
       }
       case Tags.KRYO -> OpaqueCodec.skip(in);
+      case Tags.JODA -> in.readString();
       case Tags.COLLECTION, Tags.MAP, Tags.OBJECTS -> skipContainer(in, tag);
       default -> readAs(Tags.route(in, tag), in);
     }
@@ -283,7 +367,9 @@ public final class OpenCodec extends Codec<Object> {
   @Override
   @SuppressWarnings("NullAway") // As readAs.
   public Object copy(Object value) {
-    return exact != null && value.getClass() == exactClass ? exact.codec().copy(value) : value;
+    return exact != null && exactClasses.contains(value.getClass())
+        ? exact.codec().copy(value)
+        : value;
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.tuplesmith.internal.codec.open;
 
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.NestedSchemas;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.builtin.ArrayCodec;
@@ -46,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The byte that says what an open value is. The numbers are part of the stored format. */
 public final class Tags {
-  public static final byte EXACT = 0;
+  public static final byte EXACT = Slot.EXACT_TAG;
   public static final byte SCHEMA = 1;
   public static final byte KRYO = 2;
   static final byte COLLECTION = 3;
@@ -57,6 +58,9 @@ public final class Tags {
   static final byte LONG = 8;
   static final byte DOUBLE = 9;
   static final byte BOOLEAN = 10;
+
+  /** A string follows, which a reader can show or skip without Joda. */
+  public static final byte JODA = 100;
 
   /**
    * How the values of one class are written.
@@ -144,6 +148,22 @@ public final class Tags {
     return ROUTES.get(type).orElse(null);
   }
 
+  /** Whether the values of this class have a tag, and are no schema and no collection. */
+  public static boolean hasOwn(Class<?> type) {
+    Route route = routeOf(type);
+    return route != null ? route.tag() > OBJECTS : isJodas(type) && JodaTimes.has(type);
+  }
+
+  /** Whether some value of this type has a tag, and so needs no Kryo. */
+  public static boolean fitAny(Class<?> declared) {
+    return isJodas(declared)
+        || BY_TAG.stream().anyMatch(route -> declared.isAssignableFrom(route.codec().javaType()));
+  }
+
+  static boolean isJodas(Class<?> type) {
+    return type.getName().startsWith("org.joda.time.");
+  }
+
   /** The type of the values of a tag from {@link #COLLECTION} on. */
   public static Codec<?> codecOf(WireReader in, int tag) {
     return route(in, tag).codec();
@@ -174,7 +194,7 @@ public final class Tags {
     } else if (Collection.class.isAssignableFrom(type)) {
       return BY_CLASS.get(Collection.class);
     }
-    NestedSchemas.Writer schema = NestedSchemas.writerOf(type);
+    NestedSchemas.Writer schema = NestedSchemas.directory().writerOf(type);
     return schema == null ? null : new Route(SCHEMA, schema.codec(), schema.fingerprint());
   }
 

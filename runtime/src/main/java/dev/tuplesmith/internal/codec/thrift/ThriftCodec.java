@@ -41,7 +41,8 @@ public final class ThriftCodec extends Codec<TBase<?, ?>> {
     ThriftValues.requireShallow(value);
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {
-      value.write(new GuardedProtocol(new TIOStreamTransport(UNLIMITED, bytes), 0));
+      out.filtered(this, value)
+          .write(new GuardedProtocol(new TIOStreamTransport(UNLIMITED, bytes), 0));
     } catch (TException | RuntimeException e) {
       throw Misfits.failed("Thrift cannot write this " + this, e);
     }

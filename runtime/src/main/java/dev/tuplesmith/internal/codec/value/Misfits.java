@@ -37,8 +37,8 @@ public final class Misfits {
   /** For a value that fits its field, but has no encoding of ours. */
   public static InvalidValueException leftToKryo(Object value, RuntimeException failure) {
     return failed(
-        "a %s is left to Kryo, which cannot write it. Register it and what it holds, or make it a @StreamSchema"
-            .formatted(value.getClass().getTypeName()),
+        "a %s is left to Kryo, which cannot write it. %s"
+            .formatted(value.getClass().getTypeName(), Hooks.adviceFor(value.getClass())),
         failure);
   }
 

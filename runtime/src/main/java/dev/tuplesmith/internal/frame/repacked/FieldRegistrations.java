@@ -1,17 +1,22 @@
 package dev.tuplesmith.internal.frame.repacked;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.DefaultSerializers.EnumSetSerializer;
 import com.esotericsoftware.kryo.serializers.EnumNameSerializer;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.StructCodec;
+import dev.tuplesmith.internal.codec.builtin.Dates;
 import dev.tuplesmith.internal.codec.factory.Codecs;
 import dev.tuplesmith.internal.codec.open.OpenCodec;
+import dev.tuplesmith.internal.codec.open.Tags;
 import dev.tuplesmith.internal.codec.shared.KnownClasses;
 import dev.tuplesmith.internal.codec.shared.SharedCodec;
+import dev.tuplesmith.internal.codec.value.Hooks;
 import dev.tuplesmith.internal.type.Kind;
 import java.lang.reflect.Array;
 import java.net.Inet4Address;
@@ -22,6 +27,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Date;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -77,6 +83,8 @@ public final class FieldRegistrations {
     classes.forEach(type -> add(type, codec));
     if (codec.kind() == Kind.SCALAR && codec.javaType() == ZoneId.class) {
       add(Codecs.scalar(ZoneOffset.class));
+    } else if (codec.kind() == Kind.SCALAR && codec.javaType() == Date.class) {
+      Dates.SUBCLASSES.forEach(type -> add(Codecs.builtIn(type)));
     }
   }
 
@@ -130,10 +138,22 @@ public final class FieldRegistrations {
   public void applyTo(Kryo kryo) {
     codecs.forEach(
         (type, candidates) -> {
-          if (kryo.getClassResolver().getRegistration(type) == null) {
+          if (isKryos(type, candidates)) {
+            // The class stays the topology's to register, but stored tuples may have this id.
+            Serializer<?> reader = serializerOf(type, candidates);
+            kryo.getClassResolver()
+                .register(new Registration(Handover.Ours.class, reader, freeId(kryo, type)));
+          } else if (kryo.getClassResolver().getRegistration(type) == null) {
             kryo.register(type, serializerOf(type, candidates), freeId(kryo, type));
           }
         });
+  }
+
+  private static boolean isKryos(Class<?> type, List<Codec<?>> candidates) {
+    return candidates.get(0) instanceof StructCodec<?> struct
+        && Hooks.any(type)
+        && !Tags.hasOwn(type)
+        && !struct.isSchema();
   }
 
   private Serializer<?> serializerOf(Class<?> type, List<Codec<?>> candidates) {
@@ -160,7 +180,7 @@ public final class FieldRegistrations {
   }
 
   /** Kryo's own misreads an array of arrays whose rows are of a narrower class. */
-  private static final class ArraySerializer extends Serializer<Object[]> {
+  private static final class ArraySerializer extends Serializer<Object[]> implements Handover.Ours {
     @Override
     public void write(Kryo kryo, Output output, Object[] array) {
       kryo.writeObject(output, new ArrayList<>(Arrays.asList(array)));

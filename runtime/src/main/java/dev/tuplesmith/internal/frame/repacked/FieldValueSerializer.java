@@ -5,6 +5,8 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Handover;
+import dev.tuplesmith.internal.codec.TagsNeeded;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.WriteFault;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * hash of its type's shape. That tells the uses of a generic record apart, and refuses a value that
  * was stored before its record changed.
  */
-public final class FieldValueSerializer extends Serializer<Object> {
+public final class FieldValueSerializer extends Serializer<Object> implements Handover.Ours {
   private final boolean generic;
   private boolean verified;
   private final Map<Integer, Codec<?>> byShape = new LinkedHashMap<>();
@@ -38,9 +40,8 @@ public final class FieldValueSerializer extends Serializer<Object> {
   @Override
   public void write(Kryo kryo, Output output, Object value) {
     for (Map.Entry<Integer, Codec<?>> use : byShape.entrySet()) {
-      WireWriter out = new WireWriter(kryo, output, use.getKey());
-      if (writes(use.getValue(), out, value)) {
-        out.finish();
+      boolean tagged = Handover.of(kryo).needsTags(use.getValue());
+      if (writes(use.getValue(), kryo, output, use.getKey(), tagged, value)) {
         return;
       }
     }
@@ -50,10 +51,19 @@ public final class FieldValueSerializer extends Serializer<Object> {
   }
 
   /** False if the value is of a generic class, with other type arguments than the codec's. */
-  private <T> boolean writes(Codec<T> codec, WireWriter out, Object value) {
+  private <T> boolean writes(
+      Codec<T> codec, Kryo kryo, Output output, int shape, boolean tagged, Object value) {
+    WireWriter out =
+        tagged ? WireWriter.tagged(kryo, output, shape) : new WireWriter(kryo, output, shape);
     try {
       codec.write(out, codec.accept(value, codec.toString()));
-      return !generic || needsNoConversion(codec, value);
+      boolean fits = !generic || needsNoConversion(codec, value);
+      if (fits) {
+        out.finish();
+      }
+      return fits;
+    } catch (TagsNeeded e) {
+      return writes(codec, kryo, output, shape, true, value);
     } catch (InvalidValueException | ClassCastException e) {
       if (generic) {
         return false;
@@ -83,7 +93,9 @@ public final class FieldValueSerializer extends Serializer<Object> {
 
   @Override
   public Object read(Kryo kryo, Input input, Class<?> type) {
-    Codec<?> codec = byShape.get(FrameHeader.read(input));
+    int shape = FrameHeader.read(input);
+    boolean tagged = !byShape.containsKey(shape);
+    Codec<?> codec = byShape.get(tagged ? ~shape : shape);
     if (codec == null) {
       throw new WireFormatException(
           "Cannot read a %s that was written when it had other fields. Only typed values evolve."
@@ -94,6 +106,7 @@ public final class FieldValueSerializer extends Serializer<Object> {
       verified = true;
     }
     WireReader in = new WireReader(kryo, input);
+    in.setTagged(tagged);
     try {
       return in.finish(codec.read(in));
     } catch (RuntimeException e) {

@@ -80,6 +80,10 @@ final class MutationWatch {
     }
     return IntStream.range(0, now.size())
         .filter(i -> !now.get(i).equals(watched.bytes.get(i)))
+        .filter(
+            i ->
+                !link.differOnlyInHashes(
+                    watched.tuple.getValues(), i, watched.bytes.get(i), now.get(i)))
         .mapToObj(i -> "Field '" + watched.tuple.getFields().get(i) + "'")
         .findFirst();
   }

@@ -1,14 +1,20 @@
 package dev.tuplesmith.internal.harness.watch;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.storm.WorkerKryo;
+import dev.tuplesmith.internal.type.Kind;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.apache.storm.serialization.KryoTupleDeserializer;
 import org.apache.storm.serialization.KryoTupleSerializer;
@@ -47,13 +53,54 @@ public final class WorkerLink {
 
   /** Each value's bytes, which show a change in any class, whether or not it has an equals. */
   synchronized List<Optional<ByteBuffer>> bytesOfEach(List<Object> values) {
-    TypedValues<?> typed = TypedValues.unwrap(values);
     List<Optional<ByteBuffer>> all = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
-      Codec<?> type = typed == null ? null : typed.schema().codec().fields().get(i).codec();
-      all.add(bytesOf(type, values.get(i)));
+      all.add(bytesOf(typeOf(values, i), values.get(i)));
     }
     return all;
+  }
+
+  private static @Nullable Codec<?> typeOf(List<Object> values, int index) {
+    TypedValues<?> typed = TypedValues.unwrap(values);
+    return typed == null ? null : typed.schema().codec().fields().get(index).codec();
+  }
+
+  /** Whether all that changed in a value is that its objects have kept their hashes. */
+  synchronized boolean differOnlyInHashes(
+      List<Object> values, int index, Optional<ByteBuffer> before, Optional<ByteBuffer> after) {
+    Codec<?> type = typeOf(values, index);
+    Optional<ByteBuffer> hashed = before.flatMap(bytes -> bytesOnceHashed(type, bytes));
+    return hashed.isPresent()
+        && hashed.equals(after.flatMap(bytes -> bytesOnceHashed(type, bytes)));
+  }
+
+  /** Hashes a copy, so that the bolt's own object stays as it is. */
+  private Optional<ByteBuffer> bytesOnceHashed(@Nullable Codec<?> type, ByteBuffer bytes) {
+    try {
+      Input input = new Input(bytes.array());
+      if (type == null) {
+        Object copy = kryo.readClassAndObject(input);
+        int unused = Arrays.deepHashCode(new Object[] {copy});
+        return bytesOf(null, copy);
+      }
+      FrameHeader.read(input);
+      WireReader in = new WireReader(kryo, input);
+      in.setTagged(true);
+      Object copy = Objects.requireNonNull(type.read(in));
+      hashAll("", type, copy);
+      return bytesOf(type, copy);
+    } catch (RuntimeException cannotBeRead) {
+      return Optional.empty();
+    }
+  }
+
+  private static void hashAll(String step, Codec<?> type, @Nullable Object value) {
+    if (value != null) {
+      if (type.kind() == Kind.STRUCT || type.isOpaque() || type.leavesToKryo(value.getClass())) {
+        int unused = value.hashCode();
+      }
+      type.erased().visitParts(value, WorkerLink::hashAll);
+    }
   }
 
   /** Takes null for the type of an untyped value. Empty if the value can no longer be written. */
@@ -72,7 +119,7 @@ public final class WorkerLink {
   }
 
   private <T extends @Nullable Object> void write(Codec<T> codec, Object value, Output bytes) {
-    WireWriter out = new WireWriter(kryo, bytes, 0);
+    WireWriter out = WireWriter.tagged(kryo, bytes, 0);
     codec.write(out, codec.accept(value, "value"));
     out.finish();
   }

@@ -74,7 +74,7 @@ public final class JsonScalars {
     } else if (value instanceof byte[] bytes) {
       return Base64.getEncoder().encodeToString(bytes);
     }
-    return (value instanceof Date date ? date.toInstant() : value).toString();
+    return (value instanceof Date date ? Instant.ofEpochMilli(date.getTime()) : value).toString();
   }
 
   public static <T> T read(Class<T> type, @Nullable Object json) {

@@ -113,7 +113,8 @@ record Verdict(Scenario scenario, TopologyReport report, List<Symptom> symptoms)
       case MISSED_JOIN -> untyped || says(inputs, "JOIN_FIELD|join");
       case UNWRITABLE ->
           (untyped && !(scenario.has(Option.FIELD_TYPES) && scenario.has(Option.REGISTERED)))
-              || (!needsNoMoreRegistrations() && says(inputs, "UNWRITABLE_TYPE|Kryo"));
+              || (!needsNoMoreRegistrations()
+                  && (says(inputs, "UNWRITABLE_TYPE|Kryo") || isOfUnforeseenSubclass(symptom)));
       case MISMATCH ->
           !symptom.detail().contains("expected the field")
               && (untyped || says(inputs, "depends on the value"));
@@ -125,6 +126,11 @@ record Verdict(Scenario scenario, TopologyReport report, List<Symptom> symptoms)
               || (scenario.consumer().hasEventTime()
                   && says(scenario.inputs(), "untyped|depends on the value"));
     };
+  }
+
+  /** Without a survey, the check says nothing of a class that merely is not final. */
+  private static boolean isOfUnforeseenSubclass(Symptom symptom) {
+    return symptom.detail().contains(Hierarchies.Cat.class.getName() + " is left to Kryo");
   }
 
   /** Typed frames are sent, and Kryo knows every class that they leave to it. */

@@ -1,0 +1,74 @@
+package dev.tuplesmith.internal.codec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tuplesmith.internal.frame.FrameReader;
+import dev.tuplesmith.internal.type.Descriptor;
+import dev.tuplesmith.wire.WireFormatException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Format version 3. If a test here fails, change the code and not the files. */
+class GoldenHandoverTest {
+  private static final Path FOLDER = Path.of("src/test/resources/golden-3");
+
+  private final Frames frames = new Frames();
+
+  GoldenHandoverTest() {
+    frames.kryo.register(Handed.Page.class, new Handed.PageSerializer());
+  }
+
+  @Test
+  void theProcessorStillWritesTheDescriptor() throws IOException {
+    assertThat(Frames.descriptorOf(HandedTuple.SCHEMA).toString())
+        .startsWith("tuplesmith 3")
+        .isEqualTo(Files.readString(FOLDER.resolve("descriptor.txt")));
+  }
+
+  @Test
+  void theFrameIsReadAndWrittenAlike() throws IOException {
+    Handed read = (Handed) frames.read(frame());
+
+    assertThat(read).isEqualTo(Handed.golden());
+    assertThat(read.dates())
+        .extracting(Object::getClass)
+        .isEqualTo(Handed.golden().dates().stream().map(Object::getClass).toList());
+    assertThat(frames.write(HandedTuple.values(Handed.golden()))).isEqualTo(frame());
+  }
+
+  @Test
+  void aLaterVersionSkipsEveryOtherFieldOfItWithNothingRegistered() throws IOException {
+    Descriptor recorded = Descriptor.parse(Files.readString(FOLDER.resolve("descriptor.txt")));
+    var reader = new FrameReader<>(recorded, FuzzTargets_LastTuple.SCHEMA.codec(), true);
+
+    assertThat(new Frames().read(reader, frame()).last()).isEqualTo("end");
+  }
+
+  @Test
+  void aDamagedFrameIsReadOrRefusedAsSuch() throws IOException {
+    byte[] whole = frame();
+    Random random = new Random(1);
+    for (int at = 1; at < whole.length; at++) {
+      byte[] cut = Arrays.copyOf(whole, at);
+      assertThatThrownBy(() -> frames.read(cut)).isInstanceOf(WireFormatException.class);
+      byte[] changed = whole.clone();
+      changed[at] = (byte) random.nextInt();
+      try {
+        assertThat(frames.read(changed)).isInstanceOf(Handed.class);
+      } catch (WireFormatException refused) {
+        assertThat(refused).hasMessageMatching("(?s).+");
+      }
+    }
+  }
+
+  private static byte[] frame() throws IOException {
+    return HexFormat.of()
+        .parseHex(Files.readString(FOLDER.resolve("frame.hex")).replaceAll("\\s", ""));
+  }
+}
