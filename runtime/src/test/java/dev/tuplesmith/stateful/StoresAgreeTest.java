@@ -23,6 +23,7 @@ class StoresAgreeTest {
   }
 
   @StreamSchema
+  @SuppressWarnings("ArrayRecordComponent") // It must have a part that can change.
   record Held(int[] cell) {}
 
   /** A mutable value, which is a cell for a number. */

@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.DefaultSerializers.EnumSerializer;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import java.util.List;
 import org.apache.storm.serialization.types.ListDelegateSerializer;
@@ -113,7 +114,8 @@ public final class TupleValuesSerializer extends Serializer<Object> {
   static void registerCheckpoints(Kryo kryo) {
     if (kryo.getClassResolver().getRegistration(Action.class) == null
         && kryo.getRegistration(CHECKPOINT_ACTION_ID) == null) {
-      kryo.register(Action.class, CHECKPOINT_ACTION_ID);
+      // By now, Storm has made Java serialization the default.
+      kryo.register(Action.class, new EnumSerializer(Action.class), CHECKPOINT_ACTION_ID);
     }
   }
 }

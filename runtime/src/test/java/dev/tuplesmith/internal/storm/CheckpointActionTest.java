@@ -30,6 +30,7 @@ class CheckpointActionTest {
     Map<String, Object> conf = Utils.readDefaultConfig();
     byte[] bytes = new KryoValuesSerializer(conf).serialize(new Values(1L, Action.PREPARE));
 
+    assertThat(bytes).as("not in Java serialization").hasSizeLessThan(10);
     assertThat(new KryoValuesDeserializer(conf).deserialize(bytes))
         .containsExactly(1L, Action.PREPARE);
   }

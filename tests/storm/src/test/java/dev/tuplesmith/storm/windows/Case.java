@@ -63,7 +63,7 @@ record Case(
     List<Event> events = new ArrayList<>();
     long time = 0;
     for (int left = random.nextInt(30); left > 0; left--) {
-      time += 25 * random.nextInt(3);
+      time += 25L * random.nextInt(3);
       long behind = random.nextInt(8) == 0 ? random.nextInt(200) : 0;
       events.add(new Event(task * 100 + left, task, Math.max(0, time - behind)));
     }
