@@ -2,12 +2,16 @@ package dev.tuplesmith.cluster;
 
 import org.apache.storm.generated.KillOptions;
 import org.apache.storm.generated.Nimbus;
+import org.apache.storm.generated.RebalanceOptions;
 import org.apache.storm.thrift.TException;
 import org.apache.storm.utils.NimbusClient;
 import org.apache.storm.utils.NimbusLeaderNotFoundException;
 import org.apache.storm.utils.Utils;
 
-/** Talks to Nimbus from inside the sandbox: {@code ready}, or {@code kill TOPOLOGY}. */
+/**
+ * Talks to Nimbus from inside the sandbox: {@code ready}, {@code kill TOPOLOGY}, or {@code
+ * rebalance TOPOLOGY WORKERS COMPONENT EXECUTORS}.
+ */
 final class NimbusCommand {
   private static final long POLL_MILLIS = 300;
 
@@ -26,6 +30,13 @@ final class NimbusCommand {
           KillOptions atOnce = new KillOptions();
           atOnce.set_wait_secs(0);
           nimbus.killTopologyWithOpts(args[1], atOnce);
+        }
+        case "rebalance" -> {
+          RebalanceOptions options = new RebalanceOptions();
+          options.set_wait_secs(0);
+          options.set_num_workers(Integer.parseInt(args[2]));
+          options.put_to_num_executors(args[3], Integer.parseInt(args[4]));
+          nimbus.rebalance(args[1], options);
         }
         default -> throw new IllegalArgumentException("Unknown command " + args[0]);
       }

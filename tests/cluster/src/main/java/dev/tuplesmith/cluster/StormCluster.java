@@ -66,6 +66,12 @@ public final class StormCluster {
         "the workers of " + List.of(topologies) + " have ended", () -> workers().isEmpty());
   }
 
+  /** Begins to move a topology to this many workers, and a component to this many executors. */
+  public void rebalance(String topology, int workers, String component, int executors)
+      throws IOException {
+    nimbus("rebalance", topology, String.valueOf(workers), component, String.valueOf(executors));
+  }
+
   /** The worker JVMs that are running. */
   public List<ProcessHandle> workers() {
     // Each worker leaves an empty file named after its process id.
