@@ -30,7 +30,7 @@ final class ClusterReport {
       String name, int warmUpTurns, int laps, List<Integer> paces, List<Match> matches) {}
 
   private static final String NAME = "two workers";
-  private static final int WARM_UP_TURNS = 35;
+  private static final int WARM_UP_TURNS = 30;
   private static final int LAPS = 3;
   private static final List<Integer> SLOW = List.of(100);
 
@@ -47,11 +47,7 @@ final class ClusterReport {
               SLOW,
               new Match("wide16", "wide16-batched-100", "wide16-untyped-1"),
               new Match("wide16, against Flink", "wide16-batched-100", "wide16-flink")),
-          heat(
-              "wide64",
-              List.of(),
-              new Match("wide64", "wide64-batched-100", "wide64-untyped-1"),
-              new Match("wide64, against Flink", "wide64-batched-100", "wide64-flink")),
+          heat("wide64", List.of(), new Match("wide64", "wide64-batched-100", "wide64-untyped-1")),
           heat(
               "trouble",
               List.of(),

@@ -85,7 +85,7 @@ public record FlinkContender(String name, Job job) implements Contender {
       sandbox.start(
           name + "-" + worker,
           sandbox.java(
-              List.of(HEAP, JIT),
+              List.of(HEAP),
               List.of("-cp", classPath, TaskManagerRunner.class.getName(), "-c", folder)));
     }
     sandbox.run(

@@ -10,9 +10,6 @@ public interface Contender {
   /** The heap of each. */
   String HEAP = "-Xmx768m";
 
-  /** Where busy threads outnumber cores, a JIT in the background is still at work minutes later. */
-  String JIT = "-Xbatch";
-
   /** As in {@code ads-batched-100}. */
   String name();
 

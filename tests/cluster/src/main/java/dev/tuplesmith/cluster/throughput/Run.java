@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.tuplesmith.cluster.Journal;
 import dev.tuplesmith.cluster.Sandbox;
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +17,7 @@ import java.util.TreeSet;
 import java.util.function.LongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One contender on its workers, which can be paused. */
 final class Run {
@@ -46,6 +49,7 @@ final class Run {
         .await(run.name(), "both workers ack", () -> run.progress().size() >= Contender.WORKERS);
     run.workers = List.copyOf(run.progress().keySet());
     run.pause();
+    run.favourTheJit();
     return run;
   }
 
@@ -172,10 +176,33 @@ final class Run {
     return Progress.latest(journals.progress());
   }
 
+  /**
+   * Lowers the priority of all threads but the JIT's. As one of a hundred busy threads on two
+   * cores, the JIT would still be at work minutes later. New threads inherit the low priority.
+   */
+  private void favourTheJit() throws IOException {
+    List<String> command = new ArrayList<>(List.of("renice", "19", "-p"));
+    for (long pid : workers) {
+      try (Stream<Path> threads = Files.list(Path.of("/proc", Long.toString(pid), "task"))) {
+        for (Path thread : threads.toList()) {
+          if (!Files.readString(thread.resolve("comm")).contains("CompilerThre")) {
+            command.add(thread.getFileName().toString());
+          }
+        }
+      }
+    }
+    execute(command);
+  }
+
   private void signal(String signal) throws IOException {
     List<String> command = new ArrayList<>(List.of("kill", signal));
     workers.forEach(pid -> command.add(pid.toString()));
-    if (new ProcessBuilder(command).start().onExit().join().exitValue() != 0) {
+    execute(command);
+  }
+
+  private void execute(List<String> command) throws IOException {
+    Process process = new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).start();
+    if (process.onExit().join().exitValue() != 0) {
       throw new IllegalStateException(name() + " lost a worker: see " + sandbox.logs());
     }
   }

@@ -32,7 +32,7 @@ final class Submit {
             / (contender.style() == Style.BY_HAND ? contender.size() : 1));
     conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, contender.stormsBatchSize());
     conf.put(Config.TOPOLOGY_TRANSFER_BATCH_SIZE, contender.stormsBatchSize());
-    conf.put(Config.TOPOLOGY_WORKER_CHILDOPTS, Contender.HEAP + " " + Contender.JIT);
+    conf.put(Config.TOPOLOGY_WORKER_CHILDOPTS, Contender.HEAP);
     if (contender.style() == Style.SURVEYED) {
       Survey.enable(conf, folder.resolve(contender.name() + "-survey"));
     }
