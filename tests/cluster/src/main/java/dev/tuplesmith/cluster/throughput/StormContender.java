@@ -14,7 +14,9 @@ public record StormContender(String name, Job job, Style style, int size) implem
   public enum Style {
     /** In {@code Values}, from a jar that lacks Tuplesmith. */
     UNTYPED,
-    /** The same, but many to a tuple, in a spout and bolts that are written for that. */
+    /** The same, but an idle bolt sleeps at once, where by default it first spins. */
+    SLEEPY,
+    /** As {@link #UNTYPED}, but many to a tuple, in a spout and bolts that are written for that. */
     BY_HAND,
     /** In generated classes. */
     TYPED,
@@ -57,7 +59,7 @@ public record StormContender(String name, Job job, Style style, int size) implem
   }
 
   boolean needsTuplesmith() {
-    return style != Style.UNTYPED && style != Style.BY_HAND;
+    return style != Style.UNTYPED && style != Style.SLEEPY && style != Style.BY_HAND;
   }
 
   boolean isBatched() {

@@ -33,6 +33,9 @@ final class Submit {
     conf.put(Config.TOPOLOGY_PRODUCER_BATCH_SIZE, contender.stormsBatchSize());
     conf.put(Config.TOPOLOGY_TRANSFER_BATCH_SIZE, contender.stormsBatchSize());
     conf.put(Config.TOPOLOGY_WORKER_CHILDOPTS, Contender.HEAP);
+    if (contender.style() == Style.SLEEPY) {
+      conf.put(Config.TOPOLOGY_BOLT_WAIT_PROGRESSIVE_LEVEL2_COUNT, 0);
+    }
     if (contender.style() == Style.SURVEYED) {
       Survey.enable(conf, folder.resolve(contender.name() + "-survey"));
     }
@@ -48,7 +51,7 @@ final class Submit {
     Form form =
         switch (contender.style()) {
           case TYPED, BATCHED -> new TypedForm();
-          case UNTYPED, BY_HAND, HOOKED, UNTYPED_BATCHED, SURVEYED -> new UntypedForm();
+          case UNTYPED, SLEEPY, BY_HAND, HOOKED, UNTYPED_BATCHED, SURVEYED -> new UntypedForm();
         };
     if (contender.style() != Style.BY_HAND) {
       return switch (contender.job().kind()) {
