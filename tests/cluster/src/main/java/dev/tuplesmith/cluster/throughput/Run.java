@@ -49,7 +49,6 @@ final class Run {
         .await(run.name(), "both workers ack", () -> run.progress().size() >= Contender.WORKERS);
     run.workers = List.copyOf(run.progress().keySet());
     run.pause();
-    run.favourTheJit();
     return run;
   }
 
@@ -180,7 +179,7 @@ final class Run {
    * Lowers the priority of all threads but the JIT's. As one of a hundred busy threads on two
    * cores, the JIT would still be at work minutes later. New threads inherit the low priority.
    */
-  private void favourTheJit() throws IOException {
+  void favourTheJit() throws IOException {
     List<String> command = new ArrayList<>(List.of("renice", "19", "-p"));
     for (long pid : workers) {
       try (Stream<Path> threads = Files.list(Path.of("/proc", Long.toString(pid), "task"))) {

@@ -99,7 +99,12 @@ public final class Throughput {
   private void round(Stage stage, List<Contender> contenders) throws IOException {
     List<Run> runs = new ArrayList<>();
     for (Contender contender : contenders) {
-      runs.add(Run.start(stage, contender));
+      Run run = Run.start(stage, contender);
+      // A mere trial has no warm-up, and may share the machine with work that would starve it.
+      if (plan.warmUpTurns > 0) {
+        run.favourTheJit();
+      }
+      runs.add(run);
     }
     if (Boolean.getBoolean(PROFILE)) {
       takeTurns(runs, plan.warmUpTurns);

@@ -39,7 +39,7 @@ class ThroughputIT {
     Throughput.Results results =
         Throughput.measure(
             TestCluster.SANDBOXES,
-            new Throughput.Plan(1, 1, 1, List.of(100)),
+            new Throughput.Plan(1, 0, 1, List.of(100)),
             Stream.of("ads-by_hand-100", "wide4_failing-batched-100")
                 .map(StormContender::named)
                 .toList());
