@@ -27,6 +27,9 @@ public final class Benchmarks {
     if (chosen.test(PrepareAllocation.NAME)) {
       PrepareAllocation.addTo(table, rounds);
     }
+    if (chosen.test(WindowGrowth.NAME)) {
+      WindowGrowth.addTo(table, rounds);
+    }
     if (chosen.test(SurveyGrowth.NAME)) {
       SurveyGrowth.addTo(table, scratch);
     }
