@@ -55,6 +55,9 @@ public class Shop {
         builder.setBolt("lambda", tuple -> log(tuple.getString(1))).shuffleGrouping("mixed", "left");
         builder.setBolt("batch", new BatchBoltExecutor(new Traps.Batch(orders))).shuffleGrouping("mixed", "right");
         builder.setBolt("stubbed", new StubbedBolt()).shuffleGrouping("mixed", "right");
+        builder.setSpout("kinds", new Traps.Kinds());
+        builder.setBolt("byKind", new Traps.ByKind()).shuffleGrouping("kinds");
+        builder.setBolt("parsed", new Traps.Parsed()).shuffleGrouping("kinds", "parsed");
         builder.setBolt("mocked", new MockedBolt()).shuffleGrouping("bolt0", OrderSpout.REFUNDS);
         return builder.createTopology();
     }

@@ -220,6 +220,47 @@ public class Traps {
     @Override public void declareOutputFields(OutputFieldsDeclarer declarer) {}
   }
 
+  public static class Kinds extends Shop.Source {
+    @Override public void nextTuple() {
+      Object[] row = Shop.rare ? new Object[] {"number", 1, 2} : new Object[] {"text", "a", "b"};
+      out.emit(new Values(row)); // left: made elsewhere
+      Map raw = new HashMap<>(Map.of("a", 1));
+      Map<String, String> seen = raw;
+      Object json = Shop.rare ? List.of(1) : List.of("a");
+      out.emit("parsed", new Values(seen, (List<String>) json));
+    }
+
+    @Override public void declareOutputFields(OutputFieldsDeclarer declarer) {
+      declarer.declare(new Fields("kind", "first", "second")); // left: may still carry untyped
+      declarer.declareStream("parsed", new Fields("map", "list"));
+    }
+  }
+
+  public static class ByKind extends Shop.Sink {
+    @Override public void execute(Tuple t, BasicOutputCollector out) {
+      String kind = t.getString(0);
+      if (kind.equals("text")) {
+        text(t);
+      }
+      if (!kind.isEmpty()) {
+        if (kind.equals("number")) {
+          return;
+        }
+      }
+      log(t.getString(2));
+    }
+
+    private void text(Tuple t) {
+      log(t.getString(1));
+    }
+  }
+
+  public static class Parsed extends Shop.Sink {
+    @Override public void execute(Tuple t, BasicOutputCollector out) {
+      log(((Map<String, String>) t.getValue(0)).size() + ((List<String>) t.getValue(1)).size());
+    }
+  }
+
   public static class Words extends Shop.Sink {
     @Override public void execute(Tuple t, BasicOutputCollector out) {
       log(t.getString(0).isEmpty());

@@ -15,6 +15,9 @@ final class Facts {
   /** Whether a reader may need the very collection that was sent. */
   boolean isShared;
 
+  /** Whether its type arguments may be untrue, which Java does not check and a schema would. */
+  boolean isUnchecked;
+
   /** The types that readers take its values as. */
   final List<TypeMirror> wanted = new ArrayList<>();
 

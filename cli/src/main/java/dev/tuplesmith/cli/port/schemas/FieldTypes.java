@@ -5,6 +5,8 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.cli.port.source.Program;
+import dev.tuplesmith.internal.survey.files.Note;
+import dev.tuplesmith.internal.survey.files.SeenValues;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -138,6 +141,30 @@ public final class FieldTypes {
         .find(seenClass)
         .map(seen -> types.isSubtype(types.erasure(seen.asType()), types.erasure(field)))
         .orElse(true);
+  }
+
+  /** Whether the elements, keys and values that the survey saw have the collection's types. */
+  boolean holdsElements(TypeMirror collection, SeenValues seen) {
+    List<? extends TypeMirror> arguments =
+        collection instanceof DeclaredType declared ? declared.getTypeArguments() : List.of();
+    List<Note> parts =
+        arguments.size() == 1 ? List.of(Note.ELEMENTS) : List.of(Note.KEYS, Note.VALUES);
+    return arguments.size() != parts.size()
+        || IntStream.range(0, parts.size())
+            .allMatch(
+                i -> {
+                  SeenValues inside = seen.inside(parts.get(i));
+                  return inside.classes().stream()
+                          .allMatch(each -> holds(arguments.get(i), each.name()))
+                      && holdsElements(arguments.get(i), inside);
+                });
+  }
+
+  /** Whether a type argument of it rules out some class. */
+  boolean restrictsElements(TypeMirror type) {
+    return type instanceof DeclaredType declared
+        && declared.getTypeArguments().stream()
+            .anyMatch(argument -> !types.isSameType(types.erasure(argument), object()));
   }
 
   private boolean isJdk(TypeMirror type) {

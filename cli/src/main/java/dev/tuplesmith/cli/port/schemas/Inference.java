@@ -1,6 +1,7 @@
 package dev.tuplesmith.cli.port.schemas;
 
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TypeCastTree;
 import com.sun.source.util.TreePath;
 import dev.tuplesmith.cli.port.sites.Emit;
 import dev.tuplesmith.cli.port.sites.Hazards;
@@ -120,6 +121,7 @@ public final class Inference {
         source.forwardedTo.add(field);
         source.nullsGoTo.add(field);
         field.isShared = true;
+        field.isUnchecked = true;
         if (hazards.againstReading(List.of(input)).isPresent()) {
           field.mayBeNull = true;
           field.admit(types.object(), types);
@@ -133,6 +135,7 @@ public final class Inference {
     if (type.getKind() != TypeKind.NULL) {
       field.admit(types.declarable(type), types);
     }
+    field.isUnchecked |= flows.resolve(value).getLeaf() instanceof TypeCastTree;
     field.mayBeNull |=
         !Nullness.isNeverNull(value, program, flows, call -> followsRead(call, field));
   }
@@ -153,6 +156,9 @@ public final class Inference {
     List<Read> own = readers.getOrDefault(slot, List.of());
     own.forEach(read -> field.wanted.add(program.typeOf(read.whole())));
     field.isShared |= hazards.isShared(slot);
+    field.isUnchecked |=
+        isHidden(slot.stream())
+            || (field.type != null && !types.holdsElements(field.type, seenIn(slot)));
     field.mayBeNull |=
         isHidden(slot.stream())
             || hazards.isMocked(slot.stream())

@@ -168,6 +168,9 @@ public final class Schemas {
       return new Choice(
           type, "code may need the very collection that was sent, and no immutable copy");
     }
+    if (types.restrictsElements(type) && all.stream().anyMatch(facts -> facts.isUnchecked)) {
+      return new Choice(type, "nothing shows that its elements have these types");
+    }
     return new Choice(
         type,
         types

@@ -5,12 +5,15 @@ import com.sun.source.util.TreePath;
 import dev.tuplesmith.cli.port.source.Flows;
 import dev.tuplesmith.cli.port.source.Guard;
 import dev.tuplesmith.cli.port.source.Program;
+import dev.tuplesmith.cli.port.source.Syntax;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.VariableElement;
 
@@ -18,6 +21,14 @@ import javax.lang.model.element.VariableElement;
 final class Origins {
   private static final Origin UNTRACED =
       Origin.unknown("it is not clear which component calls this code");
+
+  private static final Set<Tree.Kind> MAY_NOT_RUN =
+      Set.of(
+          Tree.Kind.FOR_LOOP,
+          Tree.Kind.ENHANCED_FOR_LOOP,
+          Tree.Kind.CATCH,
+          Tree.Kind.LAMBDA_EXPRESSION,
+          Tree.Kind.CLASS);
 
   private final Program program;
   private final Flows flows;
@@ -78,15 +89,33 @@ final class Origins {
     return known;
   }
 
-  /** Whether every tuple of this input gets to where the expression stands in its method. */
+  /** Whether every tuple of this input gets to where the expression stands, unless code throws. */
   boolean alwaysReaches(TreePath tuple, SeenStream input) {
-    Optional<Element> variable = flows.fixedLocal(tuple);
-    return variable.isPresent()
-        && Guard.at(tuple).stream()
+    return alwaysReaches(tuple, input, new HashSet<>());
+  }
+
+  private boolean alwaysReaches(TreePath tuple, SeenStream input, Set<Element> visited) {
+    Element variable = flows.fixedLocal(tuple).filter(visited::add).orElse(null);
+    TreePath scope = program.declarationOf(variable).map(TreePath::getParentPath).orElse(null);
+    if (variable == null || scope == null) {
+      return false;
+    }
+    SourceTests tests = new SourceTests(program, flows, variable, input);
+    return Guard.at(tuple).stream().allMatch(guard -> tests.passes(guard).orElse(false))
+        && Syntax.outwards(tuple)
+            .takeWhile(at -> !Syntax.is(at, scope.getLeaf()))
+            .noneMatch(at -> MAY_NOT_RUN.contains(at.getLeaf().getKind()))
+        && Syntax.jumpsIn(scope).stream()
+            .filter(
+                jump ->
+                    program.start(jump) < program.start(tuple)
+                        && program.end(jump) < program.end(tuple))
             .allMatch(
-                guard ->
-                    new SourceTests(program, flows, variable.get(), input)
-                        .passes(guard)
-                        .orElse(false));
+                jump ->
+                    Guard.at(jump).stream().anyMatch(guard -> !tests.passes(guard).orElse(true)))
+        && flows
+            .valuesOf(variable)
+            .map(values -> values.stream().anyMatch(value -> alwaysReaches(value, input, visited)))
+            .orElse(true);
   }
 }

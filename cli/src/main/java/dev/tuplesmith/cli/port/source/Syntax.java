@@ -2,9 +2,11 @@ package dev.tuplesmith.cli.port.source;
 
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.BreakTree;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -147,25 +149,35 @@ public final class Syntax {
             || test.getRightOperand().getKind() == Tree.Kind.NULL_LITERAL);
   }
 
-  /** What a method returns, without the returns of the lambdas and classes in it. */
+  /** What a method returns. */
   public static List<TreePath> returned(TreePath method) {
+    return jumpsIn(method).stream()
+        .flatMap(
+            jump ->
+                jump.getLeaf() instanceof ReturnTree exit && exit.getExpression() != null
+                    ? Stream.of(child(jump, exit.getExpression()))
+                    : Stream.empty())
+        .toList();
+  }
+
+  /**
+   * Each {@code return}, {@code break} and {@code continue}, but not in inner lambdas and classes.
+   */
+  public static List<TreePath> jumpsIn(TreePath code) {
     List<TreePath> all = new ArrayList<>();
     new TreePathScanner<@Nullable Void, @Nullable Void>() {
       @Override
       public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        if (tree instanceof ReturnTree
+            || tree instanceof BreakTree
+            || tree instanceof ContinueTree) {
+          all.add(child(getCurrentPath(), tree));
+        }
         return tree instanceof LambdaExpressionTree || tree instanceof ClassTree
             ? null
             : super.scan(tree, null);
       }
-
-      @Override
-      public @Nullable Void visitReturn(ReturnTree exit, @Nullable Void unused) {
-        if (exit.getExpression() != null) {
-          all.add(child(getCurrentPath(), exit.getExpression()));
-        }
-        return null;
-      }
-    }.scan(method, null);
+    }.scan(code, null);
     return all;
   }
 }
