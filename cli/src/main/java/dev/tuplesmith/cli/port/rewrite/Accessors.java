@@ -1,5 +1,7 @@
 package dev.tuplesmith.cli.port.rewrite;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ClassTree;
@@ -98,7 +100,7 @@ record Accessors(Program program, FieldTypes types) {
         || !method.getTypeParameters().isEmpty()) {
       return false;
     } else if (call.getLeaf() instanceof NewClassTree creation) {
-      TypeElement owner = (TypeElement) method.getEnclosingElement();
+      TypeElement owner = (TypeElement) requireNonNull(method.getEnclosingElement());
       return creation.getClassBody() == null
           && owner.getTypeParameters().isEmpty()
           && !hasRival(method, owner.getEnclosedElements());
@@ -117,7 +119,7 @@ record Accessors(Program program, FieldTypes types) {
             .orElse(null);
     return owner instanceof TypeElement type
         && !hasRival(method, program.elements().getAllMembers(type))
-        && !hasRival(method, method.getEnclosingElement().getEnclosedElements());
+        && !hasRival(method, requireNonNull(method.getEnclosingElement()).getEnclosedElements());
   }
 
   private boolean hasRival(ExecutableElement method, List<? extends Element> members) {

@@ -1,5 +1,7 @@
 package dev.tuplesmith.cli.port.schemas;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ParameterizedTypeName;
@@ -107,7 +109,7 @@ public final class FieldTypes {
     return (type.getModifiers().contains(Modifier.PUBLIC)
             || (isNear && !type.getModifiers().contains(Modifier.PRIVATE)))
         && type.getNestingKind() != NestingKind.ANONYMOUS
-        && isVisible(type.getEnclosingElement());
+        && isVisible(requireNonNull(type.getEnclosingElement()));
   }
 
   /** A type that holds the values of two declarable ones. Numbers are not widened. */

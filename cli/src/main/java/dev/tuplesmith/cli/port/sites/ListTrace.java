@@ -1,5 +1,7 @@
 package dev.tuplesmith.cli.port.sites;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IdentifierTree;
@@ -86,7 +88,9 @@ final class ListTrace {
   private static boolean isPrivateVariable(Element variable) {
     return variable.getKind() == ElementKind.LOCAL_VARIABLE
         || (variable.getKind() == ElementKind.PARAMETER
-            && variable.getEnclosingElement().getModifiers().contains(Modifier.PRIVATE));
+            && requireNonNull(variable.getEnclosingElement())
+                .getModifiers()
+                .contains(Modifier.PRIVATE));
   }
 
   private boolean makesAList(TreePath at) {

@@ -1,5 +1,7 @@
 package dev.tuplesmith.cli.port.source;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EnhancedForLoopTree;
@@ -118,7 +120,7 @@ public final class Flows {
    */
   private boolean keepsItsName(Element constant, TreePath toString) {
     return program.ownerOf(toString).equals("java.lang.Enum")
-        && constant.getEnclosingElement().getModifiers().contains(Modifier.FINAL);
+        && requireNonNull(constant.getEnclosingElement()).getModifiers().contains(Modifier.FINAL);
   }
 
   public Optional<String> string(TreePath expression) {
@@ -162,7 +164,7 @@ public final class Flows {
    * The calls that may reach a method. Empty if a library or a method reference may call it too.
    */
   private Optional<List<TreePath>> callsOf(ExecutableElement method) {
-    TypeElement owner = (TypeElement) method.getEnclosingElement();
+    TypeElement owner = (TypeElement) requireNonNull(method.getEnclosingElement());
     List<ExecutableElement> targets =
         program
             .lineageOf(owner)
@@ -198,7 +200,9 @@ public final class Flows {
             && (!Collections.disjoint(
                     method.getModifiers(),
                     Set.of(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL))
-                || method.getEnclosingElement().getModifiers().contains(Modifier.FINAL))
+                || requireNonNull(method.getEnclosingElement())
+                    .getModifiers()
+                    .contains(Modifier.FINAL))
         ? program
             .declarationOf(method)
             .filter(path -> ((MethodTree) path.getLeaf()).getBody() != null)

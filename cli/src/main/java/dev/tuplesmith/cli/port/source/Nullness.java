@@ -1,5 +1,7 @@
 package dev.tuplesmith.cli.port.source;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.ArrayAccessTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ConditionalExpressionTree;
@@ -116,7 +118,9 @@ public final class Nullness {
       return true;
     }
     return (variable.getKind() == ElementKind.LOCAL_VARIABLE
-            || variable.getEnclosingElement().getModifiers().contains(Modifier.PRIVATE))
+            || requireNonNull(variable.getEnclosingElement())
+                .getModifiers()
+                .contains(Modifier.PRIVATE))
         && showsValues(variable);
   }
 

@@ -172,7 +172,7 @@ public final class Program {
   /** The qualified name of the class that declares the method, or nothing if it is no call. */
   public String ownerOf(TreePath call) {
     return elementOf(call) instanceof ExecutableElement method
-        ? nameOf(method.getEnclosingElement().asType())
+        ? nameOf(requireNonNull(method.getEnclosingElement()).asType())
         : "";
   }
 
