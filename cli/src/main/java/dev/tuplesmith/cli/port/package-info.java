@@ -1,5 +1,5 @@
 /**
- * Ports a topology's source to typed tuples. The command line and the Maven plugin both call it.
+ * Ports a topology's source to typed tuples. Any build tool can call it, as the command line does.
  */
 @NullMarked
 package dev.tuplesmith.cli.port;
