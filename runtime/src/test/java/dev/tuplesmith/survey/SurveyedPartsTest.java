@@ -34,6 +34,7 @@ import org.apache.storm.Config;
 import org.apache.storm.testing.TestGlobalCount;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Values;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -135,6 +136,10 @@ class SurveyedPartsTest {
     public void readExternal(ObjectInput in) {}
   }
 
+  public static final class NullPart {
+    @Nullable Part part;
+  }
+
   public record Pair(String name, Part part) {}
 
   static Stream<Object> writable() {
@@ -156,6 +161,7 @@ class SurveyedPartsTest {
         Arguments.of(new BoundValuesOfUnregisteredMap(), TreeMap.class),
         Arguments.of(new UnboundElements(), Part.class),
         Arguments.of(new Tagged(), Part.class),
+        Arguments.of(new NullPart(), Part.class),
         Arguments.of(new Pair("name", new Part()), Part.class),
         Arguments.of(new Object[] {new Part()}, Part.class));
   }

@@ -22,7 +22,9 @@ import java.io.Serializable;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Checks the tuples that a survey saw against their fields and against Kryo. */
 final class ObservedStreams {
@@ -119,6 +121,14 @@ final class ObservedStreams {
     if (isJavas || (owner != null && Handover.isJavas(owner))) {
       checkSerializableParts(where, seen, type);
     } else if (owner != null) {
+      Set<String> held =
+          SeenValues.partsOf(seen).stream()
+              .flatMap(part -> part.classes().stream())
+              .map(Tally::name)
+              .collect(Collectors.toSet());
+      types.flawsOfFinalFields(type, owner).stream()
+          .filter(missing -> !held.contains(missing.culprit().getTypeName()))
+          .forEach(missing -> report(where, missing, false));
       for (Tally part : seen.children()) {
         KryoSlot.inside(owner, part)
             .ifPresent(inner -> checkClasses(where.then(part), new SeenValues(part), inner));

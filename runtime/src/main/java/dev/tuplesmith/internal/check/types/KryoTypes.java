@@ -32,6 +32,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.storm.Config;
 import org.apache.storm.serialization.DefaultKryoFactory;
 import org.apache.storm.serialization.SerializableSerializer;
@@ -135,6 +136,21 @@ public final class KryoTypes {
     } catch (RuntimeException | LinkageError notWrittenByFields) {
       return Optional.empty();
     }
+  }
+
+  /** Kryo looks up the class of a field that is final in its type, even to write a null. */
+  public List<Flaw> flawsOfFinalFields(Class<?> type, Serializer<?> serializer) {
+    Stream<Field> fields =
+        serializer instanceof FieldSerializer<?> byFields && isKryos(serializer)
+            ? Stream.of(byFields.getFields())
+                .filter(field -> field.getSerializer() == null)
+                .map(FieldSerializer.CachedField::getField)
+            : serializer instanceof RecordSerializer ? Hooks.ownFieldsOf(type) : Stream.empty();
+    return fields
+        .<Class<?>>map(Field::getType)
+        .filter(held -> kryo.isFinal(held) && registrationOf(held) == null)
+        .flatMap(held -> flawOfExactly(held).stream())
+        .toList();
   }
 
   /** The doubt about a type whose values may be of a subclass. */

@@ -17,12 +17,12 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Sends tuples of random classes through plain Storm and through a schema, and compares. For a
- * longer search, add {@code -Doracle.programs=1000 -Doracle.seed=2}.
+ * longer search, add {@code -Doracle.programs=250 -Doracle.tuples=40 -Doracle.seed=2}.
  */
 class PlainStormTest {
   private static final long SEED = Long.getLong("oracle.seed", 1);
   private static final int PROGRAMS = Integer.getInteger("oracle.programs", 30);
-  private static final int TUPLES_OF_EACH = 10;
+  private static final int TUPLES_OF_EACH = Integer.getInteger("oracle.tuples", 10);
   private static final int COMPILED_TOGETHER = 250;
 
   @TempDir Path folder;
