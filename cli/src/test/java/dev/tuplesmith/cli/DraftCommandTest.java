@@ -183,10 +183,10 @@ class DraftCommandTest {
     add.accept("@Opaque Goods.Square", new Object[] {new Goods.Square(null)});
     add.accept("@Opaque Goods.Pair<?>", new Object[] {new Goods.Pair<>(1, 2)});
     add.accept("@Opaque Goods.Job", new Object[] {new Goods.Job(() -> {})});
-    add.accept("@Opaque Goods.Tagged", new Object[] {new Goods.Tagged()});
-    add.accept("@Opaque Optional<Goods.Searching>", new Object[] {new Goods.Searching(), null});
-    add.accept("@Opaque List<Goods.Writing>", new Object[] {List.of(new Goods.Writing())});
-    add.accept("@Opaque Goods.Failure", new Object[] {new Goods.Failure()});
+    add.accept("Goods.Tagged", new Object[] {new Goods.Tagged()});
+    add.accept("Optional<Goods.Searching>", new Object[] {new Goods.Searching(), null});
+    add.accept("List<Goods.Writing>", new Object[] {List.of(new Goods.Writing())});
+    add.accept("Goods.Failure", new Object[] {new Goods.Failure()});
     add.accept("@Opaque Goods.Inner", new Object[] {Goods.inner()});
     add.accept("@Opaque Pattern", new Object[] {Pattern.compile("a")});
     add.accept("Object", new Object[] {Goods.local()});

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A lock, a logger or a bean's listeners, which mean nothing in another JVM. Such a field does not
  * travel, and the receiver's constructor makes another.
  */
-final class LocalField {
+public final class LocalField {
   /** The processor's {@code LocalTypes} has the same list. */
   private static final Pattern TYPES =
       Pattern.compile(
@@ -35,7 +35,7 @@ final class LocalField {
     asConstructed = classesIn(field.get(blank));
   }
 
-  static boolean isLocal(Field field) {
+  public static boolean isLocal(Field field) {
     return TYPES.matcher(field.getType().getName()).matches();
   }
 

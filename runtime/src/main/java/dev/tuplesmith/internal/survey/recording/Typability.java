@@ -1,11 +1,10 @@
 package dev.tuplesmith.internal.survey.recording;
 
-import com.esotericsoftware.kryo.DefaultSerializer;
-import com.esotericsoftware.kryo.KryoSerializable;
 import dev.tuplesmith.internal.codec.LoadedType;
 import dev.tuplesmith.internal.codec.builtin.BuiltIns;
 import dev.tuplesmith.internal.codec.builtin.Scalars;
-import java.io.Externalizable;
+import dev.tuplesmith.internal.codec.classes.LocalField;
+import dev.tuplesmith.internal.codec.value.Hooks;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.Modifier;
@@ -143,9 +142,15 @@ final class Typability {
     } else if (type.isRecord() && !inClass && type.getTypeParameters().length > 0) {
       return because(type, "is a generic record");
     }
+    if (isJdk(type)) {
+      return inClass ? Optional.empty() : because(type, "belongs to the JDK");
+    } else if (lineage(type).anyMatch(Hooks::isInner)) {
+      return because(type, "is an inner class");
+    } else if (fieldsOf(type).anyMatch(LocalField::isLocal) && !Hooks.hasEmptyConstructor(type)) {
+      return because(type, "has a lock or a logger, and no constructor without parameters");
+    }
     Stream<Type> cases = isSealed(type) ? Stream.of(type.getPermittedSubclasses()) : Stream.empty();
-    return ownFlawOf(type)
-        .or(() -> first(cases, inClass))
+    return first(cases, inClass)
         .or(() -> first(fieldsOf(type).map(Field::getGenericType), inClass || !type.isRecord()));
   }
 
@@ -154,35 +159,13 @@ final class Typability {
         || type.getName()
             .matches("com\\.google\\.common\\.collect\\.Immutable(Sorted|Bi)?(List|Set|Map)")) {
       return Optional.empty();
-    } else if (!isUsersContainer(type) || fieldsOf(type).findAny().isPresent()) {
+    } else if (!isUsersContainer(type)) {
       return because(type, "is a collection with fields of its own");
+    } else if (fieldsOf(type).findAny().isPresent()) {
+      return Optional.empty();
     }
     return first(
         lineage(type).filter(each -> !isJdk(each)).map(Class::getGenericSuperclass), inClass);
-  }
-
-  private static Optional<String> ownFlawOf(Class<?> type) {
-    if (isJdk(type)) {
-      return because(type, "belongs to the JDK");
-    } else if (KryoSerializable.class.isAssignableFrom(type)
-        || Externalizable.class.isAssignableFrom(type)
-        || type.isAnnotationPresent(DefaultSerializer.class)) {
-      return because(type, "has a serialization of its own");
-    }
-    for (Class<?> each : lineage(type).toList()) {
-      if (isJdk(each)) {
-        if (Stream.of(each.getDeclaredFields())
-            .anyMatch(field -> !Modifier.isStatic(field.getModifiers()))) {
-          return because(type, "extends " + each.getName());
-        }
-      } else if (each.getEnclosingClass() != null && !Modifier.isStatic(each.getModifiers())) {
-        return because(each, "is an inner class");
-      } else if (Stream.of(each.getDeclaredMethods())
-          .anyMatch(method -> method.getName().equals("writeObject"))) {
-        return because(each, "has a writeObject method");
-      }
-    }
-    return Optional.empty();
   }
 
   private static boolean isMessage(Class<?> type) {
