@@ -14,6 +14,7 @@ import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.internal.codec.builtin.OwnCopies;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.codec.opaque.CopyingKryo;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.codec.value.Secrets;
@@ -156,6 +157,10 @@ public final class Schema<T> implements Serializable {
    */
   public T copy(T value) {
     T accepted = accept(value);
+    return DeepStack.ifNeeded(() -> copyOf(accepted));
+  }
+
+  private T copyOf(T accepted) {
     return CopyingKryo.lend(
         kryo -> {
           Output output = new Output(256, -1);
@@ -240,6 +245,8 @@ public final class Schema<T> implements Serializable {
     }
     try {
       codec.writeFrame(kryo, output, fingerprint, value);
+    } catch (DeepStack.Needed deep) {
+      writeDeep(kryo, output, value);
     } catch (TagsNeeded e) {
       writeTagged(kryo, output, value);
     } catch (RuntimeException e) {
@@ -255,7 +262,21 @@ public final class Schema<T> implements Serializable {
       out.finish();
     } catch (RuntimeException e) {
       throw WriteFault.explain(kryo, codec, value, e);
+    } catch (DeepStack.Needed deep) {
+      // The Kryo of a copy has kept parts of the first try, so there the whole copy starts again.
+      if (kryo instanceof CopyingKryo) {
+        throw deep;
+      }
+      writeDeep(kryo, output, value);
     }
+  }
+
+  private void writeDeep(Kryo kryo, Output output, Object value) {
+    DeepStack.run(
+        () -> {
+          writeFrame(kryo, output, value);
+          return output;
+        });
   }
 
   boolean holdsUrl() {

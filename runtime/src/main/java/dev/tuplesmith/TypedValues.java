@@ -3,7 +3,9 @@ package dev.tuplesmith;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.tuplesmith.annotations.Sensitive;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.builtin.AsSent;
 import dev.tuplesmith.internal.codec.builtin.OwnCopies;
+import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.storm.DiscreetList;
 import dev.tuplesmith.internal.storm.LocalMode;
 import dev.tuplesmith.internal.storm.LogFormatter;
@@ -21,10 +23,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A schema's value as the immutable list that Storm emits. Untyped code sees what it would in
- * {@code new Values(...)}: boxed primitives, and null for an empty {@code Optional}. It equals any
- * list with equal elements. A {@code URL} is compared and hashed as its text, since its own methods
- * look up its host.
+ * A schema's value as the list that Storm emits. Untyped code sees what it would in {@code new
+ * Values(...)}: boxed primitives, null for an empty {@code Optional}, and collections of the class
+ * that was sent. It equals any list with equal elements. A {@code URL} is compared and hashed as
+ * its text, since its own methods look up its host.
  *
  * <p>This is also the form in which to keep a value in Storm's state, since it can be read after
  * the schema has changed. Never use it as a state key: those are looked up by their bytes.
@@ -38,12 +40,26 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
   private static final long serialVersionUID = 1;
   private final Schema<T> schema;
 
-  /** Marked, so that a list that stands inside another value is not shown as its bare elements. */
-  @Sensitive private final T value;
+  /**
+   * The value, or {@link Opened}. With a field for each, every tuple would be a third larger. It is
+   * marked, so that a list that stands inside another value is not shown as its bare elements.
+   */
+  @Sensitive private Object content;
+
+  /** The value, and those fields that untyped code has asked for and may have changed. */
+  private static final class Opened {
+    final Object value;
+    final @Nullable AsSent[] fields;
+
+    Opened(Object value, int size) {
+      this.value = value;
+      fields = new AsSent[size];
+    }
+  }
 
   TypedValues(Schema<T> schema, T value) {
     this.schema = schema;
-    this.value = value;
+    content = value;
   }
 
   /** Notes that another version of the schema wrote the frame, before anyone else sees the list. */
@@ -78,17 +94,65 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
    * The value. Opaque fields are shared with other readers; {@link Schema#from} applies copiers.
    */
   public T value() {
-    return OwnCopies.of(schema.codec(), value);
+    return OwnCopies.of(schema.codec(), held());
   }
 
   /** For a caller that only writes the value. */
   T held() {
-    return value;
+    return isChanged() ? schema.codec().assemble(typedFields()) : emitted();
+  }
+
+  @SuppressWarnings("unchecked") // The constructor took a T.
+  private T emitted() {
+    Object now = content;
+    return (T) (now instanceof Opened opened ? opened.value : now);
+  }
+
+  /** Whether untyped code has changed a collection, which then travels on, as in plain Storm. */
+  boolean isChanged() {
+    return content instanceof Opened
+        && IntStream.range(0, size()).anyMatch(i -> changed(i) != null);
+  }
+
+  private synchronized @Nullable AsSent changed(int index) {
+    AsSent field = ((Opened) content).fields[index];
+    return field != null && field.mayHaveChanged() ? field : null;
+  }
+
+  /** For a reader that accepts the field, and so has no use for the class that was sent. */
+  @Nullable Object typedField(int index) {
+    AsSent changed = content instanceof Opened ? changed(index) : null;
+    return changed != null ? changed.value() : schema.codec().get(emitted(), index);
+  }
+
+  @Nullable Object[] typedFields() {
+    @Nullable Object[] fields = new Object[size()];
+    Arrays.setAll(fields, this::typedField);
+    return fields;
+  }
+
+  /** A list of the same schema, with these fields. */
+  TypedValues<T> with(@Nullable Object[] fields) {
+    return new TypedValues<>(schema, schema.codec().assemble(fields));
   }
 
   @Override
   public @Nullable Object get(int index) {
-    return OwnCopies.ofField(schema.codec(), value, index);
+    Object held = schema.codec().get(emitted(), index);
+    Codec<?> type = schema.codec().fields().get(index).codec();
+    return held != null && AsSent.mayDiffer(type) ? asSent(index, type, held) : held;
+  }
+
+  /** Every untyped reader gets the same object, as it would from {@code new Values(...)}. */
+  private synchronized @Nullable Object asSent(int index, Codec<?> type, Object held) {
+    Opened opened = content instanceof Opened known ? known : new Opened(content, size());
+    content = opened;
+    AsSent field = opened.fields[index];
+    if (field == null) {
+      field = new AsSent(type, held);
+      opened.fields[index] = field;
+    }
+    return field.value();
   }
 
   @Override
@@ -117,11 +181,11 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
 
   @Override
   public int hashCode() {
-    return schema.holdsUrl() ? schema.codec().hash(value) : super.hashCode();
+    return schema.holdsUrl() ? schema.codec().hash(held()) : super.hashCode();
   }
 
   boolean mayShowSecret() {
-    return schema.mayHoldSecrets() && schema.codec().mayShowSecret(value);
+    return schema.mayHoldSecrets() && schema.codec().mayShowSecret(emitted());
   }
 
   /**
@@ -129,12 +193,21 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
    */
   @Override
   public String toString() {
-    return mayShowSecret() ? shownFields().toString() : super.toString();
+    return mayShowSecret() || holdsMarkedCollection() ? shownFields().toString() : super.toString();
+  }
+
+  /** A user's own class of collection may have a sensitive field, which no schema knows. */
+  private boolean holdsMarkedCollection() {
+    return IntStream.range(0, size())
+        .anyMatch(
+            i ->
+                AsSent.mayDiffer(schema.codec().fields().get(i).codec())
+                    && Secrets.mayBeIn(get(i)));
   }
 
   private List<@Nullable Object> shownFields() {
     return IntStream.range(0, size())
-        .<@Nullable Object>mapToObj(i -> schema.codec().showField(i, schema.codec().get(value, i)))
+        .<@Nullable Object>mapToObj(i -> schema.codec().showField(i, typedField(i)))
         .toList();
   }
 

@@ -316,6 +316,10 @@ public final class ClickTuple {
     protected Click snapshot(Click value, int depth) {
       requireField(value.userId(), "user_id");
       requireField(value.clickedAt(), "clicked_at");
+      Click again = new Click(value.userId(), value.count(), value.clickedAt());
+      requireKept(0, value.userId(), again.userId());
+      requireKept(1, value.count(), again.count());
+      requireKept(2, value.clickedAt(), again.clickedAt());
       return value;
     }
   }

@@ -16,6 +16,7 @@ import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.builtin.ListCodec;
 import dev.tuplesmith.internal.codec.factory.Codecs;
 import dev.tuplesmith.internal.frame.Release;
 import java.io.Serializable;
@@ -452,7 +453,7 @@ public final class OrderTuple {
       out.enter();
       out.writeLong(value.id());
       Types.STATUS.write(out, value.status());
-      out.writeList(Types.ITEM, value.items());
+      ListCodec.writeList(out, Types.ITEM, value.items());
       String note = value.note();
       if (out.writePresence(note)) {
         out.writeString(note);
@@ -475,7 +476,7 @@ public final class OrderTuple {
       Builder builder = new Builder();
       builder.id = in.readLong();
       builder.status = Types.STATUS.read(in);
-      builder.items = in.readList(Types.ITEM);
+      builder.items = ListCodec.readList(in, Types.ITEM);
       builder.note = in.readBoolean() ? in.readString() : null;
       builder.coupon = in.readBoolean() ? in.readString() : null;
       builder.retries = in.readInt();
@@ -516,7 +517,7 @@ public final class OrderTuple {
       out.enter();
       out.writeLong(value.id());
       Types.STATUS.write(out, value.status());
-      out.writeList(Types.ITEM, value.items());
+      ListCodec.writeList(out, Types.ITEM, value.items());
       String note = value.note();
       if (out.writePresence(note)) {
         out.writeString(note);
@@ -536,7 +537,7 @@ public final class OrderTuple {
       Builder builder = new Builder();
       builder.id = in.readLong();
       builder.status = Types.STATUS.read(in);
-      builder.items = in.readList(Types.ITEM);
+      builder.items = ListCodec.readList(in, Types.ITEM);
       builder.note = in.readBoolean() ? in.readString() : null;
       builder.coupon = in.readBoolean() ? in.readString() : null;
       builder.retries = in.readInt();
@@ -604,6 +605,9 @@ public final class OrderTuple {
     @Override
     protected Order.Item snapshot(Order.Item value, int depth) {
       requireField(value.sku(), "sku");
+      Order.Item again = new Order.Item(value.sku(), value.quantity());
+      requireKept(0, value.sku(), again.sku());
+      requireKept(1, value.quantity(), again.quantity());
       return value;
     }
   }

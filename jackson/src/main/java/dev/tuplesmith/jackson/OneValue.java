@@ -87,8 +87,8 @@ final class OneValue<T> {
   @SuppressWarnings("unchecked") // The value is of that type.
   private static void check(Codec<?> type, @Nullable Object value, String name, int depth) {
     Codec<@Nullable Object> codec = (Codec<@Nullable Object>) type;
-    if (depth >= Limits.MAX_DEPTH) {
-      throw Misfits.tooDeep();
+    if (depth >= Limits.MAX_MESSAGE_DEPTH) {
+      throw Misfits.tooDeep(Limits.MAX_MESSAGE_DEPTH);
     }
     boolean isLevel =
         codec.kind() == Kind.STRUCT || (codec.kind() == Kind.OPEN && codec.parts().isEmpty());

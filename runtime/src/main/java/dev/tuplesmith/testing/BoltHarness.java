@@ -2,17 +2,12 @@ package dev.tuplesmith.testing;
 
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedStream;
-import dev.tuplesmith.internal.codec.value.Lookups;
 import dev.tuplesmith.internal.harness.LoneBolt;
 import dev.tuplesmith.internal.harness.Setup;
 import dev.tuplesmith.internal.harness.Simulation;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.state.State;
@@ -41,12 +36,9 @@ public final class BoltHarness implements AutoCloseable {
   private final List<Source> sources;
   private final Simulation simulation;
   private final LoneBolt bolt;
-  private final Set<String> warnings = Collections.synchronizedSet(new LinkedHashSet<>());
-  private final Consumer<String> warned = warnings::add;
 
   BoltHarness(StormTopology topology, Setup setup, List<Source> sources) {
     this.sources = sources;
-    Lookups.WATCHERS.add(warned);
     simulation = new Simulation(topology, setup);
     bolt = new LoneBolt(simulation);
   }
@@ -191,14 +183,6 @@ public final class BoltHarness implements AutoCloseable {
     return bolt.ledger().pending();
   }
 
-  /**
-   * What is suspect but fails no test, each once: a map or a set that lost its own way of finding
-   * keys, on any thread while this harness was open.
-   */
-  public List<String> warnings() {
-    return List.copyOf(warnings);
-  }
-
   /** What the bolt passed to {@code reportError}. */
   public List<Throwable> errors() {
     return simulation.journal().errors(BOLT);
@@ -215,8 +199,6 @@ public final class BoltHarness implements AutoCloseable {
       if (bolt.isStateful() && !simulation.isClosed()) {
         bolt.checkpoint();
       }
-    } finally {
-      Lookups.WATCHERS.remove(warned);
     }
   }
 }

@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
 import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
@@ -20,9 +21,12 @@ public final class SnapshotList<E extends @Nullable Object> extends AbstractList
   /** The codec that accepted every element, and so need not look at them again. */
   public final transient @Nullable Object checkedBy;
 
-  public SnapshotList(E[] elements, @Nullable Object checkedBy) {
+  public final transient Snapshots.@Nullable Origin origin;
+
+  public SnapshotList(E[] elements, @Nullable Object checkedBy, Snapshots.@Nullable Origin origin) {
     this.elements = elements;
     this.checkedBy = checkedBy;
+    this.origin = origin;
   }
 
   @Override
@@ -39,5 +43,36 @@ public final class SnapshotList<E extends @Nullable Object> extends AbstractList
   @Override
   public Iterator<E> iterator() {
     return Arrays.asList(elements).iterator();
+  }
+
+  @Override
+  public boolean contains(@Nullable Object element) {
+    return asked().contains(element);
+  }
+
+  @Override
+  public int indexOf(@Nullable Object element) {
+    return asked().indexOf(element);
+  }
+
+  @Override
+  public int lastIndexOf(@Nullable Object element) {
+    return asked().lastIndexOf(element);
+  }
+
+  private List<?> asked() {
+    return Snapshots.withOwnAnswers(origin, this) instanceof List<?> sent
+        ? sent
+        : Arrays.asList(elements);
+  }
+
+  @Override
+  public String toString() {
+    Object sent = Snapshots.withOwnAnswers(origin, this);
+    return sent == null ? super.toString() : sent.toString();
+  }
+
+  private Object writeReplace() {
+    return Snapshots.serialForm(origin, this);
   }
 }

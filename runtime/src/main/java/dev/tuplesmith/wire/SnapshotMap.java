@@ -21,9 +21,13 @@ public final class SnapshotMap<K extends @Nullable Object, V extends @Nullable O
   /** The codec that accepted every entry, and so need not look at them again. */
   public final transient @Nullable Object checkedBy;
 
-  public SnapshotMap(Map<K, V> entries, @Nullable Object checkedBy) {
+  public final transient Snapshots.@Nullable Origin origin;
+
+  public SnapshotMap(
+      Map<K, V> entries, @Nullable Object checkedBy, Snapshots.@Nullable Origin origin) {
     this.entries = Collections.unmodifiableMap(entries);
     this.checkedBy = checkedBy;
+    this.origin = origin;
   }
 
   @Override
@@ -34,6 +38,11 @@ public final class SnapshotMap<K extends @Nullable Object, V extends @Nullable O
   @Override
   public @Nullable V get(@Nullable Object key) {
     return entries.get(key);
+  }
+
+  @Override
+  public V getOrDefault(@Nullable Object key, V otherwise) {
+    return entries.getOrDefault(key, otherwise);
   }
 
   @Override
@@ -49,5 +58,15 @@ public final class SnapshotMap<K extends @Nullable Object, V extends @Nullable O
   @Override
   public void forEach(BiConsumer<? super K, ? super V> action) {
     entries.forEach(action);
+  }
+
+  @Override
+  public String toString() {
+    Object sent = Snapshots.withOwnAnswers(origin, this);
+    return sent == null ? super.toString() : sent.toString();
+  }
+
+  private Object writeReplace() {
+    return Snapshots.serialForm(origin, this);
   }
 }

@@ -20,9 +20,13 @@ public final class SnapshotSet<E extends @Nullable Object> extends AbstractSet<E
   /** The codec that accepted every element, and so need not look at them again. */
   public final transient @Nullable Object checkedBy;
 
-  public SnapshotSet(Set<E> elements, @Nullable Object checkedBy) {
+  public final transient Snapshots.@Nullable Origin origin;
+
+  public SnapshotSet(
+      Set<E> elements, @Nullable Object checkedBy, Snapshots.@Nullable Origin origin) {
     this.elements = Collections.unmodifiableSet(elements);
     this.checkedBy = checkedBy;
+    this.origin = origin;
   }
 
   @Override
@@ -38,5 +42,15 @@ public final class SnapshotSet<E extends @Nullable Object> extends AbstractSet<E
   @Override
   public int size() {
     return elements.size();
+  }
+
+  @Override
+  public String toString() {
+    Object sent = Snapshots.withOwnAnswers(origin, this);
+    return sent == null ? super.toString() : sent.toString();
+  }
+
+  private Object writeReplace() {
+    return Snapshots.serialForm(origin, this);
   }
 }

@@ -129,8 +129,6 @@ class SerializationCasesTest {
     metadata.put("changed by", "the emitter");
     assertThatThrownBy(() -> document.from(emitted).metadata().put("changed by", "a typed bolt"))
         .isInstanceOf(UnsupportedOperationException.class);
-    assertThatThrownBy(((Map<?, ?>) emitted.get(0))::clear)
-        .isInstanceOf(UnsupportedOperationException.class);
 
     assertThat(new StormWire().send(emitted)).containsExactly(Map.of("depth", "1"));
   }

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A bolt changes its own copy of a field that has a copier, and passes the original on. */
+/** A bolt changes its own copy of a field that has a copier, and passes its input on. */
 class LostChangeTest {
   private static final String LOST = "A change to field 'copied' of an input from 'source' is lost";
   private static final Schema<Deep> DEEP = LostChangeTest_DeepTuple.SCHEMA;
@@ -39,13 +39,26 @@ class LostChangeTest {
 
   @ParameterizedTest
   @MethodSource("waysToPassOn")
-  void isReported(ScriptedBolt.Script passOn) {
-    assertLost(
-        changingThen(passOn).input(MUTABLES), harness -> harness.send(MUTABLES, Mutables.sample()));
+  void theChangeTravels(ScriptedBolt.Script passOn) {
+    Mutables sent = Mutables.sample();
+    try (BoltHarness harness = changingThen(passOn).input(MUTABLES).start()) {
+      harness.send(MUTABLES, sent);
+
+      assertThat(copiedIn(harness).value).isEqualTo(1);
+      assertThat(sent.copied().value).isZero();
+    }
+  }
+
+  private static Counter copiedIn(BoltHarness harness) {
+    return (Counter)
+        harness.emits().get(0).tuple().getValues().stream()
+            .filter(Counter.class::isInstance)
+            .reduce((first, last) -> last)
+            .orElseThrow();
   }
 
   @Test
-  void isReportedThroughAnotherSchemaAndFromAnUntypedInput() {
+  void alsoThroughAnotherSchemaAndFromAnUntypedInput() {
     HarnessBuilder builder =
         harness(
             (input, bolt) -> {
@@ -53,12 +66,15 @@ class LostChangeTest {
               bolt.out.emit(input, input.getValues());
             });
 
-    assertLost(
-        builder.input(new Fields("copied")), harness -> harness.send(new Values(new Counter())));
+    try (BoltHarness harness = builder.input(new Fields("copied")).start()) {
+      harness.send(new Values(new Counter()));
+
+      assertThat(copiedIn(harness).value).isEqualTo(1);
+    }
   }
 
   @Test
-  void isReportedInARecordInAList() {
+  void aChangeToWhatWasReadFromABareListIsReported() {
     HarnessBuilder builder =
         harness(
             (input, bolt) -> {
@@ -75,7 +91,7 @@ class LostChangeTest {
   void isNoFaultIfTheChangedCopyIsEmittedToo() {
     ScriptedBolt.Script both =
         (input, bolt) -> {
-          Mutables own = MutablesTuple.from(input);
+          Mutables own = MutablesTuple.SCHEMA.from(input.getValues());
           own.change("copied");
           bolt.out.emit(MUTABLES.id(), input, input.getValues());
           MUTABLES.emit(bolt.out, input, own);
@@ -89,7 +105,7 @@ class LostChangeTest {
     ScriptedBolt.Script passOn = waysToPassOn().get(2);
 
     assertThat(counts(harness(passOn))).containsExactly(0);
-    assertThat(counts(changingThen(passOn).allowChangedInputs())).containsExactly(0);
+    assertThat(counts(changingThen(passOn).allowChangedInputs())).containsExactly(1);
   }
 
   private static List<Integer> counts(HarnessBuilder builder) {

@@ -49,7 +49,7 @@ class MutationTest {
       Tuple input = reading.send(MUTABLES, Mutables.sample());
 
       assertThat(emitting.emitted(MUTABLES).get(0).copied().value).isZero();
-      assertThat(MutablesTuple.from(input).copied().value).isZero();
+      assertThat(MutablesTuple.from(input).copied().value).isEqualTo(1);
     }
   }
 

@@ -148,10 +148,12 @@ class OwnClassesTest {
                   });
             });
     try (BoltHarness bolt = harness.input(pages).start()) {
-      Tuple input = bolt.send(pages, new Page("/", new Metadata()));
+      Page sent = new Page("/", new Metadata());
+      Tuple input = bolt.send(pages, sent);
 
       assertThat(bolt.emitted(pages).get(0).metadata().notes).containsExactly("parsed");
-      assertThat(pages.from(input).metadata().notes).isEmpty();
+      assertThat(pages.from(input).metadata().notes).containsExactly("parsed");
+      assertThat(sent.metadata().notes).isEmpty();
     }
   }
 

@@ -11,6 +11,7 @@ import dev.tuplesmith.cli.io.BadInput;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.codec.bytes.Header;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -145,7 +146,9 @@ public final class Decoder {
     Map<String, @Nullable Object> object = new LinkedHashMap<>();
     object.put("schema", layout.version().name());
     object.put("version", layout.version().fingerprint());
-    object.put("value", new FrameJson(known, new WireReader(kryo, in), layout).read());
+    object.put(
+        "value",
+        DeepStack.run(() -> new FrameJson(known, new WireReader(kryo, in), layout).read()));
     return object;
   }
 

@@ -109,7 +109,7 @@ final class FrameJson {
   }
 
   private @Nullable Object container(Type type) {
-    if (type.hasFlavor() && !SharedCodec.skipFlavor(in)) {
+    if (!SharedCodec.skipFlavor(in, type.hasFlavor())) {
       return kryo(null);
     } else if (type.parts().size() == 2) {
       return map(type);

@@ -21,6 +21,8 @@ final class Api {
   static final ClassName CODECS = ClassName.get("dev.tuplesmith.internal.codec.factory", "Codecs");
   static final ClassName STRUCT_CODEC =
       ClassName.get("dev.tuplesmith.internal.codec", "StructCodec");
+  static final ClassName LIST_CODEC =
+      ClassName.get("dev.tuplesmith.internal.codec.builtin", "ListCodec");
   static final ClassName FIELD = ClassName.get("dev.tuplesmith.internal.codec", "Field");
   static final ClassName READER = ClassName.get("dev.tuplesmith.internal.codec", "WireReader");
   static final ClassName WRITER = ClassName.get("dev.tuplesmith.internal.codec", "WireWriter");

@@ -21,7 +21,10 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the codec class of the schema, or of a plain record inside it. */
 final class CodecWriter {
-  /** With more fields to accept, a record's own snapshot method would be too long for the JIT. */
+  /** The JIT compiles no method of more than 8,000 bytes. */
+  private static final int MOST_BYTES = 7500;
+
+  /** With more snapshots to note, a method that makes a record would be too long for the JIT. */
   private static final int MOST_ACCEPTED_FIELDS = 80;
 
   private static final ParameterSpec OUT = Slices.parameter(Api.WRITER, "out");
@@ -63,7 +66,7 @@ final class CodecWriter {
       codec.addMethod(writeFrame()).addMethod(readFrame());
     }
     if (struct.isRecord()
-        && struct.fields().stream().filter(this::needsCodec).count() <= MOST_ACCEPTED_FIELDS) {
+        && struct.fields().stream().mapToInt(this::bytesInSnapshot).sum() <= MOST_BYTES) {
       codec.addMethod(snapshot());
     }
     if (slices.isWide() && castsUnchecked()) {
@@ -316,7 +319,7 @@ final class CodecWriter {
         unchanged.add(CodeBlock.of("$L == $L", code.names().local(field), code.flatten(field)));
       }
     }
-    if (unchanged.isEmpty()) {
+    if (struct.fields().isEmpty()) {
       return method.addStatement("return value").build();
     }
     CodeBlock copy =
@@ -324,12 +327,28 @@ final class CodecWriter {
             struct,
             field ->
                 needsCodec(field) ? argument(field) : CodeBlock.of("value.$L()", field.accessor()));
-    method
-        .addCode("if ($>$>$L$<$<) {\n$>", CodeBlock.join(unchanged, "\n&& "))
-        .addStatement("return value")
-        .endControlFlow();
-    CodeBlock result = watched(method, CodeBlock.of("value"), copy);
-    return method.addStatement("return $L", result).build();
+    method.addStatement("$T again = $L", type, copy);
+    for (int i = 0; i < struct.fields().size(); i++) {
+      FieldModel field = field(i);
+      CodeBlock given =
+          needsCodec(field) ? CodeBlock.of("$L", code.names().local(field)) : code.flatten(field);
+      CodeBlock held = code.flatten(field, CodeBlock.of("again.$L()", field.accessor()));
+      method.addStatement("requireKept($L, $L, $L)", i, given, held);
+      if (code.isSnapshot(field)) {
+        method.addStatement("noteKept($L, $L)", held, given);
+      }
+    }
+    if (unchanged.isEmpty()) {
+      return method.addStatement("return value").build();
+    }
+    return method
+        .addStatement("return $L$W? value : again", CodeBlock.join(unchanged, "$W&& "))
+        .build();
+  }
+
+  /** About how much bytecode the field adds to {@link #snapshot}, at most. */
+  private int bytesInSnapshot(FieldModel field) {
+    return (needsCodec(field) ? 90 : 30) + (field.presence() == Presence.OPTIONAL ? 60 : 0);
   }
 
   /** An untyped producer's generic record may hold anything in place of a type variable. */

@@ -78,7 +78,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
       return CodeBlock.of("in.readBoolean() ? $L : null", read(type.present()));
     }
     if (isList(type)) {
-      return CodeBlock.of("in.readList($L)", types.codec(type.parts().get(0)));
+      return CodeBlock.of("$T.readList(in, $L)", Api.LIST_CODEC, types.codec(type.parts().get(0)));
     }
     return type instanceof ScalarType scalar && scalar.scalar().isBuiltIn()
         ? CodeBlock.of("in.read$L()", Words.capitalized(scalar.scalar().label()))
@@ -87,7 +87,8 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
 
   CodeBlock write(FieldType present, CodeBlock value) {
     if (isList(present)) {
-      return CodeBlock.of("out.writeList($L, $L)", types.codec(present.parts().get(0)), value);
+      return CodeBlock.of(
+          "$T.writeList(out, $L, $L)", Api.LIST_CODEC, types.codec(present.parts().get(0)), value);
     }
     return present instanceof ScalarType scalar && scalar.scalar().isBuiltIn()
         ? CodeBlock.of("out.write$L($L)", Words.capitalized(scalar.scalar().label()), value)

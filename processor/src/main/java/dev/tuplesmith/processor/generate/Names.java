@@ -24,6 +24,7 @@ final class Names {
           "in",
           "out",
           "depth",
+          "again",
           "fields",
           "kryo",
           "input",

@@ -16,6 +16,7 @@ import dev.tuplesmith.processor.model.FieldType.ThriftType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
@@ -26,6 +27,13 @@ import org.jspecify.annotations.Nullable;
 final class DeclaredTypes {
   /** The runtime's {@code Labels} has the same name. */
   private static final String DECLARED_CASE = "*";
+
+  /** The runtime has a tag for these, and they are abstract or hold a cycle. */
+  private static final Set<String> JSON_NODES =
+      Set.of(
+          "com.fasterxml.jackson.databind.JsonNode",
+          "com.google.gson.JsonElement",
+          "com.google.gson.JsonObject");
 
   private static final String NAME_ARGUMENTS =
       "Name its type arguments exactly, or " + TypeParser.OPAQUE;
@@ -62,7 +70,7 @@ final class DeclaredTypes {
       return sealed(type);
     } else if (ValueClasses.implementationOf(element).isPresent()) {
       return open(type, plainClass(type));
-    } else if (type.is(Object.class)) {
+    } else if (type.is(Object.class) || JSON_NODES.contains(Mirrors.qualifiedName(element))) {
       return open(type, null);
     } else if (Mirrors.isAbstract(element)) {
       return parser.isInClass()

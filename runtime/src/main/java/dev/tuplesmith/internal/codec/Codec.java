@@ -1,6 +1,5 @@
 package dev.tuplesmith.internal.codec;
 
-import dev.tuplesmith.internal.codec.value.Lookups;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.type.Kind;
@@ -84,6 +83,16 @@ public abstract class Codec<T extends @Nullable Object> implements Type {
     }
   }
 
+  /** As {@link #accept}, for a part of a shared object, which is checked only as it is written. */
+  public final T acceptWatched(@Nullable Object value) {
+    try {
+      return accept(value, Expansion.WATCHED);
+    } catch (Expansion.Suspected large) {
+      Expansion.measure(this, value, toString());
+      return accept(value, 0);
+    }
+  }
+
   private T acceptLarge(@Nullable Object value, String name) {
     try {
       Expansion.measure(this, value, name);
@@ -143,21 +152,12 @@ public abstract class Codec<T extends @Nullable Object> implements Type {
   /** Checks and converts a value that stands inside this many structs. */
   public abstract T accept(@Nullable Object value, int depth);
 
-  /** Accepts the value of the field with this name. */
+  /** Accepts the value of the field or the part with this name. */
   public final T accept(@Nullable Object value, String name, int depth) {
-    T accepted = acceptPart(value, name, depth);
-    Object table = accepted == value ? null : tableWithOwnLookups(value);
-    if (table != null) {
-      Lookups.warn(name, this, table);
-    }
-    return accepted;
-  }
-
-  public final T acceptPart(@Nullable Object value, String step, int depth) {
     try {
       return accept(value, depth);
     } catch (InvalidValueException e) {
-      throw e.within(step);
+      throw e.within(name);
     }
   }
 
@@ -192,18 +192,6 @@ public abstract class Codec<T extends @Nullable Object> implements Type {
   /** What a struct holds in one of its fields, as text. */
   public String showField(int index, @Nullable Object held) {
     throw new IndexOutOfBoundsException(index);
-  }
-
-  /** Whether a snapshot of a set or a map is made of this type's values, outside any struct. */
-  public boolean copiesTables() {
-    return false;
-  }
-
-  /**
-   * One of those sets and maps in a value that fits, if its snapshot would find keys differently.
-   */
-  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
-    return null;
   }
 
   /** Whether this very type, and not one inside it, has a copier. */

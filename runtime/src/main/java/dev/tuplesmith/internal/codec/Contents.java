@@ -3,11 +3,13 @@ package dev.tuplesmith.internal.codec;
 import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.codec.value.Withheld;
 import dev.tuplesmith.internal.type.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -20,6 +22,22 @@ public final class Contents {
   /** The type that descriptors see: an adapter's wire type, or else the type itself. */
   public static Codec<?> onTheWire(Codec<?> codec) {
     return codec.kind() == Kind.ADAPTED ? onTheWire(codec.parts().get(0)) : codec;
+  }
+
+  /** The elements, or keys and values in turn. Another thread may be changing the container. */
+  public static @Nullable Object[] flatten(Object container) {
+    if (!(container instanceof Map<?, ?> map)) {
+      return container instanceof Object[] array
+          ? Arrays.copyOf(array, array.length, Object[].class)
+          : ((Collection<?>) container).toArray();
+    }
+    List<@Nullable Object> flat = new ArrayList<>(2 * map.size());
+    map.forEach(
+        (key, value) -> {
+          flat.add(key);
+          flat.add(value);
+        });
+    return flat.toArray();
   }
 
   public static void visit(Codec<?> element, Collection<?> elements, PartVisitor visitor) {
@@ -38,16 +56,6 @@ public final class Contents {
       visitor.visit(step, values, entry.getValue());
       index++;
     }
-  }
-
-  public static @Nullable Object tableWithOwnLookups(Codec<?> element, Collection<?> elements) {
-    return element.copiesTables()
-        ? elements.stream()
-            .map(element::tableWithOwnLookups)
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null)
-        : null;
   }
 
   public static boolean equalInOrder(
@@ -74,8 +82,14 @@ public final class Contents {
       Map<?, ?> left,
       Map<?, ?> right) {
     if (Content.goesByEquals(keys)) {
-      return left.keySet().equals(right.keySet())
-          && left.keySet().stream().allMatch(key -> values.equal(left.get(key), right.get(key)));
+      // A look-up would move the entries of a map that is in access order.
+      Map<?, ?> others = new HashMap<>(right);
+      return left.size() == right.size()
+          && left.entrySet().stream()
+              .allMatch(
+                  entry ->
+                      others.containsKey(entry.getKey())
+                          && values.equal(entry.getValue(), others.get(entry.getKey())));
     }
     Function<Map.Entry<?, ?>, Object> content =
         entry -> List.of(new Content(keys, entry.getKey()), new Content(values, entry.getValue()));

@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.codec;
 
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -13,17 +14,24 @@ import org.jspecify.annotations.Nullable;
  * once for every way that leads to it.
  *
  * <p>Counting would slow every value. Instead, the {@code depth} that codecs hand down also says,
- * above its low byte, how many more times the ways may double. If that runs out, the value is
- * measured.
+ * above the bits of the level, how many more times the ways may double. If that runs out, the value
+ * is measured.
  */
 public final class Expansion {
-  private static final int DOUBLING = 1 << Byte.SIZE;
+  private static final int DOUBLING = Integer.highestOneBit(Limits.MAX_DEPTH) << 1;
 
-  /** Added to a depth, it makes {@link #branch} throw once some four million ways may exist. */
-  public static final int WATCHED = 23 * DOUBLING;
+  /** Added to a depth, it makes {@link #branch} throw once the copies might fill the heap. */
+  public static final int WATCHED =
+      (Math.min(
+                  22,
+                  Integer.numberOfTrailingZeros(
+                      Integer.highestOneBit(Limits.MAX_FRAME_BYTES / 128)))
+              + 1)
+          * DOUBLING;
 
-  /** The copy of a collection takes this many times the memory of a reference to a value. */
-  private static final int COLLECTION_WEIGHT = 16;
+  // About how many bytes of the heap a copy takes.
+  private static final int COLLECTION_BYTES = 64;
+  private static final int PART_BYTES = 16;
 
   /** Tells the caller that added {@link #WATCHED} to measure the value, and to start again. */
   public static final class Suspected extends RuntimeException {
@@ -70,6 +78,10 @@ public final class Expansion {
   }
 
   private long sizeOf(Codec<?> type, @Nullable Object value, int depth) {
+    if (isTooLarge()) {
+      // The sizes would go on doubling, until they overflow.
+      return 0;
+    }
     Long known = sizes.get(value);
     if (known != null) {
       repeated += known;
@@ -84,10 +96,13 @@ public final class Expansion {
 
   /** A misfit or a cycle ends the count, and is named when the value is accepted or written. */
   private long sizeOfParts(Codec<?> type, @Nullable Object value, int depth) {
-    if (value == null || depth > 4 * Limits.MAX_DEPTH || isTooLarge()) {
+    if (value == null || depth > 4 * Limits.MAX_DEPTH) {
       return 0;
     }
-    long[] size = {value instanceof Collection || value instanceof Map ? COLLECTION_WEIGHT : 0};
+    if (!DeepStack.hasRoomFor(depth)) {
+      return DeepStack.run(() -> sizeOfParts(type, value, depth));
+    }
+    long[] size = {value instanceof Collection || value instanceof Map ? COLLECTION_BYTES : 0};
     try {
       @SuppressWarnings("unchecked")
       Codec<Object> rules = (Codec<Object>) type;
@@ -98,7 +113,7 @@ public final class Expansion {
               size[0] = sizeOfParts(partType, part, depth + 1);
             } else {
               sizes.putIfAbsent(value, 0L);
-              size[0] += 1 + sizeOf(partType, part, depth + 1);
+              size[0] += PART_BYTES + sizeOf(partType, part, depth + 1);
             }
           });
     } catch (ClassCastException | InvalidValueException misfit) {

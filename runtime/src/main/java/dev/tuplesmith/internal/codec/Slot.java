@@ -42,7 +42,7 @@ public final class Slot {
       out.writeByte(STRING_TAG);
       out.writeString(string);
     } else {
-      present.write(out, checksItself && value != null ? value : present.accept(value, 0));
+      present.write(out, checksItself && value != null ? value : present.acceptWatched(value));
     }
   }
 

@@ -3,8 +3,10 @@ package dev.tuplesmith.internal.codec;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.codec.value.Withheld;
 import dev.tuplesmith.internal.type.ClassFile;
 import dev.tuplesmith.internal.type.Kind;
@@ -33,6 +35,8 @@ public abstract class StructCodec<T> extends Codec<T> {
   private boolean hasCopier;
   private boolean hasNoCopier;
   private @Nullable List<StructCodec<?>> recordsWithParts;
+  private @Nullable Boolean isRecordWithSnapshots;
+  private @Nullable Boolean countsLevels;
 
   /** One more than the number of fields that have parts; 0 until the loaded class is verified. */
   private int branches;
@@ -94,6 +98,19 @@ public abstract class StructCodec<T> extends Codec<T> {
     List<StructCodec<?>> records = List.copyOf(found);
     recordsWithParts = records;
     return records;
+  }
+
+  /** Whether this is a record that holds a snapshot at some depth. */
+  public final boolean isRecordWithSnapshots() {
+    Boolean known = isRecordWithSnapshots;
+    if (known == null) {
+      known =
+          isGeneratedForRecord()
+              && reachable().stream()
+                  .anyMatch(type -> type.kind().isCollectionOrMap() && !type.isShared());
+      isRecordWithSnapshots = known;
+    }
+    return known;
   }
 
   private boolean isGeneratedForRecord() {
@@ -224,7 +241,61 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   /** The value itself if it is valid and can no longer change, or else such a copy of it. */
   protected T snapshot(T value, int depth) {
-    return assemble(flatten(value), depth);
+    @Nullable Object[] flat = flatten(value);
+    T copy = assemble(flat, depth);
+    for (int i = 0; !generated && i < flat.length; i++) {
+      requireKept(i, flat[i], get(copy, i));
+    }
+    return copy;
+  }
+
+  /**
+   * For {@link #snapshot}: takes what a record held in a field, and what one holds that was made
+   * from it. Each receiver makes such a one, so the constructor must leave its own work alone.
+   */
+  protected final void requireKept(int field, @Nullable Object given, @Nullable Object held) {
+    if (held != given && given != null) {
+      requireEqual(field, given, held);
+    }
+  }
+
+  /** As for an object. */
+  protected final void requireKept(int field, long given, long held) {
+    if (held != given) {
+      throw changedAgain(field);
+    }
+  }
+
+  /** As for an object. */
+  protected final void requireKept(int field, double given, double held) {
+    if (Double.compare(held, given) != 0) {
+      throw changedAgain(field);
+    }
+  }
+
+  /** As for an object. */
+  protected final void requireKept(int field, boolean given, boolean held) {
+    if (held != given) {
+      throw changedAgain(field);
+    }
+  }
+
+  /** A defensive copy of what Kryo writes may have no {@code equals} by which to know it. */
+  private void requireEqual(int field, Object given, @Nullable Object held) {
+    Codec<@Nullable Object> type = codecOf(field);
+    if (held == null
+        || (!type.equal(given, held)
+            && type.reachable().stream()
+                .noneMatch(part -> part.isOpaque() || part.kind() == Kind.OPEN))) {
+      throw changedAgain(field);
+    }
+  }
+
+  private InvalidValueException changedAgain(int field) {
+    return Misfits.of(
+            "the constructor of %s changes it each time that it runs, and it runs again for each copy and each receiver. Make that change in a static factory method."
+                .formatted(this))
+        .within(fields().get(field).name());
   }
 
   /** For {@link #snapshot}: the accepted form of one field. */
@@ -320,7 +391,13 @@ public abstract class StructCodec<T> extends Codec<T> {
         : (V) field.codec().accept(field.orDefault(null, javaType()), field.name());
   }
 
-  private @Nullable Object[] flatten(T value) {
+  /** Creates a value that holds exactly these fields, which nothing checks or copies. */
+  public final T withFields(@Nullable Object[] flat) {
+    return create(flat);
+  }
+
+  /** The value of each field. */
+  public final @Nullable Object[] flatten(T value) {
     @Nullable Object[] flat = new Object[fields().size()];
     for (int i = 0; i < flat.length; i++) {
       flat[i] = get(value, i);
@@ -334,8 +411,11 @@ public abstract class StructCodec<T> extends Codec<T> {
     if (value == null || (value.getClass() != implementation && !javaType().isInstance(value))) {
       throw Misfits.expected(this, value);
     }
-    if (Expansion.level(depth) >= Limits.MAX_DEPTH) {
+    int level = Expansion.level(depth) + 1;
+    if (level > Limits.MAX_DEPTH) {
       throw Misfits.tooDeep();
+    } else if (!DeepStack.hasRoomFor(level)) {
+      return DeepStack.run(() -> accept(value, depth));
     }
     if (generated && value.getClass() == implementation) {
       return (T) value;
@@ -362,6 +442,22 @@ public abstract class StructCodec<T> extends Codec<T> {
     if (child != null || childOf(right) != null) {
       return child != null && child.equals(childOf(right)) && child.equal(left, right);
     }
+    return countsLevels()
+        ? left == right || Nesting.deeper(() -> equalFields(left, right))
+        : equalFields(left, right);
+  }
+
+  /** Only a type that holds itself can go deep. The codec of a class counts its own levels. */
+  private boolean countsLevels() {
+    Boolean known = countsLevels;
+    if (known == null) {
+      known = !isShared() && reachable().stream().anyMatch(type -> type.parts().contains(this));
+      countsLevels = known;
+    }
+    return known;
+  }
+
+  private boolean equalFields(T left, T right) {
     @Nullable Object[] lefts = flatten(left);
     @Nullable Object[] rights = flatten(right);
     for (int i = 0; i < lefts.length; i++) {
@@ -375,6 +471,10 @@ public abstract class StructCodec<T> extends Codec<T> {
   /** The formula of a record's own hash, so that Storm's grouping on one picks the same task. */
   @Override
   public int hash(T value) {
+    return countsLevels() ? Nesting.deeper(() -> hashFields(value)) : hashFields(value);
+  }
+
+  private int hashFields(T value) {
     int hash = 0;
     @Nullable Object[] flat = flatten(value);
     for (int i = 0; i < flat.length; i++) {
@@ -405,6 +505,10 @@ public abstract class StructCodec<T> extends Codec<T> {
     if (child != null) {
       return child.copy(value);
     }
+    return countsLevels() ? Nesting.deeper(() -> copyFields(value)) : copyFields(value);
+  }
+
+  private T copyFields(T value) {
     @Nullable Object[] flat = flatten(value);
     for (int i = 0; i < flat.length; i++) {
       flat[i] = codecOf(i).copy(flat[i]);
@@ -415,7 +519,7 @@ public abstract class StructCodec<T> extends Codec<T> {
   /** The value in the style of a record's {@code toString}, with the content of arrays. */
   @Override
   public String show(T value) {
-    return showFields(value);
+    return countsLevels() ? Nesting.show(() -> showFields(value)) : showFields(value);
   }
 
   @Override

@@ -7,13 +7,11 @@ import dev.tuplesmith.internal.codec.bytes.KnownKeys;
 import dev.tuplesmith.internal.codec.bytes.LittleEndian;
 import dev.tuplesmith.internal.codec.bytes.Text;
 import dev.tuplesmith.internal.codec.bytes.Utf16;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Limits;
-import dev.tuplesmith.wire.SnapshotList;
 import dev.tuplesmith.wire.WireFormatException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one frame. Every fault is a {@link WireFormatException}. It checks every length against the
@@ -21,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * input; otherwise it pulls bytes as it needs them, and never one past the frame.
  */
 public final class WireReader {
+  /** What {@link #readMark} gives where there is none. */
+  public static final int NO_MARK = -1;
+
   private final Kryo kryo;
   private final Input input;
   private final boolean inPlace;
@@ -190,21 +191,18 @@ public final class WireReader {
     return Utf16.read(buffer, at, length);
   }
 
-  /** Reads a list. Generated code passes a constant, which tells the JIT the element's codec. */
-  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // As Codecs.list.
-  public <L extends List<?>> L readList(Codec<?> element) {
-    @Nullable Object[] elements = new Object[readCount()];
-    for (int i = 0; i < elements.length; i++) {
-      elements[i] = element.read(this);
-    }
-    return (L) new SnapshotList<>(elements, element);
-  }
-
   /** Notes that a nested value begins, and refuses one that is nested too deep. */
   public void enter() {
-    if (++depth > Limits.MAX_DEPTH) {
+    if (++depth > DeepStack.SHALLOW) {
+      enterDeep();
+    }
+  }
+
+  private void enterDeep() {
+    if (depth > Limits.MAX_DEPTH) {
       throw fault("values are nested deeper than " + Limits.MAX_DEPTH + " levels");
     }
+    DeepStack.require(depth);
   }
 
   /** Notes that a nested value has ended. */
@@ -248,6 +246,21 @@ public final class WireReader {
     require(Math.max(count, (long) elementsClaimed + count - offset()));
     elementsClaimed += count;
     return count;
+  }
+
+  /** Reads what {@link WireWriter#writeMark} wrote, or else leaves the count that stands here. */
+  public int readMark() {
+    if (position < limit && peek() >= 0) {
+      return NO_MARK;
+    }
+    int from = position;
+    long first = readByte();
+    long number = first < 0 ? readRestOfUnsigned(first, "a count") : first;
+    if ((number & ~0x7FL) == 1L << 31) {
+      return (int) number & 0x7F;
+    }
+    position = from;
+    return NO_MARK;
   }
 
   public long readFixedLong() {

@@ -6,12 +6,11 @@ import dev.tuplesmith.internal.codec.bytes.Header;
 import dev.tuplesmith.internal.codec.bytes.LittleEndian;
 import dev.tuplesmith.internal.codec.bytes.Text;
 import dev.tuplesmith.internal.codec.bytes.Utf16;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.internal.codec.value.Misfits;
-import dev.tuplesmith.wire.SnapshotList;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +29,7 @@ public final class WireWriter {
   private boolean inPlace;
   private int depth;
   private boolean tagged;
+  private int deepObjects;
 
   /** An object that is still being written. To meet it again is to have gone round a cycle. */
   private @Nullable Object ancestor;
@@ -178,22 +178,20 @@ public final class WireWriter {
     }
   }
 
-  /** Writes a list. Generated code passes a constant, which tells the JIT the element's codec. */
-  public void writeList(Codec<?> element, List<?> list) {
-    // A record's constructor may have replaced the snapshot with a list of its own.
-    @Nullable Object[] elements =
-        list instanceof SnapshotList<?> snapshot ? snapshot.elements : list.toArray();
-    writeUnsigned(elements.length);
-    for (Object each : elements) {
-      element.erased().write(this, each);
+  /** Notes that a nested value begins; refuses one nested deeper than a reader would follow. */
+  public void enter() {
+    if (++depth >= Limits.FIRST_DEEP_LEVEL) {
+      enterDeep();
     }
   }
 
-  /** Notes that a nested value begins; refuses one nested deeper than a reader would follow. */
-  public void enter() {
-    if (++depth > Limits.MAX_DEPTH) {
+  private void enterDeep() {
+    if (depth > Limits.MAX_DEPTH) {
       throw Misfits.tooDeep();
+    } else if (++deepObjects > Limits.MAX_DEEP_OBJECTS) {
+      throw Misfits.tooLarge();
     }
+    DeepStack.require(depth);
   }
 
   /** Notes that a nested value has ended. */
@@ -208,6 +206,13 @@ public final class WireWriter {
       writeByte((byte) (left | 0x80));
     }
     writeByte((byte) left);
+  }
+
+  /**
+   * Says something of the elements that follow, by a number that is too large to be their count.
+   */
+  public void writeMark(int mark) {
+    writeUnsigned(Integer.MIN_VALUE | mark);
   }
 
   public void writeFixedLong(long value) {
@@ -228,8 +233,10 @@ public final class WireWriter {
   public void enterShared(Object value) {
     int level = ++depth;
     if (level >= FIRST_WATCHED_LEVEL) {
-      if (value == ancestor || level > Limits.MAX_DEPTH) {
+      if (value == ancestor) {
         throw Misfits.tooDeep();
+      } else if (level >= Limits.FIRST_DEEP_LEVEL) {
+        enterDeep();
       }
       if ((level & (level - 1)) == 0) {
         ancestor = value;

@@ -2,7 +2,7 @@ package dev.tuplesmith.internal.codec;
 
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Output;
-import dev.tuplesmith.internal.codec.value.Limits;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.type.Kind;
@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * that a good value pays nothing to keep track.
  */
 public final class WriteFault {
+  /** Each step writes all that is below it, and no message shows so long a path. */
+  private static final int MAX_STEPS = 1600;
+
   private record Part(String step, Codec<@Nullable Object> type, @Nullable Object value) {}
 
   private final Kryo kryo;
@@ -40,6 +43,11 @@ public final class WriteFault {
     if (Misfits.isTooLarge(failure) || !(checkedLate || reachesSecrets || type.holdsSecrets())) {
       return failure;
     }
+    return DeepStack.ifNeeded(() -> locate(kryo, type, value, failure, reachesSecrets));
+  }
+
+  private static RuntimeException locate(
+      Kryo kryo, Codec<?> type, Object value, RuntimeException failure, boolean reachesSecrets) {
     WriteFault search = new WriteFault(kryo, failure);
     InvalidValueException located = search.descend(new Part(type.toString(), type.erased(), value));
     boolean passesSecrets = search.path.stream().anyMatch(part -> part.type.holdsSecrets());
@@ -83,7 +91,7 @@ public final class WriteFault {
       return null;
     }
     int depth = (int) path.stream().filter(part -> part.type.kind() == Kind.STRUCT).count();
-    return depth > Limits.MAX_DEPTH || path.size() > 8 * Limits.MAX_DEPTH
+    return path.size() > MAX_STEPS
         ? null
         : parts.stream().filter(part -> fails(part, depth)).findFirst().orElse(null);
   }

@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.io.Input;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Descriptor;
 import dev.tuplesmith.internal.type.Evolution;
@@ -67,6 +68,8 @@ public final class FrameReader<T> {
     }
     try {
       return (T) current.readFrame(kryo, input);
+    } catch (DeepStack.Needed deep) {
+      return readDeep(new WireReader(kryo, input));
     } catch (RuntimeException | StackOverflowError unexplained) {
       throw readAgain(new WireReader(kryo, input), unexplained);
     }
@@ -122,10 +125,17 @@ public final class FrameReader<T> {
       return in.finish(readNested(in));
     } catch (RuntimeException e) {
       throw explain(e, in);
+    } catch (DeepStack.Needed deep) {
+      return readDeep(in);
     } catch (StackOverflowError e) {
       // The limit counts structs, and a type may put dozens of containers between two of them.
       throw explain(in.fault("values are nested deeper than this thread's stack allows"), in);
     }
+  }
+
+  private T readDeep(WireReader in) {
+    in.rewind();
+    return DeepStack.run(() -> read(in));
   }
 
   private WireFormatException explain(RuntimeException failure, WireReader in) {
@@ -181,7 +191,7 @@ public final class FrameReader<T> {
     try {
       Skipping.skip(type, in);
       return true;
-    } catch (RuntimeException | StackOverflowError corrupt) {
+    } catch (RuntimeException | StackOverflowError | DeepStack.Needed corrupt) {
       return false;
     }
   }

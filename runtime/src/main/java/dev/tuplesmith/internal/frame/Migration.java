@@ -5,6 +5,7 @@ import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.builtin.AdaptedCodec;
+import dev.tuplesmith.internal.codec.builtin.BufferCodec;
 import dev.tuplesmith.internal.codec.builtin.PrimitiveArrayCodec;
 import dev.tuplesmith.internal.codec.builtin.Scalars;
 import dev.tuplesmith.internal.codec.open.OpenCodec;
@@ -16,6 +17,8 @@ import dev.tuplesmith.internal.type.Evolution;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.internal.type.Steps;
 import dev.tuplesmith.internal.type.Type;
+import dev.tuplesmith.wire.SnapshotMap;
+import dev.tuplesmith.wire.SnapshotSet;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -64,6 +67,9 @@ public final class Migration implements Steps<Migration.Step> {
 
   @Override
   public Step adapted(Type current, Step wire) {
+    if (current instanceof BufferCodec buffers) {
+      return in -> buffers.read(in, wire::read);
+    }
     Type wireType = current.parts().get(0);
     return in -> ((AdaptedCodec<?>) current).fromWire(codec(wireType).accept(wire.read(in), 0));
   }
@@ -75,25 +81,32 @@ public final class Migration implements Steps<Migration.Step> {
 
   @Override
   public Step container(Type stored, Type current, List<Step> parts, String place) {
-    if (stored.hasFlavor() || current.hasFlavor()) {
-      return new Step() {
-        private @Nullable SharedCodec shared;
-
-        @Override
-        public Object read(WireReader in) {
-          SharedCodec known = shared != null ? shared : sharedFormOf(codec(current));
-          shared = known;
-          return known.migrate(in, stored.hasFlavor(), part -> parts.get(part).read(in));
-        }
-      };
-    } else if (stored.kind() == Kind.MAP) {
-      return in -> readEntries(in, parts.get(0), parts.get(1), place);
-    } else if (stored.kind() == Kind.SET) {
-      return in -> readEntries(in, parts.get(0), none -> null, place).keySet();
-    } else if (stored.kind() == Kind.ARRAY) {
+    if (stored.kind() == Kind.ARRAY) {
       return array(stored, current, parts.get(0));
     }
-    return in -> readList(in, parts.get(0));
+    return new Step() {
+      private @Nullable SharedCodec shared;
+
+      @Override
+      public Object read(WireReader in) {
+        int flavor = SharedCodec.readFlavor(in, stored.hasFlavor());
+        if (flavor == WireReader.NO_MARK && !current.hasFlavor()) {
+          return readUnmarked(in, stored.kind(), parts, place);
+        }
+        SharedCodec known = shared != null ? shared : sharedFormOf(codec(current));
+        shared = known;
+        return known.migrate(in, flavor, part -> parts.get(part).read(in));
+      }
+    };
+  }
+
+  private static Object readUnmarked(WireReader in, Kind kind, List<Step> parts, String place) {
+    if (kind == Kind.MAP) {
+      return new SnapshotMap<>(readEntries(in, parts.get(0), parts.get(1), place), null, null);
+    }
+    return kind == Kind.SET
+        ? new SnapshotSet<>(readEntries(in, parts.get(0), none -> null, place).keySet(), null, null)
+        : readList(in, parts.get(0));
   }
 
   /** A snapshot that is wanted is made from the result, when its struct accepts that. */
@@ -110,6 +123,7 @@ public final class Migration implements Steps<Migration.Step> {
       return same(current);
     }
     return in -> {
+      in.readMark();
       int count = in.readCount();
       Object array = Array.newInstance(codec(current).javaType().componentType(), count);
       for (int i = 0; i < count; i++) {

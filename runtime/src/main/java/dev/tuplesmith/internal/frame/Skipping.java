@@ -21,15 +21,7 @@ final class Skipping {
           skipAll(parts, in);
         }
       }
-      case COUNTED -> {
-        if (type.hasFlavor()) {
-          SharedCodec.skip(in, () -> skipAll(parts, in));
-        } else {
-          for (int left = in.readCount(); left > 0; left--) {
-            skipAll(parts, in);
-          }
-        }
-      }
+      case COUNTED -> SharedCodec.skip(in, type.hasFlavor(), () -> skipAll(parts, in));
       case CONSTANT -> in.readBelow(type.names().size(), "an enum constant");
       case CASE -> skip(parts.get(in.readBelow(parts.size(), "a sealed case")), in);
       case FIELDS -> {

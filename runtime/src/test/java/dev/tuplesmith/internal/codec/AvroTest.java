@@ -14,6 +14,7 @@ import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.internal.codec.builtin.MessageCodec;
 import dev.tuplesmith.internal.codec.bytes.Header;
 import dev.tuplesmith.internal.codec.factory.Codecs;
+import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
 import java.math.BigDecimal;
@@ -159,7 +160,7 @@ class AvroTest {
     cycle.put(0, new ArrayList<>(List.of(cycle)));
 
     assertThat(frames.send(chains, chain(200))).isEqualTo(chain(200));
-    for (Chain chain : List.of(chain(201), cycle)) {
+    for (Chain chain : List.of(chain(Limits.MAX_DEPTH + 1), cycle)) {
       assertThatThrownBy(() -> frames.encode(chains, chain))
           .isInstanceOf(InvalidValueException.class);
       assertThatThrownBy(() -> chains.hash(chain)).hasMessageContaining("cyclic");
@@ -174,7 +175,7 @@ class AvroTest {
     byte[] ones = new byte[1_000_000];
     Arrays.fill(ones, (byte) 1);
     assertThatThrownBy(() -> readChain(out -> out.writeRaw(ones, ones.length)))
-        .hasMessageContaining("nested deeper than 200");
+        .hasMessageContaining("nested deeper than 2500");
     assertThatThrownBy(() -> readChain(out -> out.writeRaw(new byte[2], 2)))
         .hasMessageContaining("does not end where its length says");
   }

@@ -207,7 +207,7 @@ class ClassesTest {
     assertThatThrownBy(
             () -> frames.write(ClassesTest_NodeTuple.values(chain(Limits.MAX_DEPTH + 1))))
         .isInstanceOf(InvalidValueException.class)
-        .hasMessageContainingAll("Node.next.next", "deeper than 200");
+        .hasMessageContainingAll("Node.next.next", "deeper than 2500");
   }
 
   private static Node chain(int length) {

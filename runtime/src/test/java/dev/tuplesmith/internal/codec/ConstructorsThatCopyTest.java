@@ -8,7 +8,12 @@ import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.StormWire;
+import dev.tuplesmith.internal.codec.builtin.ListCodec;
+import dev.tuplesmith.testing.TestTuples;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.storm.Config;
+import org.apache.storm.tuple.Tuple;
 import org.junit.jupiter.api.Test;
 
 /** A record's constructor puts a collection of its own in place of the snapshot. */
@@ -106,19 +112,16 @@ class ConstructorsThatCopyTest {
     TRAIL.from(emitted).steps().add("b");
     emitted.value().steps().add("c");
 
-    assertThatThrownBy(() -> ((List<?>) emitted.get(0)).clear())
-        .isInstanceOf(UnsupportedOperationException.class);
     assertThat(TRAIL.from(emitted).steps()).containsExactly("a");
   }
 
   @Test
-  void norDoesTheSenderOrAnUntypedReaderAtAnyDepth() {
+  void norDoesTheSenderAtAnyDepth() {
     Trip sent = trip();
     TypedValues<Trip> emitted = TRIP.values(sent);
 
     change(sent);
     change(TRIP.from(emitted));
-    ((Trail) ((List<?>) emitted.get(0)).get(0)).steps().add("x");
 
     assertThat(TRIP.from(emitted)).isEqualTo(trip());
   }
@@ -126,7 +129,8 @@ class ConstructorsThatCopyTest {
   @Test
   void aTupleFromAnotherWorkerIsAsSafe() {
     Schema<Received> schema = ConstructorsThatCopyTest_ReceivedTuple.SCHEMA;
-    byte[] frame = new Frames().forge(schema, out -> out.writeList(Frames.STRING, List.of("a")));
+    byte[] frame =
+        new Frames().forge(schema, out -> ListCodec.writeList(out, Frames.STRING, List.of("a")));
     List<Object> received = new StormWire().read(frame);
 
     schema.from(received).steps().add("b");
@@ -157,8 +161,59 @@ class ConstructorsThatCopyTest {
     TypedValues<Headers> emitted =
         ConstructorsThatCopyTest_HeadersTuple.values(new Headers(Map.of("Host", "a")));
 
-    ((Map<?, ?>) emitted.get(0)).clear();
-
     assertThat(((Map<?, ?>) emitted.get(0)).get("HOST")).isEqualTo("a");
+  }
+
+  @StreamSchema
+  record Link(String query, List<String> tags) {
+    Link {
+      query = URLEncoder.encode(query, StandardCharsets.UTF_8);
+    }
+  }
+
+  @StreamSchema
+  record Doubled(int count) {
+    Doubled {
+      count *= 2;
+    }
+  }
+
+  @Test
+  void aConstructorThatChangesItsOwnWorkIsRefusedAtTheEmit() {
+    assertThatThrownBy(() -> ConstructorsThatCopyTest_LinkTuple.values(new Link("a b", List.of())))
+        .hasMessageContainingAll("Link.query", "changes it each time", "static factory");
+    assertThatThrownBy(() -> ConstructorsThatCopyTest_DoubledTuple.values(new Doubled(1)))
+        .hasMessageContaining("Doubled.count");
+    assertThat(ConstructorsThatCopyTest_LinkTuple.values(new Link("ab", List.of())).get(0))
+        .isEqualTo("ab");
+  }
+
+  @Test
+  void aTuplePassesOnWhatItsReaderChanged() {
+    Tuple input = TestTuples.of(TRAIL, new Trail(List.of("a")));
+    List<Object> sent = input.getValues();
+
+    TRAIL.from(input).steps().add("b");
+    TRAIL.from(input).steps().add("c");
+
+    assertThat(TRAIL.from(new StormWire().send(input.getValues())).steps())
+        .containsExactly("a", "b", "c");
+    assertThat(TRAIL.from(sent).steps()).containsExactly("a");
+  }
+
+  @StreamSchema
+  record Wrapped(Map<String, String> byName) {
+    Wrapped {
+      byName = Collections.unmodifiableMap(byName);
+    }
+  }
+
+  @Test
+  void aConstructorThatOnlyWrapsKeepsTheComparator() {
+    Schema<Wrapped> schema = ConstructorsThatCopyTest_WrappedTuple.SCHEMA;
+    Wrapped sent = new Wrapped(new Headers(Map.of("Host", "a")).byName());
+
+    assertThat(schema.from(new StormWire().send(schema.values(sent))).byName().get("HOST"))
+        .isEqualTo("a");
   }
 }

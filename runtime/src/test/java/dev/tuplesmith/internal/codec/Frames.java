@@ -11,6 +11,7 @@ import dev.tuplesmith.fixtures.Everythings;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.codec.bytes.Header;
 import dev.tuplesmith.internal.codec.factory.Codecs;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.frame.FrameReader;
 import dev.tuplesmith.internal.type.Descriptor;
 import dev.tuplesmith.internal.type.DescriptorFiles;
@@ -68,11 +69,14 @@ final class Frames {
   }
 
   private byte[] forge(int fingerprint, Consumer<WireWriter> fields) {
-    Output output = new Output(256, -1);
-    WireWriter out = new WireWriter(kryo, output, fingerprint);
-    fields.accept(out);
-    out.finish();
-    return output.toBytes();
+    return DeepStack.ifNeeded(
+        () -> {
+          Output output = new Output(256, -1);
+          WireWriter out = new WireWriter(kryo, output, fingerprint);
+          fields.accept(out);
+          out.finish();
+          return output.toBytes();
+        });
   }
 
   /** A frame of no schema, with these bytes for its fields. */
@@ -96,6 +100,7 @@ final class Frames {
   }
 
   <T> T send(Codec<T> codec, Object value) {
-    return codec.read(open(encode(codec, value)));
+    byte[] frame = encode(codec, value);
+    return DeepStack.ifNeeded(() -> codec.read(open(frame)));
   }
 }

@@ -8,6 +8,7 @@ import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.internal.codec.factory.Codecs;
 import dev.tuplesmith.internal.codec.value.Collisions;
+import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.internal.frame.FrameReader;
 import dev.tuplesmith.internal.type.Descriptor;
 import dev.tuplesmith.wire.InvalidValueException;
@@ -16,14 +17,15 @@ import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.FutureTask;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -52,23 +54,24 @@ class LimitsTest {
   @Test
   void senderAndReceiverAgreeOnTheDepth() {
     Node deepest = new Node(List.of());
-    for (int depth = 1; depth < 200; depth++) {
+    for (int depth = 1; depth < Limits.MAX_DEPTH; depth++) {
       deepest = new Node(List.of(deepest));
     }
     Node tooDeep = new Node(List.of(deepest));
 
-    assertThat(frames.read(frames.write(LimitsTest_NodeTuple.values(deepest)))).isEqualTo(deepest);
+    Node received = (Node) frames.read(frames.write(LimitsTest_NodeTuple.values(deepest)));
+    assertThat(LimitsTest_NodeTuple.SCHEMA.codec().equal(received, deepest)).isTrue();
     assertThatThrownBy(() -> LimitsTest_NodeTuple.values(tooDeep))
         .isInstanceOf(InvalidValueException.class)
-        .hasMessageContaining("deeper than 200");
-    assertThatThrownBy(() -> frames.read(nodesClaiming(1, 200)))
+        .hasMessageContaining("deeper than 2500");
+    assertThatThrownBy(() -> frames.read(nodesClaiming(1, Limits.MAX_DEPTH)))
         .isInstanceOf(WireFormatException.class)
-        .hasMessageContaining("deeper than 200");
+        .hasMessageContaining("deeper than 2500");
   }
 
   @Test
   void depthThatIsBuiltUpFromReceivedValuesIsRefusedToo() {
-    Node received = (Node) frames.read(nodesClaiming(1, 199));
+    Node received = (Node) frames.read(nodesClaiming(1, Limits.MAX_DEPTH - 1));
 
     assertThatThrownBy(() -> frames.write(LimitsTest_NodeTuple.values(new Node(List.of(received)))))
         .isInstanceOf(InvalidValueException.class);
@@ -79,7 +82,8 @@ class LimitsTest {
     String type = "list<".repeat(64) + "#0" + ">".repeat(64);
     Descriptor deep = Descriptor.parse("tuplesmith 1\nschema \"Deep\"\n#0 struct\n  \"a\" " + type);
     FrameReader<?> skipping = new FrameReader<>(deep, LimitsTest_NothingTuple.SCHEMA.codec());
-    FutureTask<?> reading = new FutureTask<>(() -> frames.read(skipping, nodesClaiming(1, 20_000)));
+    FutureTask<?> reading =
+        new FutureTask<>(() -> frames.read(skipping, nodesClaiming(1, 200_000)));
     new Thread(null, reading, "small stack", 256 << 10).start();
 
     assertThatThrownBy(reading::get)
@@ -157,24 +161,28 @@ class LimitsTest {
   }
 
   @Test
-  void senderAndReceiverRefuseAFloodOfOneHashCode() {
-    Codec<Set<?>> set = Codecs.set(PAIR);
-    Codec<Map<?, ?>> map = Codecs.map(PAIR, Frames.INT);
-    Set<?> most = new HashSet<>(colliding(Collisions.MAX));
-    Set<?> flood = new HashSet<>(colliding(Collisions.MAX + 1));
-    Map<?, ?> floodedMap = flood.stream().collect(Collectors.toMap(key -> key, key -> 0));
+  void manyKeysMayShareAHashCode() {
+    Set<?> set = new HashSet<>(colliding(1100));
 
-    assertThat(frames.send(set, most)).isEqualTo(most);
-    assertFloodRefused(set, flood);
-    assertFloodRefused(map, floodedMap);
+    assertThat(frames.send(Codecs.<Set<?>>set(PAIR), set).size()).isEqualTo(1100);
+    assertThat((Set<?>) frames.send(Codecs.open(Object.class), set)).hasSize(1100);
   }
 
-  private <T> void assertFloodRefused(Codec<T> codec, T flood) {
-    String problem = "more than 1024 elements or keys have the same hash code";
-    byte[] unchecked = frames.forge(out -> codec.write(out, flood));
+  @Test
+  void senderAndReceiverRefuseAFloodOfOneHashCode() {
+    Comparator<List<Integer>> byFirst = Comparator.comparing(pair -> pair.get(0));
+    Map<List<Integer>, Integer> flood = new TreeMap<>(byFirst);
+    colliding(Collisions.MAX + 1).forEach(key -> flood.put(key, 0));
+    byte[] unchecked =
+        frames.forge(out -> Codecs.list(PAIR).write(out, new ArrayList<>(flood.keySet())));
+    String problem = "more than 8192 elements or keys have the same hash code";
 
-    assertThatThrownBy(() -> codec.accept(flood, "flood")).hasMessageContaining(problem);
-    assertThatThrownBy(() -> codec.read(frames.open(unchecked))).hasMessageContaining(problem);
+    assertThatThrownBy(() -> Codecs.set(PAIR).accept(flood.keySet(), "flood"))
+        .hasMessageContaining(problem);
+    assertThatThrownBy(() -> Codecs.map(PAIR, Frames.INT).accept(flood, "flood"))
+        .hasMessageContaining(problem);
+    assertThatThrownBy(() -> Codecs.set(PAIR).read(frames.open(unchecked)))
+        .hasMessageContaining(problem);
   }
 
   private static List<List<Integer>> colliding(int count) {

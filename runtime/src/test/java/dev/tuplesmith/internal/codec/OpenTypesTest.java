@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tuplesmith.annotations.Open;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.internal.codec.factory.Codecs;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
@@ -243,10 +244,12 @@ class OpenTypesTest {
     Object deepest = nested;
     byte[] lying = Frames.withHeader("03020101".repeat(100_000));
 
-    assertThat(send(deepest)).isEqualTo(deepest);
-    assertThatThrownBy(() -> send(List.of(deepest))).hasMessageContaining("deeper than 200");
-    assertThatThrownBy(() -> Codecs.open(Object.class).read(frames.open(lying)))
+    Object received = send(deepest);
+    assertThat(DeepStack.<Boolean>run(() -> received.equals(deepest))).isTrue();
+    assertThatThrownBy(() -> send(List.of(deepest))).hasMessageContaining("deeper than 2500");
+    assertThatThrownBy(
+            () -> DeepStack.run(() -> Codecs.open(Object.class).read(frames.open(lying))))
         .isInstanceOf(WireFormatException.class)
-        .hasMessageContaining("deeper than 200");
+        .hasMessageContaining("deeper than 2500");
   }
 }

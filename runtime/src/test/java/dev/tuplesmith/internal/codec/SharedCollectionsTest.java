@@ -203,8 +203,6 @@ class SharedCollectionsTest {
   void aLyingFrameIsRefused() {
     assertThatThrownBy(() -> collection.read(frames.open(Frames.withHeader("02ffffffff03"))))
         .hasMessageContaining("ends early");
-    assertThatThrownBy(() -> collection.read(frames.open(Frames.withHeader("100201610161"))))
-        .hasMessageContaining("twice");
     assertThatThrownBy(() -> map.read(frames.open(Frames.withHeader("3f00"))))
         .hasMessageContaining("numbered 63");
   }

@@ -7,14 +7,18 @@ import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.wire.InvalidValueException;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.storm.utils.Utils;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Values that are small in memory and vast when written out, since they share their parts. */
 @Tag("small-heap")
@@ -34,10 +38,17 @@ class SharedPartsTest {
   record Cube(List<List<List<Integer>>> cells) {}
 
   @StreamSchema
+  record Held(Collection<Tree> trees) {}
+
+  @StreamSchema
   record Parsed(Object json) {}
 
   private static <T> T grown(T leaf, UnaryOperator<T> step) {
-    return Stream.iterate(leaf, step).skip(40).findFirst().orElseThrow();
+    return grown(leaf, step, 40);
+  }
+
+  private static <T> T grown(T leaf, UnaryOperator<T> step, int depth) {
+    return Stream.iterate(leaf, step).skip(depth).findFirst().orElseThrow();
   }
 
   private static void assertRefused(Runnable work) {
@@ -100,5 +111,36 @@ class SharedPartsTest {
             SharedPartsTest_TreeTuple.SCHEMA.from(
                 new StormWire().send(SharedPartsTest_TreeTuple.values(tree))))
         .isEqualTo(tree);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {10, 15, 16, 17, 18, 19, 20, 21, 22, 23, 60, 100, 1000})
+  void atEachDepthAValueIsSentOrRefused(int depth) {
+    Tree tree = grown(new Tree(List.of()), child -> new Tree(List.of(child, child)), depth);
+    Fork fork =
+        grown(
+            new Fork(Optional.empty(), Optional.empty()),
+            child -> new Fork(Optional.of(child), Optional.of(child)),
+            depth);
+    Built built =
+        grown(
+            SharedPartsTest_BuiltTuple.of(List.of()),
+            child -> SharedPartsTest_BuiltTuple.of(List.of(child, child)),
+            depth);
+    List<Supplier<List<Object>>> emits =
+        List.of(
+            () -> SharedPartsTest_TreeTuple.values(tree),
+            () -> SharedPartsTest_ForkTuple.values(fork),
+            () -> SharedPartsTest_BuiltTuple.values(built),
+            () -> SharedPartsTest_HeldTuple.values(new Held(List.of(tree))));
+
+    for (Supplier<List<Object>> emit : emits) {
+      try {
+        assertThat(new StormWire().send(emit.get()).size()).isPositive();
+      } catch (InvalidValueException refused) {
+        assertThat(refused).hasMessageContaining("larger than");
+        assertThat(depth).isGreaterThan(10);
+      }
+    }
   }
 }

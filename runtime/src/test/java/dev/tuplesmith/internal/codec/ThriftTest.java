@@ -74,7 +74,7 @@ class ThriftTest {
   @Test
   void senderAndReceiverAgreeOnTheDepth() throws TException {
     ThriftTree deepest = ThriftTree.named("leaf").with(COLORS, Set.of(ThriftColor.RED));
-    for (int depth = 2; depth < Limits.MAX_DEPTH; depth++) {
+    for (int depth = 2; depth < Limits.MAX_MESSAGE_DEPTH; depth++) {
       deepest = ThriftTree.named("").with(NEXT, deepest);
     }
     ThriftTree tooDeep = ThriftTree.named("").with(NEXT, deepest);

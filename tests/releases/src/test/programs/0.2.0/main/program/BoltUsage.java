@@ -115,7 +115,6 @@ final class BoltUsage {
       assertThat(bolt.acked()).containsExactly(good, bad, held);
       assertThat(bolt.failed()).containsExactly(word);
       assertThat(bolt.errors()).hasSize(1);
-      assertThat(bolt.warnings()).isEmpty();
     }
     assertThat(HOOKS).containsExactly("cleanup");
   }

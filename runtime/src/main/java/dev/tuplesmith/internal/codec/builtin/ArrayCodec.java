@@ -82,18 +82,6 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
   }
 
   @Override
-  public boolean copiesTables() {
-    return element.copiesTables();
-  }
-
-  @Override
-  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
-    return value instanceof Object[] array
-        ? Contents.tableWithOwnLookups(element, Arrays.asList(array))
-        : null;
-  }
-
-  @Override
   public void visitParts(@Nullable Object[] array, PartVisitor visitor) {
     Contents.visit(element, Arrays.asList(array), visitor);
   }

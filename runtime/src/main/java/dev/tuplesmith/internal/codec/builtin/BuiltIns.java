@@ -62,7 +62,7 @@ public final class BuiltIns {
     add(BitSet.class, BitSet::toByteArray, BitSet::valueOf, arrayOf(byte[].class));
     add(Locale.class, BuiltIns::languageTag, BuiltIns::locale, String.class);
     add(Currency.class, Currency::getCurrencyCode, Currency::getInstance, String.class);
-    add(ByteBuffer.class, BuiltIns::remaining, ByteBuffer::wrap, arrayOf(byte[].class));
+    BY_CLASS.put(ByteBuffer.class, new BufferCodec(arrayOf(byte[].class)));
     add(java.sql.Date.class, java.sql.Date::getTime, java.sql.Date::new, Long.class);
     add(Time.class, Time::getTime, Time::new, Long.class);
     add(Timestamp.class, Timestamp::toInstant, Timestamp::from, Instant.class);

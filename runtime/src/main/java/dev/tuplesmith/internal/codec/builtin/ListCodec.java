@@ -6,6 +6,7 @@ import dev.tuplesmith.internal.codec.Expansion;
 import dev.tuplesmith.internal.codec.PartVisitor;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.shared.Origin;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.SnapshotList;
@@ -13,37 +14,58 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then the elements. */
-public final class ListCodec extends Codec<List<?>> {
+public final class ListCodec extends SnapshotCodec<List<?>> {
   private final Codec<@Nullable Object> element;
 
   public ListCodec(Codec<?> element) {
-    super(Kind.LIST, List.class);
+    super(Kind.LIST, List.class, List.of(element));
     this.element = element.erased();
   }
 
   @Override
-  public @Nullable Class<?> ownClass() {
-    return null;
-  }
-
-  @Override
-  public String shapeName() {
-    return Contents.shapeName(this);
-  }
-
-  @Override
-  public List<Codec<?>> parts() {
-    return List.of(element);
-  }
-
-  @Override
   public void write(WireWriter out, List<?> list) {
-    out.writeList(element, list);
+    writeList(out, element, list);
+  }
+
+  /** Generated code passes a constant, which tells the JIT the element's codec. */
+  public static void writeList(WireWriter out, Codec<?> element, List<?> list) {
+    @Nullable Object[] elements;
+    if (list instanceof SnapshotList<?> snapshot) {
+      if (snapshot.origin != Origin.ARRAY_LIST && !Origin.write(out, list, Origin.ARRAY_LIST)) {
+        return;
+      }
+      elements = snapshot.elements;
+    } else {
+      // A record's constructor has replaced the snapshot with a list of its own.
+      elements = list.toArray();
+    }
+    out.writeUnsigned(elements.length);
+    for (Object each : elements) {
+      element.erased().write(out, each);
+    }
   }
 
   @Override
   public List<?> read(WireReader in) {
-    return in.readList(element);
+    return readList(in, element);
+  }
+
+  /** As {@link #writeList}. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // As Codecs.list.
+  public static <L extends List<?>> L readList(WireReader in, Codec<?> element) {
+    int mark = in.readMark();
+    if (Origin.isLeftToKryo(mark)) {
+      return (L) new ListCodec(element).accept(Origin.readByKryo(in, List.class), 0);
+    }
+    Origin origin =
+        mark == WireReader.NO_MARK
+            ? Origin.ARRAY_LIST
+            : Origin.read(in, mark, List.class, Object.class);
+    @Nullable Object[] elements = new Object[in.readCount()];
+    for (int i = 0; i < elements.length; i++) {
+      elements[i] = element.read(in);
+    }
+    return (L) new SnapshotList<>(elements, element, origin);
   }
 
   @Override
@@ -55,6 +77,7 @@ public final class ListCodec extends Codec<List<?>> {
       throw Misfits.expected(this, value);
     }
     int inner = Expansion.branch(depth, list.size());
+    Origin origin = Origin.of(list, Object.class);
     @Nullable Object[] elements = list.toArray();
     for (int i = 0; i < elements.length; i++) {
       Object accepted = element.acceptElement(elements[i], i, inner);
@@ -63,19 +86,19 @@ public final class ListCodec extends Codec<List<?>> {
         elements[i] = accepted;
       }
     }
-    return new SnapshotList<>(elements, element);
+    return origin.dependsOnKeys()
+        ? snapshot(list, origin, list.toArray(), elements)
+        : filled(origin, elements);
   }
 
   @Override
-  public boolean copiesTables() {
-    return element.copiesTables();
+  List<?> filled(Origin origin, @Nullable Object[] accepted) {
+    return new SnapshotList<>(accepted, element, origin);
   }
 
   @Override
-  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
-    return element.copiesTables() && value instanceof List<?> list
-        ? Contents.tableWithOwnLookups(element, list)
-        : null;
+  List<?> asking(Origin origin, @Nullable Object[] given, @Nullable Object[] accepted) {
+    return filled(origin, accepted);
   }
 
   @Override
@@ -91,11 +114,6 @@ public final class ListCodec extends Codec<List<?>> {
   @Override
   public int hash(List<?> list) {
     return Contents.hashInOrder(element, list);
-  }
-
-  @Override
-  public List<?> copy(List<?> list) {
-    return new SnapshotList<>(list.stream().map(element::copy).toArray(), element);
   }
 
   @Override

@@ -7,67 +7,59 @@ import dev.tuplesmith.internal.codec.PartVisitor;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.shared.Origin;
+import dev.tuplesmith.internal.codec.shared.Views;
 import dev.tuplesmith.internal.codec.value.Collisions;
-import dev.tuplesmith.internal.codec.value.Lookups;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.SnapshotMap;
-import java.util.LinkedHashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then each key and its value, in iteration order. */
-public final class MapCodec extends Codec<Map<?, ?>> {
+public final class MapCodec extends SnapshotCodec<Map<?, ?>> {
   private final Codec<@Nullable Object> keys;
   private final Codec<@Nullable Object> values;
   private final Slot keySlot;
 
   public MapCodec(Codec<?> keys, Codec<?> values) {
-    super(Kind.MAP, Map.class);
+    super(Kind.MAP, Map.class, List.of(keys, values));
     this.keys = keys.erased();
     this.values = values.erased();
     keySlot = new Slot(keys);
   }
 
   @Override
-  public @Nullable Class<?> ownClass() {
-    return null;
-  }
-
-  @Override
-  public String shapeName() {
-    return Contents.shapeName(this);
-  }
-
-  @Override
-  public List<Codec<?>> parts() {
-    return List.of(keys, values);
-  }
-
-  @Override
   public void write(WireWriter out, Map<?, ?> map) {
-    out.writeUnsigned(map.size());
-    map.forEach(
-        (key, value) -> {
-          keys.write(out, key);
-          values.write(out, value);
-        });
+    if (Origin.write(out, map, Origin.IMMUTABLE)) {
+      out.writeUnsigned(map.size());
+      map.forEach(
+          (key, value) -> {
+            keys.write(out, key);
+            values.write(out, value);
+          });
+    }
   }
 
+  /** Keys that became equal while the sender's map held them are merged, as by Kryo. */
   @Override
   public Map<?, ?> read(WireReader in) {
+    int mark = in.readMark();
+    if (Origin.isLeftToKryo(mark)) {
+      return accept(Origin.readByKryo(in, Map.class), 0);
+    }
+    Origin origin = Origin.read(in, mark, Map.class, keyType());
     int count = in.readCount();
-    Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
+    Map<@Nullable Object, @Nullable Object> entries = origin.newMap(count);
     Collisions collisions = Collisions.among(count);
     for (int i = 0; i < count; i++) {
       entries.put(collisions.admit(keySlot.readKey(in)), values.read(in));
-      if (entries.size() == i) {
-        throw in.fault("a map holds a key twice");
-      }
     }
-    return new SnapshotMap<>(entries, this);
+    return holding(entries, origin);
   }
 
   @Override
@@ -78,39 +70,53 @@ public final class MapCodec extends Codec<Map<?, ?>> {
     if (!(value instanceof Map<?, ?> map)) {
       throw Misfits.expected(this, value);
     }
-    Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
-    Collisions collisions = Collisions.among(map.size());
     int inner = Expansion.branch(depth, map.size());
-    for (Map.Entry<?, ?> entry : map.entrySet()) {
-      int index = entries.size();
+    Origin origin = Origin.of(map, keyType());
+    @Nullable Object[] given = partsOf(map, origin);
+    @Nullable Object[] accepted = new Object[given.length];
+    Collisions collisions = Collisions.among(given.length / 2);
+    for (int i = 0; i < given.length; i += 2) {
       try {
-        entries.put(
-            collisions.admit(keys.acceptPart(entry.getKey(), "key", inner)),
-            values.acceptPart(entry.getValue(), "value", inner));
+        accepted[i] = collisions.admit(keys.accept(given[i], "key", inner));
+        accepted[i + 1] = values.accept(given[i + 1], "value", inner);
       } catch (InvalidValueException e) {
-        throw e.within("[" + (entry.getKey() instanceof String key ? key : index) + "]");
-      }
-      if (entries.size() == index) {
-        throw Misfits.of("two keys are equal, so one would be lost");
+        throw e.within("[" + (given[i] instanceof String key ? key : i / 2) + "]");
       }
     }
-    return new SnapshotMap<>(entries, this);
+    return snapshot(map, origin, given, accepted);
   }
 
   @Override
-  public boolean copiesTables() {
-    return true;
+  @Nullable Map<?, ?> filled(Origin origin, @Nullable Object[] accepted) {
+    Map<@Nullable Object, @Nullable Object> entries = origin.newMap(accepted.length / 2);
+    for (int i = 0; i < accepted.length; i += 2) {
+      entries.put(accepted[i], accepted[i + 1]);
+    }
+    return 2 * entries.size() == accepted.length ? holding(entries, origin) : null;
+  }
+
+  private Map<?, ?> holding(Map<@Nullable Object, @Nullable Object> entries, Origin origin) {
+    return new SnapshotMap<>(
+        origin.isInAccessOrder() ? Views.ofMap(entries, (part, held) -> held) : entries,
+        this,
+        origin);
   }
 
   @Override
-  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
-    if (!(value instanceof Map<?, ?> map)) {
-      return null;
+  Map<?, ?> asking(Origin origin, @Nullable Object[] given, @Nullable Object[] accepted) {
+    List<IdentityHashMap<@Nullable Object, @Nullable Object>> fixed =
+        List.of(new IdentityHashMap<>(), new IdentityHashMap<>());
+    for (int i = 0; i < given.length; i++) {
+      fixed.get(i % 2).put(given[i], accepted[i]);
     }
-    if (Lookups.areItsOwn(map)) {
-      return map;
-    }
-    return values.copiesTables() ? Contents.tableWithOwnLookups(values, map.values()) : null;
+    // The original may also answer with what it does not hold, such as a default.
+    Views.Parts parts =
+        (part, held) ->
+            fixed.get(part).containsKey(held)
+                ? fixed.get(part).get(held)
+                : parts().get(part).accept(held, 0);
+    Map<?, ?> original = (Map<?, ?>) Objects.requireNonNull(origin.asked());
+    return new SnapshotMap<>(Views.ofMap(original, parts), this, origin);
   }
 
   @Override
@@ -126,13 +132,6 @@ public final class MapCodec extends Codec<Map<?, ?>> {
   @Override
   public int hash(Map<?, ?> map) {
     return Contents.hashEntries(keys, values, map);
-  }
-
-  @Override
-  public Map<?, ?> copy(Map<?, ?> map) {
-    Map<@Nullable Object, @Nullable Object> copies = new LinkedHashMap<>();
-    map.forEach((key, value) -> copies.put(keys.copy(key), values.copy(value)));
-    return new SnapshotMap<>(copies, this);
   }
 
   @Override

@@ -56,16 +56,6 @@ public final class NullableCodec<T> extends Codec<@Nullable T> {
   }
 
   @Override
-  public boolean copiesTables() {
-    return present.copiesTables();
-  }
-
-  @Override
-  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
-    return present.tableWithOwnLookups(value);
-  }
-
-  @Override
   public void visitParts(@Nullable T value, PartVisitor visitor) {
     if (value != null) {
       visitor.visit("", present, value);

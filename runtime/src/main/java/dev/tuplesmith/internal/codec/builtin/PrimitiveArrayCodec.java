@@ -64,6 +64,8 @@ public final class PrimitiveArrayCodec extends Codec<Object> {
   @Override
   public Object read(WireReader in) {
     if (primitive == byte.class) {
+      // The field may have been a ByteBuffer, which has the same descriptor.
+      in.readMark();
       return in.readBytes();
     }
     int length = in.readCount();

@@ -6,59 +6,54 @@ import dev.tuplesmith.internal.codec.Expansion;
 import dev.tuplesmith.internal.codec.PartVisitor;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.shared.Origin;
+import dev.tuplesmith.internal.codec.shared.Views;
 import dev.tuplesmith.internal.codec.value.Collisions;
-import dev.tuplesmith.internal.codec.value.Lookups;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.SnapshotSet;
-import java.util.LinkedHashSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A count, then the elements in iteration order. */
-public final class SetCodec extends Codec<Set<?>> {
+public final class SetCodec extends SnapshotCodec<Set<?>> {
   private final Codec<@Nullable Object> element;
 
   public SetCodec(Codec<?> element) {
-    super(Kind.SET, Set.class);
+    super(Kind.SET, Set.class, List.of(element));
     this.element = element.erased();
   }
 
   @Override
-  public @Nullable Class<?> ownClass() {
-    return null;
-  }
-
-  @Override
-  public String shapeName() {
-    return Contents.shapeName(this);
-  }
-
-  @Override
-  public List<Codec<?>> parts() {
-    return List.of(element);
-  }
-
-  @Override
   public void write(WireWriter out, Set<?> set) {
-    out.writeUnsigned(set.size());
-    for (Object each : set) {
-      element.write(out, each);
-    }
-  }
-
-  @Override
-  public Set<?> read(WireReader in) {
-    Set<@Nullable Object> elements = new LinkedHashSet<>();
-    int count = in.readCount();
-    Collisions collisions = Collisions.among(count);
-    for (int i = 0; i < count; i++) {
-      if (!elements.add(collisions.admit(element.read(in)))) {
-        throw in.fault("a set holds an element twice");
+    if (Origin.write(out, set, Origin.IMMUTABLE)) {
+      out.writeUnsigned(set.size());
+      for (Object each : set) {
+        element.write(out, each);
       }
     }
-    return new SnapshotSet<>(elements, element);
+  }
+
+  /** Elements that became equal while the sender's set held them are merged, as by Kryo. */
+  @Override
+  public Set<?> read(WireReader in) {
+    int mark = in.readMark();
+    if (Origin.isLeftToKryo(mark)) {
+      return accept(Origin.readByKryo(in, Set.class), 0);
+    }
+    Origin origin = Origin.read(in, mark, Set.class, keyType());
+    int count = in.readCount();
+    Collisions collisions = Collisions.among(count);
+    @Nullable Object[] read = new Object[count];
+    for (int i = 0; i < count; i++) {
+      read[i] = collisions.admit(element.read(in));
+    }
+    Set<@Nullable Object> elements = origin.newSet(count);
+    Collections.addAll(elements, read);
+    return new SnapshotSet<>(elements, element, origin);
   }
 
   @Override
@@ -69,28 +64,28 @@ public final class SetCodec extends Codec<Set<?>> {
     if (!(value instanceof Set<?> set)) {
       throw Misfits.expected(this, value);
     }
-    Set<@Nullable Object> elements = new LinkedHashSet<>();
-    Collisions collisions = Collisions.among(set.size());
     int inner = Expansion.branch(depth, set.size());
-    for (Object each : set) {
-      if (!elements.add(collisions.admit(element.acceptElement(each, elements.size(), inner)))) {
-        throw Misfits.of("two elements are equal, so one would be lost");
-      }
+    Origin origin = Origin.of(set, keyType());
+    @Nullable Object[] given = partsOf(set, origin);
+    @Nullable Object[] accepted = new Object[given.length];
+    Collisions collisions = Collisions.among(given.length);
+    for (int i = 0; i < given.length; i++) {
+      accepted[i] = collisions.admit(element.acceptElement(given[i], i, inner));
     }
-    return new SnapshotSet<>(elements, element);
+    return snapshot(set, origin, given, accepted);
   }
 
   @Override
-  public boolean copiesTables() {
-    return true;
+  @Nullable Set<?> filled(Origin origin, @Nullable Object[] accepted) {
+    Set<@Nullable Object> elements = origin.newSet(accepted.length);
+    Collections.addAll(elements, accepted);
+    return elements.size() == accepted.length ? new SnapshotSet<>(elements, element, origin) : null;
   }
 
   @Override
-  public @Nullable Object tableWithOwnLookups(@Nullable Object value) {
-    if (!(value instanceof Set<?> set)) {
-      return null;
-    }
-    return Lookups.areItsOwn(set) ? set : Contents.tableWithOwnLookups(element, set);
+  Set<?> asking(Origin origin, @Nullable Object[] given, @Nullable Object[] accepted) {
+    Set<?> original = (Set<?>) Objects.requireNonNull(origin.asked());
+    return new SnapshotSet<>(Views.ofSet(original, accepted), element, origin);
   }
 
   @Override
@@ -106,13 +101,6 @@ public final class SetCodec extends Codec<Set<?>> {
   @Override
   public int hash(Set<?> set) {
     return Contents.hashInAnyOrder(element, set);
-  }
-
-  @Override
-  public Set<?> copy(Set<?> set) {
-    Set<@Nullable Object> copies = new LinkedHashSet<>();
-    set.forEach(each -> copies.add(element.copy(each)));
-    return new SnapshotSet<>(copies, element);
   }
 
   @Override

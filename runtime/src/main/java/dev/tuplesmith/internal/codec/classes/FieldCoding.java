@@ -63,9 +63,9 @@ final class FieldCoding {
     if (!codec.checksAsItWrites()) {
       MethodHandle accept =
           LOOKUP
-              .findVirtual(Codec.class, "accept", methodType(Object.class, Object.class, int.class))
+              .findVirtual(Codec.class, "acceptWatched", methodType(Object.class, Object.class))
               .bindTo(codec);
-      write = MethodHandles.filterArguments(write, 1, MethodHandles.insertArguments(accept, 1, 0));
+      write = MethodHandles.filterArguments(write, 1, accept);
     }
     return write.asType(type);
   }

@@ -12,6 +12,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
@@ -33,6 +34,7 @@ public final class CopyingKryo extends Kryo {
   /** Kryo does not know that these never change, and cannot reach their fields to copy them. */
   private static final List<Class<?>> IMMUTABLE =
       List.of(
+          Comparator.class,
           UUID.class,
           URI.class,
           InetAddress.class,

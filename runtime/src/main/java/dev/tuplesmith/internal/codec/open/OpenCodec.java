@@ -112,9 +112,7 @@ public final class OpenCodec extends Codec<Object> {
   }
 
   private boolean fits(Route route) {
-    return takesAnything
-        || route.tag() == Tags.SCHEMA
-        || javaType().isAssignableFrom(route.codec().javaType());
+    return takesAnything || route.tag() == Tags.SCHEMA || Tags.fits(route, javaType());
   }
 
   @Override
@@ -264,6 +262,9 @@ public final class OpenCodec extends Codec<Object> {
     in.enter();
     Object value = readAs(route, in);
     in.leave();
+    if (!takesAnything && !javaType().isInstance(value)) {
+      throw misfit(in, value.getClass());
+    }
     return value;
   }
 
@@ -301,7 +302,13 @@ public final class OpenCodec extends Codec<Object> {
       case Tags.KRYO -> OpaqueCodec.skip(in);
       case Tags.JODA -> in.readString();
       case Tags.COLLECTION, Tags.MAP, Tags.OBJECTS -> skipContainer(in, tag);
-      default -> readAs(Tags.route(in, tag), in);
+      default -> {
+        if (Tags.isNode(tag)) {
+          skipContainer(in, tag);
+        } else {
+          readAs(Tags.route(in, tag), in);
+        }
+      }
     }
   }
 
@@ -315,12 +322,14 @@ public final class OpenCodec extends Codec<Object> {
           }
         };
     in.enter();
-    if (tag == Tags.OBJECTS) {
+    if (Tags.isNode(tag)) {
+      skipOne.run();
+    } else if (tag == Tags.OBJECTS) {
       for (int left = in.readCount(); left > 0; left--) {
         skipOne.run();
       }
     } else {
-      SharedCodec.skip(in, skipOne);
+      SharedCodec.skip(in, true, skipOne);
     }
     in.leave();
   }

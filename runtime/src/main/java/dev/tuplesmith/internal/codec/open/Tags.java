@@ -59,6 +59,11 @@ public final class Tags {
   static final byte DOUBLE = 9;
   static final byte BOOLEAN = 10;
 
+  /** These are the nodes of JSON libraries. Each is followed by an open value that may be null. */
+  private static final byte FIRST_NODE = 50;
+
+  private static final byte LAST_NODE = 55;
+
   /** A string follows, which a reader can show or skip without Joda. */
   public static final byte JODA = 100;
 
@@ -77,7 +82,7 @@ public final class Tags {
   private static final Map<Class<?>, Route> BY_CLASS = new HashMap<>();
 
   static {
-    Codec<?> anything = new NullableCodec<>(new OpenCodec(Object.class, null));
+    Codec<@Nullable Object> anything = new NullableCodec<>(new OpenCodec(Object.class, null));
     add(new SharedCollectionCodec(Collection.class, anything));
     add(new SharedMapCodec(Map.class, anything, anything));
     add(new ArrayCodec(Object[].class, anything));
@@ -131,6 +136,8 @@ public final class Tags {
             Inet6Address.class)
         .forEach(type -> add(BuiltIns.of(type)));
     add(ByteBuffer.allocate(0).getClass(), BuiltIns.of(ByteBuffer.class));
+    JsonNodes.families(anything)
+        .forEach(family -> BY_TAG.add(new Route(COLLECTION + BY_TAG.size(), family, 0)));
   }
 
   private static final ClassValue<Optional<Route>> ROUTES =
@@ -156,8 +163,14 @@ public final class Tags {
 
   /** Whether some value of this type has a tag, and so needs no Kryo. */
   public static boolean fitAny(Class<?> declared) {
-    return isJodas(declared)
-        || BY_TAG.stream().anyMatch(route -> declared.isAssignableFrom(route.codec().javaType()));
+    return isJodas(declared) || BY_TAG.stream().anyMatch(route -> fits(route, declared));
+  }
+
+  /** A field may also declare one class of a family of nodes. */
+  static boolean fits(Route route, Class<?> declared) {
+    Class<?> type = route.codec().javaType();
+    return declared.isAssignableFrom(type)
+        || (isNode(route.tag()) && type.isAssignableFrom(declared));
   }
 
   static boolean isJodas(Class<?> type) {
@@ -183,7 +196,11 @@ public final class Tags {
 
   /** Whether values with this tag hold open values in turn, and so count as a level. */
   public static boolean nests(int tag) {
-    return tag >= COLLECTION && tag <= OBJECTS;
+    return (tag >= COLLECTION && tag <= OBJECTS) || isNode(tag);
+  }
+
+  static boolean isNode(int tag) {
+    return tag >= FIRST_NODE && tag <= LAST_NODE;
   }
 
   private static @Nullable Route find(Class<?> type) {
@@ -193,6 +210,11 @@ public final class Tags {
       return BY_CLASS.get(Map.class);
     } else if (Collection.class.isAssignableFrom(type)) {
       return BY_CLASS.get(Collection.class);
+    }
+    for (Route route : BY_TAG) {
+      if (route.codec() instanceof JsonNodes.Family family && family.has(type)) {
+        return route;
+      }
     }
     NestedSchemas.Writer schema = NestedSchemas.directory().writerOf(type);
     return schema == null ? null : new Route(SCHEMA, schema.codec(), schema.fingerprint());

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A message in protobuf's own bytes, from its full runtime or its lite one. */
 public final class ProtobufCodec extends MessageCodec<MessageLite> {
   /** Each level takes a tag and a length, or two tags. */
-  private static final int MOST_BYTES_THAT_CANNOT_BE_TOO_DEEP = 2 * Limits.MAX_DEPTH;
+  private static final int MOST_BYTES_THAT_CANNOT_BE_TOO_DEEP = 2 * Limits.MAX_MESSAGE_DEPTH;
 
   private final Parser<? extends MessageLite> parser;
   private final MessageLite empty;
@@ -88,7 +88,7 @@ public final class ProtobufCodec extends MessageCodec<MessageLite> {
   /** A message that lacks a required field was sent so, and arrives so. */
   private MessageLite parse(byte[] bytes) throws IOException {
     CodedInputStream input = CodedInputStream.newInstance(bytes);
-    input.setRecursionLimit(Limits.MAX_DEPTH);
+    input.setRecursionLimit(Limits.MAX_MESSAGE_DEPTH);
     MessageLite message = parser.parsePartialFrom(input);
     input.checkLastTagWas(0);
     return message;

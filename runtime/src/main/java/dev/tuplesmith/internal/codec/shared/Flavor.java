@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.codec.shared;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -28,6 +29,10 @@ record Flavor(int id, Class<?> type, Maker maker, UnaryOperator<Object> finish) 
 
   /** Set in the number of a flavor that an order follows. */
   static final int SORTED = 0x40;
+
+  static final int ACCESS_ORDER = 31;
+  static final int FIRST_SHOWN_AS_JSON = 36;
+  private static final int LAST_SHOWN_AS_JSON = 41;
 
   /** Makes an empty, mutable container. */
   interface Maker {
@@ -67,6 +72,28 @@ record Flavor(int id, Class<?> type, Maker maker, UnaryOperator<Object> finish) 
       ((Collection<?>) container).clear();
     }
     return container;
+  }
+
+  /** A new container with these elements, or keys and values in turn. */
+  @SuppressWarnings("unchecked") // A new container takes anything.
+  Object holding(
+      @Nullable Object[] parts, int room, @Nullable Comparator<Object> order, Class<?> keyType) {
+    Object container = maker.make(room, order, keyType);
+    if (container instanceof Map) {
+      for (int i = 0; i < parts.length; i += 2) {
+        ((Map<@Nullable Object, @Nullable Object>) container).put(parts[i], parts[i + 1]);
+      }
+    } else {
+      ((Collection<@Nullable Object>) container).addAll(Arrays.asList(parts));
+    }
+    return finish.apply(container);
+  }
+
+  /** Whether it finds, orders or shows its content in another way than the usual classes do. */
+  boolean hasOwnAnswers() {
+    return isSorted()
+        || id == ACCESS_ORDER
+        || (id >= FIRST_SHOWN_AS_JSON && id <= LAST_SHOWN_AS_JSON);
   }
 
   boolean isSorted() {

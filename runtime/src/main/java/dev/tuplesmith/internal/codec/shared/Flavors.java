@@ -1,6 +1,9 @@
 package dev.tuplesmith.internal.codec.shared;
 
 import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.wire.SnapshotList;
+import dev.tuplesmith.wire.SnapshotMap;
+import dev.tuplesmith.wire.SnapshotSet;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,6 +14,7 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Hashtable;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
@@ -61,6 +65,13 @@ final class Flavors {
           new Flavor(
               30, Map.class, (n, o, k) -> Collections.synchronizedMap(new LinkedHashMap<>())));
 
+  private static final Flavor ACCESS_ORDER =
+      number(
+          new Flavor(
+              Flavor.ACCESS_ORDER,
+              LinkedHashMap.class,
+              (n, o, k) -> new LinkedHashMap<>(capacity(n), 0.75f, true)));
+
   static {
     add(2, ArrayList.class, (n, o, k) -> new ArrayList<>(n));
     add(3, LinkedList.class, (n, o, k) -> new LinkedList<>());
@@ -97,9 +108,12 @@ final class Flavors {
     add(66, PriorityQueue.class, (n, order, k) -> new PriorityQueue<>(order));
     add(67, TreeMap.class, (n, order, k) -> new TreeMap<>(order));
     add(68, ConcurrentSkipListMap.class, (n, order, k) -> new ConcurrentSkipListMap<>(order));
-    addParsedJson(36, "org.json.simple.");
+    addParsedJson(Flavor.FIRST_SHOWN_AS_JSON, "org.json.simple.");
     addParsedJson(38, "net.minidev.json.");
     addParsedJson(40, "org.apache.storm.shade.net.minidev.json.");
+    optional("com.google.gson.internal.LinkedTreeMap")
+        .map(type -> Flavor.byConstructor(42, type))
+        .ifPresent(Flavors::add);
     addGuava(48, "ImmutableList", "copyOf", Collection.class, ArrayList.class);
     addGuava(49, "ImmutableSet", "copyOf", Collection.class, LinkedHashSet.class);
     addGuava(50, "ImmutableMap", "copyOf", Map.class, LinkedHashMap.class);
@@ -128,13 +142,63 @@ final class Flavors {
     return OF_CLASS.get(type).orElse(null);
   }
 
+  /** As {@link #of}, with what the class alone does not tell. */
+  static @Nullable Flavor ofObject(Object container) {
+    Flavor flavor = of(container.getClass());
+    return flavor == null || (container instanceof Properties properties && hasDefaults(properties))
+        ? null
+        : inItsOrder(flavor, container);
+  }
+
+  private static boolean hasDefaults(Properties properties) {
+    return !properties.keySet().containsAll(properties.stringPropertyNames());
+  }
+
+  static Flavor inItsOrder(Flavor flavor, Object container) {
+    return container instanceof LinkedHashMap<?, ?> map && isInAccessOrder(map)
+        ? ACCESS_ORDER
+        : flavor;
+  }
+
+  /** The map has no getter for it, so a clone is tried. */
+  @SuppressWarnings({"unchecked", "NonApiType", "ReturnValueIgnored"})
+  private static boolean isInAccessOrder(LinkedHashMap<?, ?> map) {
+    if (map.getClass() != LinkedHashMap.class && map.size() < 2) {
+      return false;
+    }
+    Map<Object, Object> trial = (Map<Object, Object>) map.clone();
+    while (trial.size() < 2) {
+      trial.put(new Object(), "");
+    }
+    Object first = trial.keySet().iterator().next();
+    trial.get(first);
+    return trial.keySet().iterator().next() != first;
+  }
+
+  /** The flavor of the closest superclass that has one, or else the usual one for its interface. */
+  static @Nullable Flavor nearest(Class<?> type) {
+    for (Class<?> parent = type; parent != null; parent = parent.getSuperclass()) {
+      if (BY_CLASS.containsKey(parent)) {
+        return BY_CLASS.get(parent);
+      }
+    }
+    return standIn(type);
+  }
+
   static Stream<Flavor> all() {
     return BY_CLASS.values().stream();
   }
 
   private static @Nullable Flavor find(Class<?> type) {
-    // Kotlin's internal classes are public in their class files.
-    if (type.getName().matches("kotlin\\.collections\\.(Empty|builders\\.).*")) {
+    // These libraries' internal classes are public in their class files.
+    if (type.getName()
+        .matches("kotlin\\.collections\\.(Empty|builders\\.).*|com\\.google\\.protobuf\\..*")) {
+      return standIn(type);
+    } else if (type.getEnclosingClass() == IdentityHashMap.class
+        && Set.class.isAssignableFrom(type)) {
+      return null;
+    }
+    if (type == SnapshotList.class || type == SnapshotSet.class || type == SnapshotMap.class) {
       return standIn(type);
     }
     Flavor own = BY_CLASS.get(type);
@@ -145,8 +209,7 @@ final class Flavors {
     if (type.isAnonymousClass() && type.getDeclaredMethods().length == 0 && !hasFields(type)) {
       return find(type.getSuperclass());
     }
-    if (Stream.of("java.util.", GUAVA, "dev.tuplesmith.wire.")
-        .noneMatch(type.getName()::startsWith)) {
+    if (Stream.of("java.util.", GUAVA).noneMatch(type.getName()::startsWith)) {
       return null;
     }
     Class<?> named = type;
@@ -229,7 +292,7 @@ final class Flavors {
     return new EnumMap<>((Class<E>) type);
   }
 
-  private static int capacity(int count) {
+  static int capacity(int count) {
     return count + count / 3 + 1;
   }
 

@@ -1,6 +1,5 @@
 package dev.tuplesmith.internal.codec.shared;
 
-import com.esotericsoftware.kryo.KryoException;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
@@ -58,7 +57,7 @@ final class Orders {
     if (index < 0) {
       try {
         OTHER.write(out, order);
-      } catch (IllegalArgumentException | KryoException e) {
+      } catch (RuntimeException e) {
         throw Misfits.failed(
             "Kryo cannot write its comparator. Make that a named class, and register it", e);
       }

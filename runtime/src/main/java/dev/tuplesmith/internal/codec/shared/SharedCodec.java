@@ -1,9 +1,9 @@
 package dev.tuplesmith.internal.codec.shared;
 
-import com.esotericsoftware.kryo.KryoException;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Expansion;
+import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.LoadedType;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
@@ -13,14 +13,16 @@ import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.internal.type.Labels;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Properties;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.function.BiFunction;
@@ -112,10 +114,19 @@ public abstract class SharedCodec extends Codec<Object> {
   }
 
   @Override
-  public final void write(WireWriter out, Object container) {
+  public final void write(WireWriter out, Object given) {
+    Class<?> type = given.getClass();
+    boolean isStorms = type == ArrayList.class || type == HashMap.class;
+    if (!isStorms
+        && Handover.of(out.kryo()).hasUsersSerializer(type)
+        && Origin.ofSnapshot(given) == null) {
+      writeByKryo(out, given);
+      return;
+    }
+    // A wrapper or a snapshot may hide a comparator, or a class with answers of its own.
+    Object container = isStorms || type == javaType() ? given : Origin.answering(given);
     Flavor flavor = flavorOf(container);
     if (flavor == null) {
-      out.writeUnsigned(Flavor.KRYO);
       writeByKryo(out, container);
       return;
     }
@@ -127,29 +138,29 @@ public abstract class SharedCodec extends Codec<Object> {
   }
 
   private void writeByKryo(WireWriter out, Object container) {
-    try {
-      byKryo.write(out, byKryo.accept(container, 0));
-    } catch (InvalidValueException e) {
-      throw e;
-    } catch (IllegalArgumentException | KryoException e) {
-      throw Misfits.leftToKryo(container, e);
-    }
+    out.writeUnsigned(Flavor.KRYO);
+    Unknown.write(out, byKryo, container);
+  }
+
+  @Override
+  public final boolean leavesToKryo(Class<?> type) {
+    Flavor flavor = Flavors.of(type);
+    return !Modifier.isAbstract(type.getModifiers())
+        && javaType().isAssignableFrom(type)
+        && (flavor == null || !fits(flavor))
+        && (type != javaType() || declared == null);
   }
 
   private @Nullable Flavor flavorOf(Object container) {
-    Flavor flavor = Flavors.of(container.getClass());
+    Flavor flavor = Flavors.ofObject(container);
     if (flavor != null && fits(flavor)) {
-      return container instanceof Properties properties && hasDefaults(properties) ? null : flavor;
+      return flavor;
     }
     return container.getClass() == javaType()
             && declared != null
             && isOrderedAsNew(declared, container)
         ? declared
         : null;
-  }
-
-  private static boolean hasDefaults(Properties properties) {
-    return !properties.keySet().containsAll(properties.stringPropertyNames());
   }
 
   private boolean isOrderedAsNew(Flavor flavor, Object container) {
@@ -178,9 +189,9 @@ public abstract class SharedCodec extends Codec<Object> {
     return flavor.finish().apply(container);
   }
 
-  /** Reads another version's container, which has a flavor unless it was a snapshot. */
-  public final Object migrate(WireReader in, boolean hasFlavor, Source source) {
-    int id = hasFlavor ? readFlavor(in) : Flavor.DECLARED;
+  /** Reads another version's container, from after its flavor or its mark. */
+  public final Object migrate(WireReader in, int flavor, Source source) {
+    int id = flavor == WireReader.NO_MARK ? Flavor.DECLARED : flavor;
     if (id == Flavor.KRYO) {
       return byKryo.read(in);
     }
@@ -194,8 +205,8 @@ public abstract class SharedCodec extends Codec<Object> {
   }
 
   /** Steps over a container, with the given step over each element or entry. */
-  public static void skip(WireReader in, Runnable skipOne) {
-    if (!skipFlavor(in)) {
+  public static void skip(WireReader in, boolean hasFlavor, Runnable skipOne) {
+    if (!skipFlavor(in, hasFlavor)) {
       OpaqueCodec.skip(in);
       return;
     }
@@ -204,13 +215,21 @@ public abstract class SharedCodec extends Codec<Object> {
     }
   }
 
-  /** Steps over a flavor and its order. True if a count follows, and false if Kryo's bytes do. */
-  public static boolean skipFlavor(WireReader in) {
-    int id = readFlavor(in);
-    if ((id & Flavor.SORTED) != 0) {
+  /**
+   * Steps over a flavor or a mark, and its order. True if a count follows, and false if Kryo's
+   * bytes do.
+   */
+  public static boolean skipFlavor(WireReader in, boolean hasFlavor) {
+    int id = readFlavor(in, hasFlavor);
+    if (id >= Flavor.SORTED) {
       Orders.skip(in);
     }
     return id != Flavor.KRYO;
+  }
+
+  /** A type that has no flavor may have one as a mark. */
+  public static int readFlavor(WireReader in, boolean hasFlavor) {
+    return hasFlavor ? readFlavor(in) : in.readMark();
   }
 
   private static int readFlavor(WireReader in) {
@@ -276,7 +295,7 @@ public abstract class SharedCodec extends Codec<Object> {
   @SuppressWarnings({"unchecked", "ReferenceEquality"}) // It compared these elements before.
   private Object mapParts(
       Object container, BiFunction<Codec<?>, @Nullable Object, @Nullable Object> change) {
-    @Nullable Object[] flat = flatten(container);
+    @Nullable Object[] flat = Contents.flatten(container);
     boolean changed = false;
     for (int i = 0; i < flat.length; i++) {
       Object part = flat[i];
@@ -298,9 +317,6 @@ public abstract class SharedCodec extends Codec<Object> {
         flat.length / parts.size(),
         part -> next.next());
   }
-
-  /** The elements, or keys and values in turn. Another thread may be changing the container. */
-  abstract @Nullable Object[] flatten(Object container);
 
   @Override
   public final String toString() {

@@ -36,7 +36,7 @@ public final class SharedCollectionCodec extends SharedCodec {
       }
       return;
     }
-    @Nullable Object[] elements = flatten(container);
+    @Nullable Object[] elements = Contents.flatten(container);
     Collisions collisions = collisionsIn(container, elements.length);
     out.writeUnsigned(elements.length);
     for (Object each : elements) {
@@ -51,8 +51,9 @@ public final class SharedCollectionCodec extends SharedCodec {
       for (int i = 0; i < count; i++) {
         list.add(slot.read(in));
       }
-    } else if (!fill(empty, count, part -> slot.read(in))) {
-      throw in.fault("a set holds an element twice");
+    } else {
+      // Elements that became equal while the sender's set held them are merged, as by Kryo.
+      fill(empty, count, part -> slot.read(in));
     }
   }
 
@@ -61,11 +62,9 @@ public final class SharedCollectionCodec extends SharedCodec {
     Collection<@Nullable Object> elements = writable(empty);
     Collisions collisions = collisionsIn(empty, count);
     for (int i = 0; i < count; i++) {
-      if (!elements.add(collisions.admit(source.next(0)))) {
-        return false;
-      }
+      elements.add(collisions.admit(source.next(0)));
     }
-    return true;
+    return elements.size() == count;
   }
 
   private static Collisions collisionsIn(Object container, int count) {
@@ -77,11 +76,6 @@ public final class SharedCollectionCodec extends SharedCodec {
   @SuppressWarnings("unchecked") // It is new, and is given only what the element's codec reads.
   private static Collection<@Nullable Object> writable(Object empty) {
     return (Collection<@Nullable Object>) empty;
-  }
-
-  @Override
-  @Nullable Object[] flatten(Object container) {
-    return ((Collection<?>) container).toArray();
   }
 
   @Override

@@ -9,7 +9,6 @@ import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.value.Collisions;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Hashtable;
 import java.util.List;
@@ -47,7 +46,7 @@ public final class SharedMapCodec extends SharedCodec {
       }
       return;
     }
-    @Nullable Object[] flat = flatten(container);
+    @Nullable Object[] flat = Contents.flatten(container);
     Collisions collisions = collisionsIn(container, flat.length / 2);
     out.writeUnsigned(flat.length / 2);
     for (int i = 0; i < flat.length; i += 2) {
@@ -62,9 +61,6 @@ public final class SharedMapCodec extends SharedCodec {
     Collisions collisions = collisionsIn(map, count);
     for (int i = 0; i < count; i++) {
       map.put(collisions.admit(keySlot.readKey(in)), valueSlot.read(in));
-    }
-    if (map.size() != count) {
-      throw in.fault("a map holds a key twice");
     }
   }
 
@@ -88,18 +84,6 @@ public final class SharedMapCodec extends SharedCodec {
   @SuppressWarnings("unchecked") // It is new, and is given only what the codecs read.
   private static Map<@Nullable Object, @Nullable Object> writable(Object empty) {
     return (Map<@Nullable Object, @Nullable Object>) empty;
-  }
-
-  @Override
-  @Nullable Object[] flatten(Object container) {
-    Map<?, ?> map = (Map<?, ?>) container;
-    List<@Nullable Object> flat = new ArrayList<>(2 * map.size());
-    map.forEach(
-        (key, value) -> {
-          flat.add(key);
-          flat.add(value);
-        });
-    return flat.toArray();
   }
 
   @Override

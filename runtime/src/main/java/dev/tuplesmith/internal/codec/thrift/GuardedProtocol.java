@@ -96,8 +96,9 @@ final class GuardedProtocol extends TCompactProtocol {
     if (unclaimedBytes < 0) {
       throw new TProtocolException("its containers claim more elements than it has bytes");
     }
-    if (++depth > Limits.MAX_DEPTH) {
-      throw new TProtocolException("it is nested deeper than " + Limits.MAX_DEPTH + " levels");
+    if (++depth > Limits.MAX_MESSAGE_DEPTH) {
+      throw new TProtocolException(
+          "it is nested deeper than " + Limits.MAX_MESSAGE_DEPTH + " levels");
     }
   }
 }

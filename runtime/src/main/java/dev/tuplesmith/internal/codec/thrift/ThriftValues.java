@@ -44,8 +44,8 @@ final class ThriftValues {
     if (parts == null) {
       return false;
     }
-    if (depth == Limits.MAX_DEPTH) {
-      throw Misfits.tooDeep();
+    if (depth == Limits.MAX_MESSAGE_DEPTH) {
+      throw Misfits.tooDeep(Limits.MAX_MESSAGE_DEPTH);
     }
     boolean found = false;
     for (Object part : parts) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * that share a hash one by one unless it can order them, and such keys are easy to make.
  */
 public final class Collisions {
-  public static final int MAX = 1024;
+  public static final int MAX = 8192;
 
   private static final Collisions TOO_FEW_TO_COUNT = new Collisions(null, true);
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class Misfits {
   private static final int MAX_SHOWN = 80;
   private static final String TOO_LARGE =
-      "the frame would be larger than 1 GiB or a quarter of the heap. An object counts each time that it is referred to";
+      "the value would be larger than 1 GiB or a quarter of the heap. An object counts each time that it is referred to";
 
   private Misfits() {}
 
@@ -23,7 +23,11 @@ public final class Misfits {
   }
 
   public static InvalidValueException tooDeep() {
-    return of("the value is cyclic, or nested deeper than " + Limits.MAX_DEPTH + " levels");
+    return tooDeep(Limits.MAX_DEPTH);
+  }
+
+  public static InvalidValueException tooDeep(int limit) {
+    return of("the value is cyclic, or nested deeper than " + limit + " levels");
   }
 
   public static InvalidValueException tooLarge() {
@@ -31,7 +35,7 @@ public final class Misfits {
   }
 
   public static boolean isTooLarge(RuntimeException failure) {
-    return TOO_LARGE.equals(failure.getMessage());
+    return String.valueOf(failure.getMessage()).endsWith(TOO_LARGE);
   }
 
   /** For a value that fits its field, but has no encoding of ours. */

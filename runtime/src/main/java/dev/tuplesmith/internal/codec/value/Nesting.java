@@ -4,7 +4,7 @@ import dev.tuplesmith.wire.InvalidValueException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Bounds the recursion over shared objects, which nothing has checked for cycles. */
+/** Bounds the recursion over a value, which may be cyclic, and finds it enough stack. */
 public final class Nesting {
   private static final ThreadLocal<int[]> DEPTH = ThreadLocal.withInitial(() -> new int[1]);
 
@@ -14,12 +14,22 @@ public final class Nesting {
   public static <R extends @Nullable Object> R deeper(Supplier<R> work) {
     int[] depth = DEPTH.get();
     try {
-      if (++depth[0] > Limits.MAX_DEPTH) {
+      int level = ++depth[0];
+      if (level > Limits.MAX_DEPTH) {
         throw Misfits.tooDeep();
       }
-      return work.get();
+      return DeepStack.hasRoomFor(level) ? work.get() : DeepStack.run(() -> from(level, work));
     } finally {
       depth[0]--;
+    }
+  }
+
+  private static <R extends @Nullable Object> R from(int level, Supplier<R> work) {
+    DEPTH.get()[0] = level;
+    try {
+      return work.get();
+    } finally {
+      DEPTH.remove();
     }
   }
 

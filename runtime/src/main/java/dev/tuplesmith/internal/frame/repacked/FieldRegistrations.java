@@ -65,7 +65,7 @@ public final class FieldRegistrations {
   }
 
   private void add(Codec<?> codec) {
-    if (codec.kind() == Kind.OPEN || codec instanceof SharedCodec) {
+    if (codec.kind() == Kind.OPEN || codec.kind().isCollectionOrMap()) {
       addCollections(codec);
     }
     if (codec.kind() == Kind.OPEN) {

@@ -11,6 +11,7 @@ import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.type.Kind;
@@ -39,10 +40,14 @@ public final class FieldValueSerializer extends Serializer<Object> implements Ha
 
   @Override
   public void write(Kryo kryo, Output output, Object value) {
+    DeepStack.ifNeeded(() -> writeFrame(kryo, output, value));
+  }
+
+  private Output writeFrame(Kryo kryo, Output output, Object value) {
     for (Map.Entry<Integer, Codec<?>> use : byShape.entrySet()) {
       boolean tagged = Handover.of(kryo).needsTags(use.getValue());
       if (writes(use.getValue(), kryo, output, use.getKey(), tagged, value)) {
-        return;
+        return output;
       }
     }
     throw new IllegalArgumentException(
@@ -106,9 +111,13 @@ public final class FieldValueSerializer extends Serializer<Object> implements Ha
       verified = true;
     }
     WireReader in = new WireReader(kryo, input);
-    in.setTagged(tagged);
     try {
-      return in.finish(codec.read(in));
+      return DeepStack.ifNeeded(
+          () -> {
+            in.rewind();
+            in.setTagged(tagged);
+            return in.finish(codec.read(in));
+          });
     } catch (RuntimeException e) {
       RuntimeException shown = codec.holdsSecrets() ? Misfits.withoutValues(e) : e;
       throw new WireFormatException(

@@ -1,9 +1,11 @@
 package dev.tuplesmith.internal.harness.watch;
 
+import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Copies;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a change that a bolt made to its own copy of an input's field, and then left behind by
- * emitting the field as it came in. In plain Storm the two are one object, and the change travels.
+ * emitting the field as it came in. A tuple holds the copy that was read from it, but a bare list
+ * of values cannot.
  */
 final class LostChanges implements Copies.Watcher {
   /** An input's field or a copy of one, which is known by its identity. */
@@ -43,12 +46,25 @@ final class LostChanges implements Copies.Watcher {
   }
 
   synchronized void watchInput(Tuple input) {
+    List<?> typed = asTyped(input.getValues());
     for (int i = 0; i < input.size(); i++) {
       String field =
           "field '%s' of an input from '%s'"
               .formatted(input.getFields().get(i), input.getSourceComponent());
-      versions.put(input.getValue(i), new Version(field, null, () -> false));
+      Version version = new Version(field, null, () -> false);
+      versions.put(input.getValue(i), version);
+      versions.put(typed.get(i), version);
     }
+  }
+
+  /** Typed code sees a snapshot where untyped code sees another collection. */
+  private static List<?> asTyped(List<?> values) {
+    TypedValues<?> typed = TypedValues.unwrap(values);
+    return typed == null ? values : fieldsOf(typed);
+  }
+
+  private static <T> List<?> fieldsOf(TypedValues<T> values) {
+    return Arrays.asList(values.schema().codec().flatten(values.value()));
   }
 
   @Override
@@ -64,7 +80,7 @@ final class LostChanges implements Copies.Watcher {
   }
 
   synchronized void watchEmit(List<Object> values) {
-    for (Object value : values) {
+    for (Object value : asTyped(values)) {
       Version sent = versions.get(value);
       if (sent != null) {
         for (Version version = sent; version != null; version = version.source) {
@@ -84,7 +100,7 @@ final class LostChanges implements Copies.Watcher {
             .filter(copy -> !copy.emitted)
             .map(
                 copy ->
-                    "A change to %s is lost. The field has a copier, so the bolt changed its own copy, and then emitted the field as it came in. Emit the value that it changed. If it means to drop the change, use allowChangedInputs()."
+                    "A change to %s is lost. The field has a copier, so the bolt changed its own copy, and then emitted the field as it came in. Read it from the tuple itself, or emit the value that it changed. If it means to drop the change, use allowChangedInputs()."
                         .formatted(copy.field))
             .toList();
     leftBehind.clear();

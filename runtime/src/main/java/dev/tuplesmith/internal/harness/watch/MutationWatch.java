@@ -21,7 +21,8 @@ final class MutationWatch {
   private final List<Watched> fresh = new ArrayList<>();
   private final List<Watched> older = new ArrayList<>();
 
-  private record Watched(Tuple tuple, List<Optional<ByteBuffer>> bytes, String when) {}
+  private record Watched(
+      Tuple tuple, List<Object> values, List<Optional<ByteBuffer>> bytes, String when) {}
 
   MutationWatch(WorkerLink link) {
     this.link = link;
@@ -41,7 +42,7 @@ final class MutationWatch {
   }
 
   private synchronized void watch(Tuple tuple, String when) {
-    fresh.add(new Watched(tuple, link.bytesOfEach(tuple.getValues()), when));
+    fresh.add(new Watched(tuple, tuple.getValues(), link.bytesOfEach(tuple.getValues()), when));
   }
 
   /** Looks only at the tuples since the last call, so that a long test stays linear. */
@@ -74,7 +75,7 @@ final class MutationWatch {
   }
 
   private Optional<String> changedPart(Watched watched) {
-    List<Optional<ByteBuffer>> now = link.bytesOfEach(watched.tuple.getValues());
+    List<Optional<ByteBuffer>> now = link.bytesOfEach(watched.values);
     if (now.size() != watched.bytes.size()) {
       return Optional.of("The list of values");
     }

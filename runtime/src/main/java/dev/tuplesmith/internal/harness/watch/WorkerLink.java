@@ -8,6 +8,7 @@ import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.storm.WorkerKryo;
 import dev.tuplesmith.internal.type.Kind;
 import java.nio.ByteBuffer;
@@ -89,7 +90,7 @@ public final class WorkerLink {
       Object copy = Objects.requireNonNull(type.read(in));
       hashAll("", type, copy);
       return bytesOf(type, copy);
-    } catch (RuntimeException cannotBeRead) {
+    } catch (RuntimeException | DeepStack.Needed cannotBeRead) {
       return Optional.empty();
     }
   }
@@ -110,7 +111,7 @@ public final class WorkerLink {
       if (type == null) {
         kryo.writeClassAndObject(bytes, value);
       } else {
-        write(type, value, bytes);
+        DeepStack.ifNeeded(() -> write(type, value, bytes));
       }
     } catch (RuntimeException cannotBeWritten) {
       return Optional.empty();
@@ -118,9 +119,10 @@ public final class WorkerLink {
     return Optional.of(ByteBuffer.wrap(bytes.toBytes()));
   }
 
-  private <T extends @Nullable Object> void write(Codec<T> codec, Object value, Output bytes) {
+  private <T extends @Nullable Object> Output write(Codec<T> codec, Object value, Output bytes) {
     WireWriter out = WireWriter.tagged(kryo, bytes, 0);
     codec.write(out, codec.accept(value, "value"));
     out.finish();
+    return bytes;
   }
 }
