@@ -31,11 +31,18 @@ class RunnableJarIT {
   }
 
   @Test
-  void itDecodesEveryKindOfBothFormats() throws Exception {
-    for (String format : List.of("golden", "golden-2")) {
+  void itDecodesEveryKindOfEachFormat() throws Exception {
+    for (String format : List.of("golden", "golden-2", "golden-3")) {
       String folder = "../runtime/src/test/resources/" + format;
 
-      assertThat(java("decode", "-s", folder + "/descriptor.txt", folder + "/frame.hex").result())
+      assertThat(
+              java(
+                      "decode",
+                      "--show-sensitive",
+                      "-s",
+                      folder + "/descriptor.txt",
+                      folder + "/frame.hex")
+                  .result())
           .contains("'value': {");
     }
   }

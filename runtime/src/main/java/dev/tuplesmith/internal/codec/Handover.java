@@ -14,7 +14,6 @@ import dev.tuplesmith.internal.codec.value.Hooks;
 import dev.tuplesmith.internal.type.Kind;
 import java.io.Serializable;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.storm.serialization.DefaultKryoFactory;
@@ -30,9 +29,9 @@ public final class Handover {
   public interface Ours {}
 
   private final Kryo kryo;
-  private final Map<Codec<?>, Boolean> taken = new IdentityHashMap<>();
-  private final Map<Codec<?>, Boolean> holdsTaken = new IdentityHashMap<>();
-  private final Map<Class<?>, Boolean> users = new IdentityHashMap<>();
+  private final IdentityHashMap<Codec<?>, Boolean> taken = new IdentityHashMap<>();
+  private final IdentityHashMap<Codec<?>, Boolean> holdsTaken = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, Boolean> users = new IdentityHashMap<>();
 
   private Handover(Kryo kryo) {
     this.kryo = kryo;

@@ -166,14 +166,12 @@ class RecipesTest {
   record Visit(Customer customer) {}
 
   @Test
-  void aFieldOfAParentSchemaKeepsOnlyTheParentsFields() {
+  void aChildSchemaArrivesWholeInAFieldOfItsParent() {
     Member member = RecipesTest_MemberTuple.builder().id(7).points(3).build();
 
     List<Object> arrived = sent(RecipesTest_VisitTuple.values(new Visit(member)));
 
-    assertThat(RecipesTest_VisitTuple.SCHEMA.from(arrived).customer())
-        .isNotInstanceOf(Member.class)
-        .isEqualTo(CustomerTuple.builder().id(7).build());
+    assertThat(RecipesTest_VisitTuple.SCHEMA.from(arrived).customer()).isEqualTo(member);
   }
 
   static List<Object> sent(List<Object> values) {

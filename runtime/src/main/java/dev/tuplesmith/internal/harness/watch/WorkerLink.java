@@ -76,6 +76,7 @@ public final class WorkerLink {
   }
 
   /** Hashes a copy, so that the bolt's own object stays as it is. */
+  @SuppressWarnings("ByteBufferBackingArray") // Each buffer here wraps a whole array.
   private Optional<ByteBuffer> bytesOnceHashed(@Nullable Codec<?> type, ByteBuffer bytes) {
     try {
       Input input = new Input(bytes.array());

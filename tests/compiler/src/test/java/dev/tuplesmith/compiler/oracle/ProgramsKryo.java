@@ -49,7 +49,8 @@ public final class ProgramsKryo extends DefaultKryoFactory {
           kryo.register(type);
         } else {
           kryo.register(
-              type, (Serializer<?>) Class.forName(names[1]).getConstructor().newInstance());
+              type,
+              Class.forName(names[1]).asSubclass(Serializer.class).getConstructor().newInstance());
         }
       } catch (ReflectiveOperationException e) {
         throw new IllegalArgumentException(e);
