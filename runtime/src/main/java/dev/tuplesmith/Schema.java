@@ -1,5 +1,6 @@
 package dev.tuplesmith;
 
+
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
@@ -11,6 +12,7 @@ import dev.tuplesmith.internal.codec.TagsNeeded;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.WriteFault;
+import dev.tuplesmith.internal.codec.builtin.AsSent;
 import dev.tuplesmith.internal.codec.builtin.OwnCopies;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.codec.opaque.CopyingKryo;
@@ -53,6 +55,7 @@ public final class Schema<T> implements Serializable {
   private boolean neverTagged;
   private @Nullable Boolean holdsUrl;
   private @Nullable Boolean mayHoldSecrets;
+  private @Nullable Boolean holdsCollections;
   private @Nullable Class<?> shareable;
 
   private Schema(
@@ -310,6 +313,15 @@ public final class Schema<T> implements Serializable {
         || type.isOpaque()
         || (type.kind() == Kind.STRUCT && type.javaType().isInterface())
         || Secrets.isMarked(type.javaType());
+  }
+
+  boolean holdsCollections() {
+    Boolean known = holdsCollections;
+    if (known == null) {
+      known = codec.parts().stream().anyMatch(AsSent::mayDiffer);
+      holdsCollections = known;
+    }
+    return known;
   }
 
   Class<?> generatedClass() {

@@ -193,16 +193,20 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
    */
   @Override
   public String toString() {
-    return mayShowSecret() || holdsMarkedCollection() ? shownFields().toString() : super.toString();
+    return mustHide() ? shownFields().toString() : super.toString();
   }
 
   /** A user's own class of collection may have a sensitive field, which no schema knows. */
-  private boolean holdsMarkedCollection() {
-    return IntStream.range(0, size())
-        .anyMatch(
-            i ->
-                AsSent.mayDiffer(schema.codec().fields().get(i).codec())
-                    && Secrets.mayBeIn(get(i)));
+  private boolean mustHide() {
+    return mayShowSecret()
+        || IntStream.range(0, size())
+            .filter(i -> AsSent.mayDiffer(schema.codec().fields().get(i).codec()))
+            .anyMatch(i -> Secrets.mayBeIn(get(i)));
+  }
+
+  /** The cheap part of {@link #mustHide}, which looks at no value. */
+  private boolean mayHaveToHide() {
+    return schema.mayHoldSecrets() || schema.holdsCollections();
   }
 
   private List<@Nullable Object> shownFields() {
@@ -213,15 +217,15 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
 
   @Override
   public Iterator<@Nullable Object> iterator() {
-    boolean isLogged = schema.mayHoldSecrets() && LogFormatter.isCaller() && mayShowSecret();
+    boolean isLogged = mayHaveToHide() && LogFormatter.isCaller() && mustHide();
     return isLogged ? shownFields().iterator() : super.iterator();
   }
 
   @Override
   public List<@Nullable Object> subList(int from, int to) {
     List<@Nullable Object> fields = super.subList(from, to);
-    return schema.mayHoldSecrets()
-        ? new DiscreetList(fields, () -> mayShowSecret() ? shownFields().subList(from, to) : fields)
+    return mayHaveToHide()
+        ? new DiscreetList(fields, () -> mustHide() ? shownFields().subList(from, to) : fields)
         : fields;
   }
 

@@ -35,6 +35,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.logging.log4j.message.ParameterizedMessage;
 import org.apache.storm.Config;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Fields;
@@ -379,5 +380,30 @@ class SensitiveTest {
     builder.setBolt("lost", new Careful(), 2).fieldsGrouping("logins", new Fields("pin", "pun"));
     assertFailsDiscreetly(() -> TopologyCheck.verify(builder.createTopology(), Map.of()));
     assertThat(TopologyCheck.mermaid(builder.createTopology())).doesNotContain(MARKER);
+  }
+
+  public static final class Keyring extends ArrayList<String> {
+    private static final long serialVersionUID = 1;
+
+    @Sensitive String key = MARKER;
+
+    @Override
+    public String toString() {
+      return key;
+    }
+  }
+
+  @StreamSchema
+  record Names(List<String> names) {}
+
+  @Test
+  void aUsersOwnListKeepsItsSecretOutOfTheLog() {
+    List<Object> values = SensitiveTest_NamesTuple.values(new Names(new Keyring()));
+
+    for (List<Object> shown : List.of(values, values.subList(0, 1))) {
+      assertThat(shown.toString()).doesNotContain(MARKER);
+      assertThat(new ParameterizedMessage("{}", (Object) shown).getFormattedMessage())
+          .doesNotContain(MARKER);
+    }
   }
 }
