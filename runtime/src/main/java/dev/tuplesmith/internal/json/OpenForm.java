@@ -34,8 +34,8 @@ record OpenForm(OpenCodec codec, JsonForm forms) implements Form {
 
   @Override
   public @Nullable Object read(@Nullable Object json, JsonSource source) {
-    if (!codec.parts().isEmpty()) {
-      return forms.of(codec.parts().get(0)).read(json, source);
+    if (codec.declaredPart() instanceof Codec<?> declared) {
+      return forms.of(declared).read(json, source);
     } else if (json == null) {
       throw JsonMisfit.expected("a value", null);
     }
