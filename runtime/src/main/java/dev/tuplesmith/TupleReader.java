@@ -40,6 +40,7 @@ final class TupleReader<T> {
   private final ExactStreams exactStreams = new ExactStreams();
 
   /** A bolt may read its input more than once, and must then get the same copy. */
+  @SuppressWarnings("ThreadLocalUsage") // There is one reader for each schema, and it lasts.
   private final ThreadLocal<@Nullable WeakReference<ITuple>> lastCopied = new ThreadLocal<>();
 
   private record Recent(Fields declared, Layout layout) {}
