@@ -41,15 +41,16 @@ final class Types {
       holdsSecrets = true;
     }
     for (Codec<?> each : schema.reachable()) {
-      switch (each.kind()) {
-        case STRUCT -> {
-          codecs.putIfAbsent(each.javaType(), each);
-          codecs.putIfAbsent(((StructCodec<?>) each).implementation(), each);
-        }
-        case SEALED, ADAPTED, THRIFT, MESSAGE -> codecs.putIfAbsent(each.javaType(), each);
-        case SCALAR, ENUM, NULLABLE, LIST, SET, ARRAY, MAP, OPEN, OPAQUE, SERIALIZED -> {}
-      }
+      classesOf(each).forEach(type -> codecs.putIfAbsent(type, each));
     }
+  }
+
+  private static List<Class<?>> classesOf(Codec<?> type) {
+    return switch (type.kind()) {
+      case STRUCT -> List.of(type.javaType(), ((StructCodec<?>) type).implementation());
+      case SEALED, ADAPTED, THRIFT, MESSAGE -> List.of(type.javaType());
+      case SCALAR, ENUM, NULLABLE, LIST, SET, ARRAY, MAP, OPEN, OPAQUE, SERIALIZED -> List.of();
+    };
   }
 
   boolean holdsSecrets() {

@@ -41,24 +41,28 @@ final class SchemaKeys<K> implements StoredForm<K> {
 
   /** Refuses what has no one spelling. */
   private void inspect(String path, Codec<?> type, List<Codec<?>> outer) {
-    switch (type.kind()) {
-      case NULLABLE -> inspect(path, type.parts().get(0), outer);
-      case LIST -> {
-        require(!type.isShared(), path, type, "it can change, and its class decides what is equal");
-        inspect(path + "[]", type.parts().get(0), outer);
-      }
-      case STRUCT -> inspectFields(path, (StructCodec<?>) type, outer);
-      case ENUM -> {}
-      case SCALAR ->
-          require(
-              type.javaType() != Float.class && type.javaType() != Double.class,
-              path,
-              type,
-              "Java versions spell it differently");
-      case SET, MAP -> require(false, path, type, "equal ones can be in different orders");
-      case ARRAY, SEALED, OPEN, ADAPTED, THRIFT, MESSAGE, OPAQUE, SERIALIZED ->
-          require(false, path, type, "a key may hold only scalars, enums, lists and records");
+    String flaw = flawOf(type);
+    require(flaw.isEmpty(), path, type, flaw);
+    if (type instanceof StructCodec<?> struct) {
+      inspectFields(path, struct, outer);
+    } else {
+      type.parts().forEach(part -> inspect(type.isNullable() ? path : path + "[]", part, outer));
     }
+  }
+
+  /** Empty if a key may hold this type, whatever is inside it. */
+  private static String flawOf(Codec<?> type) {
+    return switch (type.kind()) {
+      case NULLABLE, STRUCT, ENUM -> "";
+      case LIST -> type.isShared() ? "it can change, and its class decides what is equal" : "";
+      case SCALAR ->
+          type.javaType() == Float.class || type.javaType() == Double.class
+              ? "Java versions spell it differently"
+              : "";
+      case SET, MAP -> "equal ones can be in different orders";
+      case ARRAY, SEALED, OPEN, ADAPTED, THRIFT, MESSAGE, OPAQUE, SERIALIZED ->
+          "a key may hold only scalars, enums, lists and records";
+    };
   }
 
   private void inspectFields(String path, StructCodec<?> struct, List<Codec<?>> outer) {
