@@ -84,6 +84,9 @@ public final class Migration implements Steps<Migration.Step> {
     if (stored.kind() == Kind.ARRAY) {
       return array(stored, current, parts.get(0));
     }
+    // Keys that were equal as they were sent merge, as they do when no version has changed.
+    boolean mayMerge =
+        Evolution.isUnchanged(stored.parts().get(0), current.parts().get(0).onTheWire());
     return new Step() {
       private @Nullable SharedCodec shared;
 
@@ -91,16 +94,17 @@ public final class Migration implements Steps<Migration.Step> {
       public Object read(WireReader in) {
         int flavor = SharedCodec.readFlavor(in, stored.hasFlavor());
         if (flavor == WireReader.NO_MARK && !current.hasFlavor()) {
-          return readUnmarked(in, stored.kind(), parts, place);
+          return readUnmarked(in, stored.kind(), parts, mayMerge ? null : place);
         }
         SharedCodec known = shared != null ? shared : sharedFormOf(codec(current));
         shared = known;
-        return known.migrate(in, flavor, part -> parts.get(part).read(in));
+        return known.migrate(in, flavor, mayMerge, part -> parts.get(part).read(in));
       }
     };
   }
 
-  private static Object readUnmarked(WireReader in, Kind kind, List<Step> parts, String place) {
+  private static Object readUnmarked(
+      WireReader in, Kind kind, List<Step> parts, @Nullable String place) {
     if (kind == Kind.MAP) {
       return new SnapshotMap<>(readEntries(in, parts.get(0), parts.get(1), place), null, null);
     }
@@ -142,13 +146,15 @@ public final class Migration implements Steps<Migration.Step> {
     return elements;
   }
 
-  private static Map<?, ?> readEntries(WireReader in, Step key, Step value, String place) {
+  /** Takes the place to name if two keys are equal, or null if those may merge. */
+  private static Map<?, ?> readEntries(
+      WireReader in, Step key, Step value, @Nullable String place) {
     int count = in.readCount();
     Collisions collisions = Collisions.among(count);
     Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
     for (int i = 0; i < count; i++) {
       entries.put(collisions.admit(key.read(in)), value.read(in));
-      if (entries.size() == i) {
+      if (place != null && entries.size() == i) {
         throw in.fault(place + " holds elements or keys that are equal in this version");
       }
     }

@@ -14,6 +14,7 @@ import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.internal.codec.builtin.MessageCodec;
 import dev.tuplesmith.internal.codec.bytes.Header;
 import dev.tuplesmith.internal.codec.factory.Codecs;
+import dev.tuplesmith.internal.codec.value.DeepStack;
 import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
@@ -184,15 +185,16 @@ class AvroTest {
     WireReader sound = frames.open(frames.encode(chains, chain(1)));
     sound.readFixedLength();
     long fingerprint = sound.readFixedLong();
-    chains.read(
-        frames.open(
-            frames.forge(
-                out -> {
-                  int mark = out.beginLength();
-                  out.writeFixedLong(fingerprint);
-                  content.accept(out);
-                  out.endLength(mark);
-                })));
+    byte[] frame =
+        frames.forge(
+            out -> {
+              int mark = out.beginLength();
+              out.writeFixedLong(fingerprint);
+              content.accept(out);
+              out.endLength(mark);
+            });
+    // As the reader of a whole frame does.
+    DeepStack.ifNeeded(() -> chains.read(frames.open(frame)));
   }
 
   @Test

@@ -190,13 +190,20 @@ public abstract class SharedCodec extends Codec<Object> {
   }
 
   /** Reads another version's container, from after its flavor or its mark. */
-  public final Object migrate(WireReader in, int flavor, Source source) {
+  public final Object migrate(WireReader in, int flavor, boolean mayMerge, Source source) {
     int id = flavor == WireReader.NO_MARK ? Flavor.DECLARED : flavor;
     if (id == Flavor.KRYO) {
       return byKryo.read(in);
     }
     Comparator<Object> order = (id & Flavor.SORTED) != 0 ? Orders.read(in) : null;
-    return build(flavorNumbered(in, id), order, in.readCount(), source);
+    Flavor kept = flavorNumbered(in, id);
+    if (!mayMerge || kept.id() != id) {
+      return build(kept, order, in.readCount(), source);
+    }
+    int count = in.readCount();
+    Object container = kept.maker().make(count, order, keyType);
+    fill(container, count, source);
+    return kept.finish().apply(container);
   }
 
   /** A new container of the declared class, or else of the usual one for the declared type. */
