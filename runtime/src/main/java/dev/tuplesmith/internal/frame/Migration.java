@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,8 +86,9 @@ public final class Migration implements Steps<Migration.Step> {
       return array(stored, current, parts.get(0));
     }
     // Keys that were equal as they were sent merge, as they do when no version has changed.
-    boolean mayMerge =
-        Evolution.isUnchanged(stored.parts().get(0), current.parts().get(0).onTheWire());
+    // It is asked only when two are met, since it walks all that the keys hold.
+    BooleanSupplier mayMerge =
+        () -> Evolution.isUnchanged(stored.parts().get(0), current.parts().get(0).onTheWire());
     return new Step() {
       private @Nullable SharedCodec shared;
 
@@ -94,7 +96,7 @@ public final class Migration implements Steps<Migration.Step> {
       public Object read(WireReader in) {
         int flavor = SharedCodec.readFlavor(in, stored.hasFlavor());
         if (flavor == WireReader.NO_MARK && !current.hasFlavor()) {
-          return readUnmarked(in, stored.kind(), parts, mayMerge ? null : place);
+          return readUnmarked(in, stored.kind(), parts, place, mayMerge);
         }
         SharedCodec known = shared != null ? shared : sharedFormOf(codec(current));
         shared = known;
@@ -104,12 +106,14 @@ public final class Migration implements Steps<Migration.Step> {
   }
 
   private static Object readUnmarked(
-      WireReader in, Kind kind, List<Step> parts, @Nullable String place) {
+      WireReader in, Kind kind, List<Step> parts, String place, BooleanSupplier mayMerge) {
     if (kind == Kind.MAP) {
-      return new SnapshotMap<>(readEntries(in, parts.get(0), parts.get(1), place), null, null);
+      return new SnapshotMap<>(
+          readEntries(in, parts.get(0), parts.get(1), place, mayMerge), null, null);
     }
     return kind == Kind.SET
-        ? new SnapshotSet<>(readEntries(in, parts.get(0), none -> null, place).keySet(), null, null)
+        ? new SnapshotSet<>(
+            readEntries(in, parts.get(0), none -> null, place, mayMerge).keySet(), null, null)
         : readList(in, parts.get(0));
   }
 
@@ -146,17 +150,16 @@ public final class Migration implements Steps<Migration.Step> {
     return elements;
   }
 
-  /** Takes the place to name if two keys are equal, or null if those may merge. */
   private static Map<?, ?> readEntries(
-      WireReader in, Step key, Step value, @Nullable String place) {
+      WireReader in, Step key, Step value, String place, BooleanSupplier mayMerge) {
     int count = in.readCount();
     Collisions collisions = Collisions.among(count);
     Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
     for (int i = 0; i < count; i++) {
       entries.put(collisions.admit(key.read(in)), value.read(in));
-      if (place != null && entries.size() == i) {
-        throw in.fault(place + " holds elements or keys that are equal in this version");
-      }
+    }
+    if (entries.size() < count && !mayMerge.getAsBoolean()) {
+      throw in.fault(place + " holds elements or keys that are equal in this version");
     }
     return entries;
   }

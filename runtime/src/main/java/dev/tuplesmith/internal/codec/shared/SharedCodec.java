@@ -26,6 +26,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -190,20 +191,15 @@ public abstract class SharedCodec extends Codec<Object> {
   }
 
   /** Reads another version's container, from after its flavor or its mark. */
-  public final Object migrate(WireReader in, int flavor, boolean mayMerge, Source source) {
+  public final Object migrate(WireReader in, int flavor, BooleanSupplier mayMerge, Source source) {
     int id = flavor == WireReader.NO_MARK ? Flavor.DECLARED : flavor;
     if (id == Flavor.KRYO) {
       return byKryo.read(in);
     }
     Comparator<Object> order = (id & Flavor.SORTED) != 0 ? Orders.read(in) : null;
     Flavor kept = flavorNumbered(in, id);
-    if (!mayMerge || kept.id() != id) {
-      return build(kept, order, in.readCount(), source);
-    }
-    int count = in.readCount();
-    Object container = kept.maker().make(count, order, keyType);
-    fill(container, count, source);
-    return kept.finish().apply(container);
+    return build(
+        kept, order, in.readCount(), source, () -> kept.id() == id && mayMerge.getAsBoolean());
   }
 
   /** A new container of the declared class, or else of the usual one for the declared type. */
@@ -260,8 +256,17 @@ public abstract class SharedCodec extends Codec<Object> {
 
   private Object build(
       Flavor flavor, @Nullable Comparator<Object> order, int count, Source source) {
+    return build(flavor, order, count, source, () -> false);
+  }
+
+  private Object build(
+      Flavor flavor,
+      @Nullable Comparator<Object> order,
+      int count,
+      Source source,
+      BooleanSupplier mayMerge) {
     Object container = flavor.maker().make(count, order, keyType);
-    if (!fill(container, count, source)) {
+    if (!fill(container, count, source) && !mayMerge.getAsBoolean()) {
       throw Misfits.of("two elements or keys are equal, so one would be lost");
     }
     return flavor.finish().apply(container);
