@@ -119,9 +119,12 @@ class BatchMemoryTest {
     try (var running = EmbeddedStorm.run(batching.apply(builder.createTopology(), conf), conf)) {
       EmbeddedStorm.await(() -> "all fails, after " + FAILED, () -> FAILED.get() == VALUES);
 
-      // An executor may still be at its last batch.
+      // The spout may still be hearing its last news, and the JVM may skip a collection.
+      EmbeddedStorm.await(
+          () -> "the release of the rest, with " + alive() + " alive",
+          () -> alive() <= KEPT + 2L * SIZE);
       assertThat(OBJECTS).hasSize(2 * VALUES);
-      assertThat(alive()).isBetween((long) KEPT, KEPT + 2L * SIZE);
+      assertThat(alive()).isGreaterThanOrEqualTo(KEPT);
     }
   }
 }
