@@ -33,9 +33,6 @@ public final class Benchmarks {
     if (chosen.test(SurveyGrowth.NAME)) {
       SurveyGrowth.addTo(table, scratch);
     }
-    if (chosen.test(WindowGrowth.NAME)) {
-      WindowGrowth.addTo(table, rounds);
-    }
     if (chosen.test(HarnessReport.NAME)) {
       HarnessReport.addTo(table, rounds);
     }

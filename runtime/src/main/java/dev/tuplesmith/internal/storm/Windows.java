@@ -2,19 +2,23 @@ package dev.tuplesmith.internal.storm;
 
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.storm.task.IBolt;
 import org.apache.storm.topology.IWindowedBolt;
 import org.apache.storm.topology.StatefulBoltExecutor;
 import org.apache.storm.topology.WindowedBoltExecutor;
 import org.apache.storm.tuple.Tuple;
+import org.apache.storm.windowing.Event;
 import org.apache.storm.windowing.TimestampExtractor;
 import org.apache.storm.windowing.WindowManager;
+import org.apache.storm.windowing.persistence.WindowState.WindowPartition;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What Storm's windowed bolts keep to themselves. Pinned by {@code StormInsidesTest} and {@code
- * BoltKindsTest}.
+ * What Storm's windowed bolts keep to themselves. Pinned by {@code StormInsidesTest}, {@code
+ * BoltKindsTest} and {@code WindowRollbackTest}.
  */
 public final class Windows {
   private Windows() {}
@@ -53,6 +57,16 @@ public final class Windows {
   public static WindowManager<Tuple> managerOf(WindowedBoltExecutor executor) {
     return (WindowManager<Tuple>)
         Insides.require(WindowedBoltExecutor.class, "windowManager", executor);
+  }
+
+  /** The copy shares the events, which never change. */
+  @SuppressWarnings("unchecked") // That is the field's type.
+  public static <T> WindowPartition<T> copyOf(WindowPartition<T> partition) {
+    WindowPartition<T> copy = new WindowPartition<>(partition.getId());
+    ((Collection<Event<T>>) Insides.require(WindowPartition.class, "events", copy))
+        .addAll(partition.getEvents());
+    ((AtomicInteger) Insides.require(WindowPartition.class, "size", copy)).set(partition.size());
+    return copy;
   }
 
   /** Runs by hand what Storm runs on a timer, and offers no public way to call. */

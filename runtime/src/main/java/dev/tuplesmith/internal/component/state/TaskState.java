@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.component.state;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.apache.storm.state.DefaultStateSerializer;
 import org.apache.storm.state.KeyValueState;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One task's store, once Storm has handed it over, and the hooks of its checkpoints. */
 public final class TaskState {
+  private static final Set<Class<?>> IMMUTABLE =
+      Set.of(String.class, Long.class, Integer.class, Double.class, Boolean.class);
+
   private final List<Runnable> initHooks = new ArrayList<>();
   private final List<Consumer<Long>> prepareHooks = new ArrayList<>();
   private final List<Consumer<Long>> commitHooks = new ArrayList<>();
@@ -71,12 +75,22 @@ public final class TaskState {
   }
 
   public void open(KeyValueState<Object, Object> storms) {
-    Store opened = new Store(storms, serializer);
+    Store opened = new Store(storms, this::copy);
     if (upgrade != null) {
       upgrade.open(opened);
     }
     store = opened;
     initHooks.forEach(Runnable::run);
+  }
+
+  public boolean isOpen() {
+    return store != null;
+  }
+
+  private Object copy(Object value) {
+    return IMMUTABLE.contains(value.getClass())
+        ? value
+        : serializer.deserialize(serializer.serialize(value));
   }
 
   /** Undoes the handler's changes if it throws, so that it can run again. */

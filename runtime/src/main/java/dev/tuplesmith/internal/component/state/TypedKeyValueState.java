@@ -62,22 +62,21 @@ final class TypedKeyValueState<K, V> implements KeyValueState<K, V> {
 
   @Override
   public void prepareCommit(long transaction) {
-    store.get().storms().prepareCommit(transaction);
+    store.get().prepareCommit(transaction);
   }
 
   @Override
   public void commit(long transaction) {
-    store.get().storms().commit(transaction);
+    store.get().commit(transaction);
   }
 
   @Override
   public void commit() {
-    store.get().storms().commit();
+    store.get().commit();
   }
 
   @Override
   public void rollback() {
-    store.get().beforeRollback();
-    store.get().storms().rollback();
+    store.get().rollback();
   }
 }

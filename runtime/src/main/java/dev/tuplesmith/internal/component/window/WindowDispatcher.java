@@ -14,6 +14,7 @@ import java.util.Spliterators;
 import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.apache.storm.topology.FailedException;
@@ -64,19 +65,45 @@ final class WindowDispatcher<I> {
       untilItReturns(window, values -> handler.action().accept(null, values));
       return;
     }
-    Map<K, List<Tuple>> added = byKey(key, isPersistent ? List.of() : window.getNew());
-    Map<K, List<Tuple>> expired = byKey(key, isPersistent ? List.of() : window.getExpired());
-    Map<K, List<Tuple>> all = byKey(key, window.get());
-    all.forEach(
-        (keyValue, tuples) ->
-            untilItReturns(
-                new TupleWindowImpl(
-                    tuples,
-                    added.getOrDefault(keyValue, List.of()),
-                    expired.getOrDefault(keyValue, List.of()),
-                    window.getStartTimestamp(),
-                    window.getEndTimestamp()),
-                values -> handler.action().accept(keyValue, values)));
+    Function<K, List<Tuple>> added = lazilyByKey(key, window::getNew);
+    Function<K, List<Tuple>> expired = lazilyByKey(key, window::getExpired);
+    byKey(key, window.get())
+        .forEach(
+            (keyValue, tuples) ->
+                untilItReturns(
+                    new TupleWindowImpl(
+                        tuples,
+                        List.of(),
+                        List.of(),
+                        window.getStartTimestamp(),
+                        window.getEndTimestamp()) {
+                      @Override
+                      public List<Tuple> getNew() {
+                        return added.apply(keyValue);
+                      }
+
+                      @Override
+                      public List<Tuple> getExpired() {
+                        return expired.apply(keyValue);
+                      }
+                    },
+                    values -> handler.action().accept(keyValue, values)));
+  }
+
+  /** Few handlers ask for the new or the expired values. */
+  private <K> Function<K, List<Tuple>> lazilyByKey(
+      Function<? super I, ? extends K> key, Supplier<List<Tuple>> tuples) {
+    return new Function<>() {
+      private @Nullable Map<K, List<Tuple>> groups;
+
+      @Override
+      public List<Tuple> apply(K keyValue) {
+        if (groups == null) {
+          groups = byKey(key, tuples.get());
+        }
+        return groups.getOrDefault(keyValue, List.of());
+      }
+    };
   }
 
   private <K> Map<K, List<Tuple>> byKey(Function<? super I, ? extends K> key, List<Tuple> tuples) {

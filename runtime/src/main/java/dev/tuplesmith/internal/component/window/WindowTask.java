@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.tuplesmith.Schema;
 import dev.tuplesmith.SchemaMetrics;
 import dev.tuplesmith.internal.component.dispatch.TaskOutput;
+import dev.tuplesmith.internal.component.state.WindowStores;
 import dev.tuplesmith.internal.storm.WindowTimers.Timers;
 import dev.tuplesmith.internal.storm.Windows;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -59,6 +61,9 @@ public abstract class WindowTask<I>
     final Set<Tuple> awaitingAWindow = ConcurrentHashMap.newKeySet();
 
     @Nullable EventTimeTask<I> eventTime;
+
+    /** That of the policies, before anything was restored or added. */
+    @Nullable Map<String, Optional<?>> blankState;
 
     Running(Map<String, Object> conf, TopologyContext context) {
       this.conf = conf;
@@ -110,12 +115,12 @@ public abstract class WindowTask<I>
     task.plan.state.prepare(conf, context);
     executor()
         .prepare(
-            conf,
+            isPersistent ? WindowStores.settings(conf) : conf,
             context,
             new OutputCollector(output.collector()) {
               @Override
               public void ack(Tuple expired) {
-                if (task.awaitingAWindow.remove(expired)) {
+                if (task.eventTime == null && task.awaitingAWindow.remove(expired)) {
                   fail(expired);
                 } else {
                   super.ack(expired);
@@ -131,6 +136,9 @@ public abstract class WindowTask<I>
       task.eventTime =
           new EventTimeTask<>(task.plan, Windows.managerOf(executor()), task.conf, task.context);
       task.eventTime.start();
+    }
+    if (isPersistent && task.blankState == null) {
+      task.blankState = Windows.managerOf(executor()).getState();
     }
     return task.eventTime != null;
   }
@@ -204,16 +212,16 @@ public abstract class WindowTask<I>
   @Override
   public final void prepare(
       Map<String, Object> conf, TopologyContext context, OutputCollector collector) {
-    plan().declarations.start(conf, context);
+    plan().declarations.start(running().conf, context);
   }
 
   @Override
   public final void execute(TupleWindow window) {
     Running task = running();
     task.dispatcher.execute(window);
-    if (!isPersistent) {
+    if (!isPersistent && task.eventTime == null) {
       window.getNew().forEach(task.awaitingAWindow::remove);
-    } else if (task.eventTime != null && task.shape.lengthIsCount()) {
+    } else if (isPersistent && task.eventTime != null && task.shape.lengthIsCount()) {
       // Storm counts a persistent window as it is read, and the next window starts from that count.
       window.getIter().forEachRemaining(tuple -> {});
     }
@@ -246,6 +254,10 @@ public abstract class WindowTask<I>
   @Override
   public final void preRollback() {
     plan().state.beforeRollback();
+    if (plan().state.isOpen()) {
+      // Storm goes on to restore what was committed, which before the first checkpoint is nothing.
+      Windows.managerOf(executor()).restoreState(requireNonNull(running().blankState));
+    }
     inEventTime(EventTimeTask::ackEntered);
   }
 }
