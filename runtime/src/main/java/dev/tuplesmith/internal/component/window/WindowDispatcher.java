@@ -4,6 +4,7 @@ import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.internal.component.dispatch.TaskOutput;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +23,6 @@ import org.apache.storm.tuple.Tuple;
 import org.apache.storm.utils.TupleUtils;
 import org.apache.storm.utils.Utils;
 import org.apache.storm.windowing.TupleWindow;
-import org.apache.storm.windowing.TupleWindowImpl;
 import org.apache.storm.windowing.TupleWindowIterImpl;
 import org.apache.storm.windowing.Window;
 import org.jspecify.annotations.Nullable;
@@ -62,67 +62,98 @@ final class WindowDispatcher<I> {
   private <K> void show(WindowPlan.Handling<I, K> handler, TupleWindow window) {
     Function<? super I, ? extends K> key = handler.key();
     if (key == null) {
-      untilItReturns(window, values -> handler.action().accept(null, values));
+      untilItReturns(
+          isPersistent ? List.of() : window.get(),
+          () -> handler.action().accept(null, new Whole(window)));
       return;
     }
-    Function<K, List<Tuple>> added = lazilyByKey(key, window::getNew);
-    Function<K, List<Tuple>> expired = lazilyByKey(key, window::getExpired);
-    byKey(key, window.get())
-        .forEach(
-            (keyValue, tuples) ->
-                untilItReturns(
-                    new TupleWindowImpl(
-                        tuples,
-                        List.of(),
-                        List.of(),
-                        window.getStartTimestamp(),
-                        window.getEndTimestamp()) {
-                      @Override
-                      public List<Tuple> getNew() {
-                        return added.apply(keyValue);
-                      }
-
-                      @Override
-                      public List<Tuple> getExpired() {
-                        return expired.apply(keyValue);
-                      }
-                    },
-                    values -> handler.action().accept(keyValue, values)));
+    Whole whole = new Whole(window);
+    Function<K, List<I>> added = lazilyByKey(key, whole::getNew);
+    Function<K, List<I>> expired = lazilyByKey(key, whole::getExpired);
+    Map<K, OfKey<I, K>> parts = new LinkedHashMap<>();
+    Function<K, OfKey<I, K>> newPart =
+        it -> new OfKey<>(it, new ArrayList<>(), new ArrayList<>(), added, expired, window);
+    for (Tuple tuple : window.get()) {
+      read(tuple, value -> parts.computeIfAbsent(key.apply(value), newPart).add(tuple, value));
+    }
+    for (OfKey<I, K> part : parts.values()) {
+      untilItReturns(
+          isPersistent ? List.of() : part.tuples, () -> handler.action().accept(part.key, part));
+    }
   }
 
   /** Few handlers ask for the new or the expired values. */
-  private <K> Function<K, List<Tuple>> lazilyByKey(
-      Function<? super I, ? extends K> key, Supplier<List<Tuple>> tuples) {
+  private <K> Function<K, List<I>> lazilyByKey(
+      Function<? super I, ? extends K> key, Supplier<List<I>> values) {
     return new Function<>() {
-      private @Nullable Map<K, List<Tuple>> groups;
+      private @Nullable Map<K, List<I>> groups;
 
       @Override
-      public List<Tuple> apply(K keyValue) {
+      public List<I> apply(K keyValue) {
         if (groups == null) {
-          groups = byKey(key, tuples.get());
+          Map<K, List<I>> found = new HashMap<>();
+          for (I value : values.get()) {
+            found.computeIfAbsent(key.apply(value), any -> new ArrayList<>()).add(value);
+          }
+          groups = found;
         }
-        return groups.getOrDefault(keyValue, List.of());
+        return Collections.unmodifiableList(groups.getOrDefault(keyValue, List.of()));
       }
     };
   }
 
-  private <K> Map<K, List<Tuple>> byKey(Function<? super I, ? extends K> key, List<Tuple> tuples) {
-    Map<K, List<Tuple>> groups = new LinkedHashMap<>();
-    for (Tuple tuple : tuples) {
-      read(
-          tuple,
-          value -> groups.computeIfAbsent(key.apply(value), any -> new ArrayList<>()).add(tuple));
+  /** The part of a window that has one key. */
+  private record OfKey<I, K>(
+      K key,
+      List<Tuple> tuples,
+      List<I> values,
+      Function<K, List<I>> added,
+      Function<K, List<I>> expired,
+      TupleWindow whole)
+      implements Window<I> {
+    void add(Tuple tuple, I value) {
+      tuples.add(tuple);
+      values.add(value);
     }
-    return groups;
+
+    @Override
+    public List<I> get() {
+      return Collections.unmodifiableList(values);
+    }
+
+    @Override
+    public Iterator<I> getIter() {
+      return get().iterator();
+    }
+
+    @Override
+    public List<I> getNew() {
+      return added.apply(key);
+    }
+
+    @Override
+    public List<I> getExpired() {
+      return expired.apply(key);
+    }
+
+    @Override
+    public Long getStartTimestamp() {
+      return whole.getStartTimestamp();
+    }
+
+    @Override
+    public Long getEndTimestamp() {
+      return whole.getEndTimestamp();
+    }
   }
 
   /** Failing the tuples would not do: by event time, their replays come too late for the window. */
-  private void untilItReturns(TupleWindow window, Consumer<Window<I>> handler) {
+  private void untilItReturns(List<Tuple> anchors, Runnable handler) {
     long pause = FIRST_PAUSE_MILLIS;
     for (int tries = 1; ; tries++) {
-      output.enter(isPersistent ? List.of() : window.get());
+      output.enter(anchors);
       try {
-        plan.state.allOrNothing(() -> handler.accept(new Values(window)));
+        plan.state.allOrNothing(handler);
         return;
       } catch (FailedException e) {
         output.report(e);
@@ -162,11 +193,11 @@ final class WindowDispatcher<I> {
     values.accept(value);
   }
 
-  private final class Values implements Window<I> {
+  private final class Whole implements Window<I> {
     private final TupleWindow tuples;
     private @Nullable List<I> all;
 
-    Values(TupleWindow tuples) {
+    Whole(TupleWindow tuples) {
       this.tuples = tuples;
     }
 
