@@ -8,7 +8,7 @@ import java.util.Optional;
  * Reading, under another class name. Fields are reordered, renamed, widened, removed and added,
  * also in the nested record, and the enum's constants have moved.
  */
-@StreamSchema(name = "sensors.Reading")
+@StreamSchema(name = "sensors.Reading", removed = "debug")
 record Measurement(
     String owner,
     @StreamField(aliases = "sensor") String device,

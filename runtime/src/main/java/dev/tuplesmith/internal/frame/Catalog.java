@@ -65,7 +65,7 @@ public final class Catalog {
       verify(schema);
       version = new Version<>(descriptor, schema, tagged);
       if (!version.reader().isCurrent()) {
-        History.warnOfLosses(descriptor, schema);
+        new History(schema).requireNoLoss(descriptor);
       }
       if (cached) {
         OWN_VERSIONS.put(fingerprint, version);

@@ -8,13 +8,13 @@ import dev.tuplesmith.internal.type.FieldNote;
 import dev.tuplesmith.internal.type.Review;
 import dev.tuplesmith.internal.type.SchemaFiles;
 import dev.tuplesmith.internal.type.Type;
+import dev.tuplesmith.wire.WireFormatException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.slf4j.LoggerFactory;
 
 /** Compares a current schema with its recorded versions, in what its codec does not know. */
 public final class History {
@@ -32,11 +32,13 @@ public final class History {
             .toList();
   }
 
-  /** A worker opens such a version all the same, so its log is the last place to say it. */
-  static void warnOfLosses(Descriptor version, Definition<?> schema) {
-    for (String loss : new History(schema).review(version).map(Review::breaks).orElse(List.of())) {
-      LoggerFactory.getLogger(History.class)
-          .warn("Reading version {} of {}: {}", version.fileName(), version.name(), loss);
+  /** Refuses a version whose values would open with something lost. */
+  void requireNoLoss(Descriptor version) {
+    List<String> losses = review(version).map(Review::breaks).orElse(List.of());
+    if (!losses.isEmpty()) {
+      throw new WireFormatException(
+          "Cannot read a frame of %s (version %s): %s"
+              .formatted(version.name(), version.fileName(), String.join(" ", losses)));
     }
   }
 

@@ -8,8 +8,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /**
- * What a change may lose although every stored value opens. A worker refuses none of this, since
- * the data may be older than the words that a schema has for it. It needs the notes of {@link
+ * What a change may lose although every stored value could be read. It needs the notes of {@link
  * SchemaFiles#READING}, so the current type must be that of {@link Descriptor#reader}.
  */
 public final class Review {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Changes random records and classes at random. The check must pass exactly the safe changes, and
- * after those every stored value is found whole. {@code -Devolution.rounds} runs more.
+ * whatever opens is found whole. {@code -Devolution.rounds} runs more.
  */
 class RandomEvolutionTest {
   private static final int ROUNDS = Integer.getInteger("evolution.rounds", 1);
@@ -48,15 +48,22 @@ class RandomEvolutionTest {
       TypedValues<?> stored = sample(earlier, "app.Case" + i);
       boolean passes = !report.contains("history/%08x".formatted(stored.schema().fingerprint()));
       assertThat(passes).as("%s%n%s", change.before, change.after).isEqualTo(change.isSafe());
-      if (passes) {
-        String expected = Dump.of(sample(later, "app.Case" + i).value());
-        for (StoredForm form : StoredForm.values()) {
-          byte[] bytes = form.write(stored);
-          List<Object> read = new ArrayList<>();
-          Release.runWith(later, () -> read.add(((TypedValues<?>) form.read(bytes)).value()));
-          assertThat(Dump.of(read.get(0)))
-              .as("%s%n%s", change.before, change.after)
-              .isEqualTo(expected);
+      String expected = Dump.of(sample(later, "app.Case" + i).value());
+      for (StoredForm form : StoredForm.values()) {
+        byte[] bytes = form.write(stored);
+        List<String> read = new ArrayList<>();
+        Throwable refusal =
+            catchThrowable(
+                () ->
+                    Release.runWith(
+                        later,
+                        () -> read.add(Dump.of(((TypedValues<?>) form.read(bytes)).value()))));
+        if (passes || refusal == null) {
+          assertThat(read)
+              .as("%s%n%s%n%s", change.before, change.after, refusal)
+              .containsExactly(expected);
+        } else {
+          assertThat(refusal).hasStackTraceContaining("Cannot read a frame of app.Case" + i);
         }
       }
     }

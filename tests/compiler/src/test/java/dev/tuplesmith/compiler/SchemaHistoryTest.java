@@ -183,7 +183,7 @@ class SchemaHistoryTest {
   }
 
   @Test
-  void aFieldThatMayHaveBeenRenamedFailsTheCheckButStillOpens() throws Exception {
+  void aFieldThatMayHaveBeenRenamedIsRefusedUntilTheSchemaSaysWhich() throws Exception {
     String source =
         "@StreamSchema%s record Event(int id, User user) {} final class User { int age = 3; String %s; }";
     String sample = "new Event(1, new User())";
@@ -197,8 +197,10 @@ class SchemaHistoryTest {
         .withMessageContainingAll(
             "Event.user.mail is gone, and the schema has gained Event.user.email",
             "@StreamSchema(removed = \"User.mail\")");
-    assertThat(Dump.of(silent.restore(earlier, StoredForm.TUPLE).value()))
-        .isEqualTo(Dump.of(silent.sample().value()));
+    assertThatThrownBy(() -> silent.restore(earlier, StoredForm.TUPLE))
+        .hasMessageContaining("Event.user.mail is gone");
+    assertThat(Dump.of(explained.restore(earlier, StoredForm.TUPLE).value()))
+        .isEqualTo(Dump.of(explained.sample().value()));
     assertThat(explained.verify()).containsExactly("No longer read: Event.user.mail");
   }
 

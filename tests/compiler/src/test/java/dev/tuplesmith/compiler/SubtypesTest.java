@@ -60,15 +60,18 @@ class SubtypesTest {
         .hasMessageContaining("Unlisted is left to Kryo");
 
     String changed =
-        FIRST.replace("private final int hops;", "String why = \"none\"; private final long hops;");
+        FIRST.replace(
+            "private final int hops;",
+            "String why = \"none\"; private final long hops; Reroute() { this(0); }");
     Build later = app(toolchain, changed, "Reroute.class, Batch.class, Unlisted.class");
     Path history = Files.createDirectories(later.classes().resolve("META-INF/tuplesmith/history"));
     Files.writeString(
         history.resolve("%08x".formatted(first.fingerprint())), Wire.descriptorOf(first));
 
+    String why = Dump.of("none");
     assertThat(Dump.of(new Wire<>(later.schema("app.JobTuple")).read(frame)))
         .contains(
-            "lib.Commands$Reroute(null, Long 1,",
-            "lib.Commands$Batch(List(lib.Commands$Reroute(null, Long 2,");
+            "lib.Commands$Reroute(" + why + ", Long 1,",
+            "lib.Commands$Batch(List(lib.Commands$Reroute(" + why + ", Long 2,");
   }
 }
