@@ -4,7 +4,6 @@ import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.TagsNeeded;
@@ -12,7 +11,6 @@ import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.internal.codec.builtin.AsSent;
-import dev.tuplesmith.internal.codec.builtin.OwnCopies;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.codec.opaque.CopyingKryo;
 import dev.tuplesmith.internal.codec.value.DeepStack;
@@ -54,7 +52,7 @@ public final class Schema<T> implements Serializable {
   private boolean neverTagged;
   private @Nullable Boolean holdsUrl;
   private @Nullable Boolean mayHoldSecrets;
-  private @Nullable Boolean holdsCollections;
+  private volatile boolean @Nullable [] holdsSnapshots;
   private @Nullable Class<?> shareable;
 
   private Schema(
@@ -133,18 +131,17 @@ public final class Schema<T> implements Serializable {
    * @throws InvalidValueException if a required field is null
    */
   public TypedValues<T> values(T value) {
-    T emitted = isShareable(value) ? value : Copies.of(codec, codec.fixed(accept(value)));
-    return new TypedValues<>(this, OwnCopies.of(codec, emitted));
+    return new TypedValues<>(this, isShareable(value) ? value : codec.fixed(accept(value)));
   }
 
-  /** Whether the value was checked when it was built, and no field of it needs a copy. */
+  /** Whether the value was checked when it was built. */
   @SuppressWarnings("RedundantNullCheck") // A caller's null is left for the codec to name.
-  boolean isShareable(T value) {
+  private boolean isShareable(T value) {
     return value != null && value.getClass() == shareable;
   }
 
-  T accept(T value) {
-    if (shareable == null && codec.implementation() != codec.javaType() && !codec.hasCopier()) {
+  private T accept(T value) {
+    if (shareable == null && codec.implementation() != codec.javaType()) {
       shareable = codec.implementation();
     }
     return codec.withOwnFields(codec.accept(value, simpleName));
@@ -314,13 +311,17 @@ public final class Schema<T> implements Serializable {
         || Secrets.isMarked(type.javaType());
   }
 
-  boolean holdsCollections() {
-    Boolean known = holdsCollections;
+  /** Whether untyped code may see this field otherwise than typed code does. */
+  boolean holdsSnapshots(int field) {
+    boolean[] known = holdsSnapshots;
     if (known == null) {
-      known = codec.parts().stream().anyMatch(AsSent::mayDiffer);
-      holdsCollections = known;
+      known = new boolean[fields.size()];
+      for (int i = 0; i < known.length; i++) {
+        known[i] = AsSent.mayDiffer(codec.fields().get(i).codec());
+      }
+      holdsSnapshots = known;
     }
-    return known;
+    return known[field];
   }
 
   Class<?> generatedClass() {

@@ -25,7 +25,7 @@ public class SchemaSerializer<T> extends Serializer<T> {
 
   @Override
   public final void write(Kryo kryo, Output output, T value) {
-    schema.writeFrame(kryo, output, schema.isShareable(value) ? value : schema.accept(value));
+    schema.writeFrame(kryo, output, schema.values(value).value());
   }
 
   @Override
@@ -41,6 +41,6 @@ public class SchemaSerializer<T> extends Serializer<T> {
 
   @Override
   public final T copy(Kryo kryo, T original) {
-    return schema.values(original).value();
+    return schema.copy(original);
   }
 }

@@ -1,19 +1,13 @@
 package dev.tuplesmith;
 
-import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.Copies;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
-import dev.tuplesmith.internal.codec.builtin.AsSent;
-import dev.tuplesmith.internal.codec.builtin.OwnCopies;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.storm.ExactStreams;
-import dev.tuplesmith.internal.storm.Insides;
 import dev.tuplesmith.internal.storm.MockedTuples;
 import dev.tuplesmith.internal.storm.TaskCounters;
 import dev.tuplesmith.wire.InvalidValueException;
-import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +16,6 @@ import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.ITuple;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.TupleImpl;
-import org.apache.storm.tuple.Values;
 import org.apache.storm.utils.TupleUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -38,10 +31,6 @@ final class TupleReader<T> {
   private final @Nullable Recent[] recent = new Recent[RECENT_SLOTS];
   private final Map<Fields, Layout> layouts = new ConcurrentHashMap<>();
   private final ExactStreams exactStreams = new ExactStreams();
-
-  /** A bolt may read its input more than once, and must then get the same copy. */
-  @SuppressWarnings("ThreadLocalUsage") // There is one reader for each schema, and it lasts.
-  private final ThreadLocal<@Nullable WeakReference<ITuple>> lastCopied = new ThreadLocal<>();
 
   private record Recent(Fields declared, Layout layout) {}
 
@@ -78,7 +67,7 @@ final class TupleReader<T> {
         && !typed.isChanged()
         && tuple.getClass() == TupleImpl.class
         && isExact((TupleImpl) tuple)) {
-      return ownValue(typed, tuple);
+      return ownValue(typed);
     }
     Fields declared = tuple.getFields();
     return declared == null ? read(askByName(tuple), own, tuple) : read(values, declared, tuple);
@@ -101,7 +90,7 @@ final class TupleReader<T> {
       return read(values, own, null);
     }
     return typed.schema().codec() == codec && !typed.isChanged()
-        ? ownValue(typed, null)
+        ? ownValue(typed)
         : read(values, typed.schema().fields(), null);
   }
 
@@ -112,47 +101,9 @@ final class TupleReader<T> {
       TaskCounters.countInput("migrated", tuple);
     }
     if (typed != null && layout.exact && typed.schema().codec() == codec && !typed.isChanged()) {
-      return ownValue(typed, tuple);
+      return ownValue(typed);
     }
-    T value = assemble(values, declared, layout, tuple);
-    if (!codec.hasCopier() || holdsOwnCopy(tuple)) {
-      return value;
-    }
-    T copy = Copies.of(codec, value, values, layout.positions);
-    if (tuple instanceof TupleImpl own) {
-      hold(own, withCopies(values, copy, layout));
-    }
-    return copy;
-  }
-
-  /** The same values, with the reader's copy in each field that has a copier. */
-  private List<?> withCopies(List<?> values, T copy, Layout layout) {
-    TypedValues<?> typed = TypedValues.unwrap(values);
-    @Nullable Object[] fields = typed == null ? values.toArray() : typed.typedFields();
-    for (int i = 0; i < layout.positions.length; i++) {
-      Codec<?> type = codec.fields().get(i).codec();
-      int position = layout.positions[i];
-      if (position >= 0
-          && fields[position] != null
-          && type.reachable().stream().anyMatch(Codec::namesCopier)) {
-        fields[position] = new AsSent(type, codec.get(copy, i)).value();
-      }
-    }
-    return typed == null ? new Values(fields) : typed.with(fields);
-  }
-
-  /**
-   * Each task gets a tuple of its own. With the reader's copy in it, {@code getValues()} passes on
-   * what the bolt changes, as in plain Storm.
-   */
-  private void hold(TupleImpl tuple, List<?> values) {
-    Insides.setValues(tuple, values);
-    lastCopied.set(new WeakReference<>(tuple));
-  }
-
-  private boolean holdsOwnCopy(@Nullable ITuple tuple) {
-    WeakReference<ITuple> last = lastCopied.get();
-    return tuple != null && last != null && last.refersTo(tuple);
+    return assemble(values, declared, layout, tuple);
   }
 
   private boolean isExact(TupleImpl tuple) {
@@ -167,23 +118,8 @@ final class TupleReader<T> {
   }
 
   @SuppressWarnings("unchecked") // Values with this very codec hold a T.
-  private T ownValue(TypedValues<?> typed, @Nullable ITuple tuple) {
-    TypedValues<T> values = (TypedValues<T>) typed;
-    return codec.hasCopier() || codec.mayHoldOwnCollections()
-        ? ownCopy(values, tuple)
-        : values.held();
-  }
-
-  private T ownCopy(TypedValues<T> values, @Nullable ITuple tuple) {
-    T shared = values.held();
-    if (holdsOwnCopy(tuple)) {
-      return shared;
-    }
-    T copy = Copies.of(codec, OwnCopies.of(codec, shared));
-    if (copy != shared && tuple instanceof TupleImpl own) {
-      hold(own, new TypedValues<>(values.schema(), copy));
-    }
-    return copy;
+  private T ownValue(TypedValues<?> typed) {
+    return (T) typed.value();
   }
 
   private T assemble(List<?> values, Fields declared, Layout layout, @Nullable ITuple tuple) {

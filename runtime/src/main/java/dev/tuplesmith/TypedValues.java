@@ -3,18 +3,19 @@ package dev.tuplesmith;
 import com.esotericsoftware.kryo.DefaultSerializer;
 import dev.tuplesmith.annotations.Sensitive;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.builtin.AsSent;
-import dev.tuplesmith.internal.codec.builtin.OwnCopies;
 import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.storm.DiscreetList;
 import dev.tuplesmith.internal.storm.LocalMode;
-import dev.tuplesmith.internal.storm.LogFormatter;
+import dev.tuplesmith.internal.storm.TextMakers;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.io.Serializable;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.RandomAccess;
 import java.util.Spliterator;
 import java.util.Spliterators;
@@ -90,15 +91,8 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
     return schema;
   }
 
-  /**
-   * The value. Opaque fields are shared with other readers; {@link Schema#from} applies copiers.
-   */
+  /** The value, which all readers in one worker share. */
   public T value() {
-    return OwnCopies.of(schema.codec(), held());
-  }
-
-  /** For a caller that only writes the value. */
-  T held() {
     return isChanged() ? schema.codec().assemble(typedFields()) : emitted();
   }
 
@@ -125,34 +119,29 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
     return changed != null ? changed.value() : schema.codec().get(emitted(), index);
   }
 
-  @Nullable Object[] typedFields() {
+  private @Nullable Object[] typedFields() {
     @Nullable Object[] fields = new Object[size()];
     Arrays.setAll(fields, this::typedField);
     return fields;
   }
 
-  /** A list of the same schema, with these fields. */
-  TypedValues<T> with(@Nullable Object[] fields) {
-    return new TypedValues<>(schema, schema.codec().assemble(fields));
-  }
-
   @Override
   public @Nullable Object get(int index) {
     Object held = schema.codec().get(emitted(), index);
-    Codec<?> type = schema.codec().fields().get(index).codec();
-    return held != null && AsSent.mayDiffer(type) ? asSent(index, type, held) : held;
+    return held != null && schema.holdsSnapshots(index) ? asSent(index).value() : held;
   }
 
   /** Every untyped reader gets the same object, as it would from {@code new Values(...)}. */
-  private synchronized @Nullable Object asSent(int index, Codec<?> type, Object held) {
+  private synchronized AsSent asSent(int index) {
     Opened opened = content instanceof Opened known ? known : new Opened(content, size());
     content = opened;
     AsSent field = opened.fields[index];
     if (field == null) {
-      field = new AsSent(type, held);
+      StructCodec<T> codec = schema.codec();
+      field = new AsSent(codec.fields().get(index).codec(), codec.get(emitted(), index));
       opened.fields[index] = field;
     }
-    return field.value();
+    return field;
   }
 
   @Override
@@ -181,7 +170,7 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
 
   @Override
   public int hashCode() {
-    return schema.holdsUrl() ? schema.codec().hash(held()) : super.hashCode();
+    return schema.holdsUrl() ? schema.codec().hash(value()) : Arrays.hashCode(toArray());
   }
 
   boolean mayShowSecret() {
@@ -200,13 +189,17 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
   private boolean mustHide() {
     return mayShowSecret()
         || IntStream.range(0, size())
-            .filter(i -> AsSent.mayDiffer(schema.codec().fields().get(i).codec()))
+            .filter(schema::holdsSnapshots)
             .anyMatch(i -> Secrets.mayBeIn(get(i)));
   }
 
-  /** The cheap part of {@link #mustHide}, which looks at no value. */
+  /** The cheap part of {@link #mustHide}, which spares most lists the look at their caller. */
   private boolean mayHaveToHide() {
-    return schema.mayHoldSecrets() || schema.holdsCollections();
+    boolean may = schema.mayHoldSecrets();
+    for (int i = 0; !may && i < size(); i++) {
+      may = schema.holdsSnapshots(i) && asSent(i).holdsForeignCollection();
+    }
+    return may;
   }
 
   private List<@Nullable Object> shownFields() {
@@ -217,8 +210,15 @@ public final class TypedValues<T> extends AbstractList<@Nullable Object>
 
   @Override
   public Iterator<@Nullable Object> iterator() {
-    boolean isLogged = mayHaveToHide() && LogFormatter.isCaller() && mustHide();
-    return isLogged ? shownFields().iterator() : super.iterator();
+    boolean hides = mayHaveToHide() && TextMakers.isCaller() && mustHide();
+    return hides ? shownFields().iterator() : super.iterator();
+  }
+
+  /** The reversed view of JDK 21 starts at the end. */
+  @Override
+  public ListIterator<@Nullable Object> listIterator(int index) {
+    boolean hides = index == size() && mayHaveToHide() && TextMakers.isCaller() && mustHide();
+    return hides ? shownFields().listIterator(index) : super.listIterator(index);
   }
 
   @Override

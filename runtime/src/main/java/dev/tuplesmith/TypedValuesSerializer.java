@@ -46,7 +46,7 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
 
   @Override
   public void write(Kryo kryo, Output output, TypedValues<?> values) {
-    values.schema().writeFrame(kryo, output, values.held());
+    values.schema().writeFrame(kryo, output, values.value());
   }
 
   @Override

@@ -44,6 +44,8 @@ import org.apache.storm.utils.Utils;
 import org.assertj.core.api.AbstractStringAssert;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
 
 /** Plants a marker in sensitive fields, and looks for it in all the text that comes out. */
 @SuppressWarnings({"UnusedVariable", "SensitiveInToString"}) // Records' own text must go unused.
@@ -404,6 +406,29 @@ class SensitiveTest {
       assertThat(shown.toString()).doesNotContain(MARKER);
       assertThat(new ParameterizedMessage("{}", (Object) shown).getFormattedMessage())
           .doesNotContain(MARKER);
+    }
+  }
+
+  @StreamSchema
+  interface Pin {
+    @Sensitive
+    String digits();
+
+    int tries();
+  }
+
+  @Test
+  @EnabledForJreRange(min = JRE.JAVA_21)
+  void aReversedViewHidesItTooButStillHoldsIt() throws ReflectiveOperationException {
+    List<Object> values = SensitiveTest_PinTuple.values(SensitiveTest_PinTuple.of(MARKER, 1));
+
+    for (List<Object> list :
+        List.of(values, values.subList(0, 2), Collections.unmodifiableList(values))) {
+      List<?> reversed = (List<?>) List.class.getMethod("reversed").invoke(list);
+      assertThat(reversed + " " + reversed.subList(0, 2)).isEqualTo("[1, <hidden>] [1, <hidden>]");
+      assertThat(new ParameterizedMessage("{}", (Object) reversed).getFormattedMessage())
+          .isEqualTo("[1, <hidden>]");
+      assertThat(reversed.stream().map(String::valueOf)).containsExactly("1", MARKER);
     }
   }
 }

@@ -19,7 +19,7 @@ public @interface Opaque {
 
   /**
    * A thread-safe {@code UnaryOperator} of the field's type with a no-argument constructor. It
-   * copies the value when it is emitted and for each typed reader, so that bolts may change theirs.
+   * copies the value for the schema's {@code copy}, in place of Kryo.
    */
   Class<?> copier() default void.class;
 }

@@ -78,7 +78,8 @@ public final class Snapshots {
   public static final class ListSerializer extends Serializer<List<?>> {
     @Override
     public void write(Kryo kryo, Output output, List<?> list) {
-      if (!writesAsSent(kryo, output, ((SnapshotList<?>) list).origin, list)) {
+      if (!writesAsSent(
+          kryo, output, list instanceof SnapshotList<?> own ? own.origin : null, list)) {
         writeAll(kryo, output, list);
       }
     }
@@ -96,7 +97,7 @@ public final class Snapshots {
   public static final class SetSerializer extends Serializer<Set<?>> {
     @Override
     public void write(Kryo kryo, Output output, Set<?> set) {
-      if (!writesAsSent(kryo, output, ((SnapshotSet<?>) set).origin, set)) {
+      if (!writesAsSent(kryo, output, set instanceof SnapshotSet<?> own ? own.origin : null, set)) {
         writeAll(kryo, output, set);
       }
     }
@@ -114,7 +115,8 @@ public final class Snapshots {
   public static final class MapSerializer extends Serializer<Map<?, ?>> {
     @Override
     public void write(Kryo kryo, Output output, Map<?, ?> map) {
-      if (writesAsSent(kryo, output, ((SnapshotMap<?, ?>) map).origin, map)) {
+      if (writesAsSent(
+          kryo, output, map instanceof SnapshotMap<?, ?> own ? own.origin : null, map)) {
         return;
       }
       output.writeVarInt(map.size(), true);

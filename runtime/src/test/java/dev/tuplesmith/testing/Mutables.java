@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import org.apache.storm.Config;
 
-/** A field of each kind that is shared rather than copied, and one that names a copier. */
+/** A field of each kind that is shared rather than copied. A copier does not change that. */
 @StreamSchema
 @SuppressWarnings({"ArrayRecordComponent", "JavaUtilDate"})
 public record Mutables(

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MutationTest {
   @ParameterizedTest
-  @ValueSource(strings = {"bytes", "date", "nested", "shared"})
+  @ValueSource(strings = {"bytes", "date", "nested", "shared", "copied"})
   void reportsAChangeAfterEmit(String field) {
     try (BoltHarness harness = emittingThenChanging(field).start()) {
       assertThatThrownBy(() -> sendWord(harness))
@@ -31,25 +31,13 @@ class MutationTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"bytes", "date", "nested", "shared"})
+  @ValueSource(strings = {"bytes", "date", "nested", "shared", "copied"})
   void reportsAChangeInAnInput(String field) {
     try (BoltHarness harness = changingItsInput(field).start()) {
       assertThatThrownBy(() -> harness.send(MUTABLES, Mutables.sample()))
           .isInstanceOf(AssertionError.class)
           .hasMessageStartingWith(
               "Field '%s' of stream 'mutables' was changed in an input from 'source'", field);
-    }
-  }
-
-  @Test
-  void letsABoltChangeWhatACopierCopied() {
-    try (BoltHarness emitting = emittingThenChanging("copied").start();
-        BoltHarness reading = changingItsInput("copied").start()) {
-      sendWord(emitting);
-      Tuple input = reading.send(MUTABLES, Mutables.sample());
-
-      assertThat(emitting.emitted(MUTABLES).get(0).copied().value).isZero();
-      assertThat(MutablesTuple.from(input).copied().value).isEqualTo(1);
     }
   }
 

@@ -133,7 +133,7 @@ class OwnClassesTest {
   record Page(String url, @Opaque(copier = CopyMetadata.class) Metadata metadata) {}
 
   @Test
-  void aBoltChangesTheApplicationsOwnMutableClassInItsInput() {
+  void aBoltChangesACopyOfTheApplicationsOwnMutableClass() {
     Schema<Page> pages = OwnClassesTest_PageTuple.SCHEMA;
     HarnessBuilder harness =
         Bolts.harness(
@@ -143,8 +143,9 @@ class OwnClassesTest {
               bolt.on(
                   pages,
                   page -> {
-                    page.metadata().notes.add("parsed");
-                    out.emit(page);
+                    Page own = pages.copy(page);
+                    own.metadata().notes.add("parsed");
+                    out.emit(own);
                   });
             });
     try (BoltHarness bolt = harness.input(pages).start()) {
@@ -152,7 +153,7 @@ class OwnClassesTest {
       Tuple input = bolt.send(pages, sent);
 
       assertThat(bolt.emitted(pages).get(0).metadata().notes).containsExactly("parsed");
-      assertThat(pages.from(input).metadata().notes).containsExactly("parsed");
+      assertThat(pages.from(input).metadata().notes).isEmpty();
       assertThat(sent.metadata().notes).isEmpty();
     }
   }

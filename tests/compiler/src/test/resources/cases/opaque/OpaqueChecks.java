@@ -15,14 +15,12 @@ class OpaqueChecks {
     assertThat(received.metadata().text).isEqualTo("fetched");
   }
 
-  void aCopierRunsAtEmitAndForEachReader() {
-    Metadata metadata = new Metadata("fetched");
-    List<Object> emitted = PageTuple.builder().url("u").metadata(metadata).toValues();
+  void aCopierServesTheSchemasCopy() {
+    Page page = PageTuple.of("u", new Metadata("fetched"));
 
-    metadata.text = "changed by the sender";
-    PageTuple.SCHEMA.from(emitted).metadata().text = "changed by a reader";
+    PageTuple.SCHEMA.copy(page).metadata().text = "changed";
 
-    assertThat(PageTuple.SCHEMA.from(emitted).metadata().text).isEqualTo("fetched");
+    assertThat(page.metadata().text).isEqualTo("fetched");
   }
 
   void theTopologysKryoWritesAnyOtherClass() {

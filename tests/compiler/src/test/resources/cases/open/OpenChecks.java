@@ -129,7 +129,7 @@ class OpenChecks {
   }
 
   void aConcreteCollectionIsSharedAndComesBackMutable() {
-    ArrayList<List<String>> rows = new ArrayList<>(List.of(List.of("a")));
+    ArrayList<List<String>> rows = new ArrayList<>(List.of(new ArrayList<>(List.of("a"))));
     Shared sent =
         OpenChecks_SharedTuple.of(
             rows,

@@ -94,7 +94,7 @@ final class FrameJson {
   private @Nullable Object value(Type type) {
     List<? extends Type> parts = type.parts();
     return switch (type.kind().layout()) {
-      case SCALAR -> plain(Scalars.of(type));
+      case SCALAR -> JsonForm.json(Scalars.of(type), Scalars.readPlain(type, in));
       case FLAGGED -> in.readBoolean() ? value(parts.get(0)) : null;
       case AS_PART -> value(parts.get(0));
       case CONSTANT -> type.names().get(in.readBelow(type.names().size(), "an enum constant"));
@@ -116,7 +116,7 @@ final class FrameJson {
     }
     Type element = type.parts().get(0);
     return type.kind() == Kind.ARRAY && element.hasShapeOf(BYTES.parts().get(0))
-        ? plain(BYTES)
+        ? JsonForm.json(BYTES, BYTES.read(in))
         : elements(element);
   }
 
@@ -148,10 +148,6 @@ final class FrameJson {
     return !isMeantForNull
         && !keys.contains(null)
         && (key.kind() == Kind.SCALAR || key.kind() == Kind.ENUM);
-  }
-
-  private @Nullable Object plain(Codec<?> type) {
-    return JsonForm.json(type, type.read(in));
   }
 
   private Object kryo(@Nullable String type) {

@@ -24,9 +24,6 @@ final class CodecWriter {
   /** The JIT compiles no method of more than 8,000 bytes. */
   private static final int MOST_BYTES = 7500;
 
-  /** With more snapshots to note, a method that makes a record would be too long for the JIT. */
-  private static final int MOST_ACCEPTED_FIELDS = 80;
-
   private static final ParameterSpec OUT = Slices.parameter(Api.WRITER, "out");
   private static final ParameterSpec IN = Slices.parameter(Api.READER, "in");
   private static final ParameterSpec INDEX = Slices.parameter(TypeName.INT, "index");
@@ -101,6 +98,9 @@ final class CodecWriter {
     MethodSpec.Builder method =
         override("write", Modifier.PUBLIC, TypeName.VOID).addParameter(OUT).addParameter(value);
     method.beginControlFlow("if (writeAsOpen(out, value))").addStatement("return").endControlFlow();
+    if (struct.isRecord() && struct.fields().stream().anyMatch(code::isSnapshot)) {
+      method.addStatement("value = fixed(value)");
+    }
     return writeFields(method).addStatement("out.leave()").build();
   }
 
@@ -253,7 +253,7 @@ final class CodecWriter {
             code.names().local(field(i)),
             source.apply(i));
       }
-      return watched(method, CodeBlock.of("$T value", type), newRecord(struct, this::argument));
+      return newRecord(struct, this::argument);
     }
     ParameterSpec builder = Slices.parameter(code.names().builder, "builder");
     method
@@ -268,27 +268,6 @@ final class CodecWriter {
                             "builder.$L = $L", code.variable(field(index)), source.apply(index))
                         .build()));
     return CodeBlock.of("new $T(builder)", code.names().immutable);
-  }
-
-  /**
-   * Returns the expression for a new record, after any statements that tell the runtime whether its
-   * constructor kept the snapshots. For a constructor that does, the JIT drops them.
-   */
-  private CodeBlock watched(MethodSpec.Builder method, CodeBlock variable, CodeBlock newRecord) {
-    List<FieldModel> snapshots = struct.fields().stream().filter(code::isSnapshot).toList();
-    if (snapshots.isEmpty()) {
-      return newRecord;
-    }
-    if (snapshots.size() > MOST_ACCEPTED_FIELDS) {
-      method.addStatement("assumeReplaced()");
-      return newRecord;
-    }
-    method.addStatement("$L = $L", variable, newRecord);
-    snapshots.forEach(
-        field ->
-            method.addStatement(
-                "noteKept($L, $L)", code.flatten(field), code.names().local(field)));
-    return CodeBlock.of("value");
   }
 
   private FieldModel field(int index) {
@@ -334,9 +313,6 @@ final class CodecWriter {
           needsCodec(field) ? CodeBlock.of("$L", code.names().local(field)) : code.flatten(field);
       CodeBlock held = code.flatten(field, CodeBlock.of("again.$L()", field.accessor()));
       method.addStatement("requireKept($L, $L, $L)", i, given, held);
-      if (code.isSnapshot(field)) {
-        method.addStatement("noteKept($L, $L)", held, given);
-      }
     }
     if (unchanged.isEmpty()) {
       return method.addStatement("return value").build();

@@ -208,15 +208,14 @@ final class SerializationCheck {
       if (own != null) {
         report(types.judge(own), place, fatal, advice);
       }
-      boolean keepsItsClass = type.kind().isCollectionOrMap() && type.isShared();
-      if (keepsItsClass) {
+      if (type.kind().isCollectionOrMap() && type.isShared()) {
         report(
             types.judge(type.javaType()),
             place,
             fatal,
             why + ", so use Config.registerSerialization.");
       }
-      if (keepsItsClass || type.kind() == Kind.OPEN) {
+      if (type.kind().isCollectionOrMap() || type.kind() == Kind.OPEN) {
         findings.unchecked(place, KryoTypes.dependsOnTheValue(type.javaType().getTypeName()));
       }
     }

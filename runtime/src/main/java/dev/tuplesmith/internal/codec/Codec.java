@@ -169,11 +169,6 @@ public abstract class Codec<T extends @Nullable Object> implements Type {
     }
   }
 
-  /** The value, with a copy in place of each opaque value whose field names a copier. */
-  public T copy(T value) {
-    return value;
-  }
-
   /** A value as text, with the content of arrays. */
   public String show(T value) {
     return kind == Kind.ENUM ? Secrets.show(value) : String.valueOf(value);
@@ -194,8 +189,8 @@ public abstract class Codec<T extends @Nullable Object> implements Type {
     throw new IndexOutOfBoundsException(index);
   }
 
-  /** Whether this very type, and not one inside it, has a copier. */
-  public boolean namesCopier() {
+  /** Whether this is a collection that stands in place of a snapshot, and can be changed. */
+  public boolean isOwnCollection(T value) {
     return false;
   }
 

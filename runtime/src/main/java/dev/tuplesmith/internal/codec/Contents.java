@@ -40,6 +40,11 @@ public final class Contents {
     return flat.toArray();
   }
 
+  /** Whether these are the very same objects, in the same order. */
+  public static boolean areSame(@Nullable Object[] left, @Nullable Object[] right) {
+    return Arrays.equals(left, right, (one, other) -> one == other ? 0 : 1);
+  }
+
   public static void visit(Codec<?> element, Collection<?> elements, PartVisitor visitor) {
     int index = 0;
     for (Object each : elements) {

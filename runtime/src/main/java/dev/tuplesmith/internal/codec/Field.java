@@ -108,7 +108,7 @@ public final class Field {
   }
 
   /** What the field is given, or its default. A null that the field can hold is a value. */
-  @Nullable Object orDefault(@Nullable Object given, Class<?> owner) {
+  public @Nullable Object orDefault(@Nullable Object given, Class<?> owner) {
     return fallback != null && (given == UNSET || (given == null && !codec.isNullable()))
         ? fallback.apply(owner)
         : given;

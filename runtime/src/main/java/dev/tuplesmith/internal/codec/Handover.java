@@ -12,9 +12,15 @@ import com.esotericsoftware.kryo.util.DefaultClassResolver;
 import com.esotericsoftware.kryo.util.ObjectMap;
 import dev.tuplesmith.internal.codec.value.Hooks;
 import dev.tuplesmith.internal.type.Kind;
+import dev.tuplesmith.wire.Snapshots;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
 import java.io.Serializable;
+import java.util.Date;
 import java.util.IdentityHashMap;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.storm.serialization.DefaultKryoFactory;
 import org.apache.storm.serialization.SerializableSerializer;
@@ -32,6 +38,7 @@ public final class Handover {
   private final IdentityHashMap<Codec<?>, Boolean> taken = new IdentityHashMap<>();
   private final IdentityHashMap<Codec<?>, Boolean> holdsTaken = new IdentityHashMap<>();
   private final IdentityHashMap<Class<?>, Boolean> users = new IdentityHashMap<>();
+  private final IdentityHashMap<Codec<?>, Boolean> holdsRegistered = new IdentityHashMap<>();
 
   private Handover(Kryo kryo) {
     this.kryo = kryo;
@@ -93,12 +100,69 @@ public final class Handover {
   }
 
   /**
+   * Whether Kryo must write this collection, map or array, which was sent as that class. Storm's
+   * fallback gives all of an unregistered one to Java serialization, whatever is registered for the
+   * classes in it. If that would fail, there is no result to keep.
+   */
+  public boolean takesWhole(Class<?> sent, Codec<?> type, Object container) {
+    if (!sent.isInterface() && hasUsersSerializer(sent)) {
+      return true;
+    }
+    return fallsBackOnJava()
+        && registrationOf(sent) == null
+        && type.parts().stream()
+            .anyMatch(part -> holdsRegistered.computeIfAbsent(part, this::holdsRegistered))
+        && isSerializable(container);
+  }
+
+  private boolean fallsBackOnJava() {
+    return !kryo.isRegistrationRequired()
+        && kryo instanceof DefaultKryoFactory.KryoSerializableDefault;
+  }
+
+  /** Whether a class may stand in it that is registered, and would come out otherwise in Java. */
+  private boolean holdsRegistered(Codec<?> type) {
+    return type.reachable().stream()
+        .flatMap(this::classesOf)
+        .anyMatch(
+            held ->
+                hasUsersSerializer(held)
+                    || (registeredFor(held) != null
+                        && !isStock(held)
+                        && (Hooks.any(held) || Hooks.losesFieldsInJava(held))));
+  }
+
+  private Stream<Class<?>> classesOf(Codec<?> type) {
+    if (type.kind() != Kind.OPEN && type.kind() != Kind.OPAQUE) {
+      return Stream.ofNullable(type.ownClass());
+    }
+    return IntStream.range(0, kryo.getNextRegistrationId())
+        .mapToObj(kryo::getRegistration)
+        .filter(Objects::nonNull)
+        .<Class<?>>map(Registration::getType)
+        .filter(type.javaType()::isAssignableFrom);
+  }
+
+  private static boolean isStock(Class<?> type) {
+    return Hooks.isJdks(type) || type.getName().startsWith("org.apache.storm.");
+  }
+
+  private static boolean isSerializable(Object value) {
+    try (ObjectOutputStream trial = new ObjectOutputStream(OutputStream.nullOutputStream())) {
+      trial.writeObject(value);
+      return true;
+    } catch (IOException | StackOverflowError cannotBeWritten) {
+      return false;
+    }
+  }
+
+  /**
    * What the user's serializer makes of a value whose encoding keeps all of it. That is written in
    * its place, so the receiver gets the same and the frame needs no tag for it.
    */
   @SuppressWarnings("unchecked") // The serializer is registered for the value's class.
   <T> T filtered(Codec<T> type, T value) {
-    if (!takes(type)) {
+    if (!takes(type) || (value instanceof Date && value.getClass() != type.javaType())) {
       return value;
     }
     Registration registration = kryo.getRegistration(value.getClass());
@@ -133,7 +197,7 @@ public final class Handover {
           || (kryo.getReferences() && holdsItself(struct));
     } else if (kryo.isRegistrationRequired()) {
       return hasHooks;
-    } else if (kryo instanceof DefaultKryoFactory.KryoSerializableDefault) {
+    } else if (fallsBackOnJava()) {
       return hasHooks
           || (isSerializable && struct.reachable().stream().anyMatch(this::differsInJava));
     }
@@ -159,12 +223,14 @@ public final class Handover {
   }
 
   private @Nullable Serializer<?> registeredFor(Class<?> type) {
+    Registration known = registrationOf(type);
+    return known == null || known.getSerializer() instanceof Ours ? null : known.getSerializer();
+  }
+
+  /** Null also for a class that Kryo has only met, and writes by its name. */
+  private @Nullable Registration registrationOf(Class<?> type) {
     Registration known = kryo.getClassResolver().getRegistration(type);
-    return known == null
-            || known.getId() == DefaultClassResolver.NAME
-            || known.getSerializer() instanceof Ours
-        ? null
-        : known.getSerializer();
+    return known == null || known.getId() == DefaultClassResolver.NAME ? null : known;
   }
 
   public static boolean isJavas(Serializer<?> serializer) {
@@ -174,7 +240,9 @@ public final class Handover {
 
   private static boolean isUsers(Serializer<?> serializer) {
     Class<?> type = serializer.getClass();
-    return !Hooks.isKryos(type) && !type.getName().startsWith("org.apache.storm.serialization.");
+    return !Hooks.isKryos(type)
+        && type.getDeclaringClass() != Snapshots.class
+        && !type.getName().startsWith("org.apache.storm.serialization.");
   }
 
   /** A decorator may have removed a field, added a transient one, or given one a serializer. */

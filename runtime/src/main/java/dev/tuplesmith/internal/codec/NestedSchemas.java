@@ -29,6 +29,9 @@ public final class NestedSchemas {
     /** Whether an open value of this class, which is no collection, has a tag of its own. */
     boolean hasTag(Class<?> type);
 
+    /** The value with a collection of the class that was sent in place of each snapshot. */
+    Object asSent(Codec<?> type, Object value);
+
     /** Writes a value as an open field of the declared type would. */
     void writeOpen(WireWriter out, Class<?> declared, Object value);
 

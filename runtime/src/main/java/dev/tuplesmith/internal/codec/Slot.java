@@ -19,6 +19,7 @@ public final class Slot {
   private final boolean text;
   private final boolean anything;
   private final boolean checksItself;
+  private final boolean mayHoldRecords;
 
   public Slot(Codec<?> codec) {
     nullable = codec.isNullable();
@@ -26,6 +27,19 @@ public final class Slot {
     text = present.kind() == Kind.SCALAR && present.javaType() == String.class;
     anything = present.kind() == Kind.OPEN && present.javaType() == Object.class;
     checksItself = present.checksAsItWrites();
+    mayHoldRecords = mayHoldRecords(present);
+  }
+
+  /** Goes by the kind alone, since a struct may not be able to name its fields yet. */
+  private static boolean mayHoldRecords(Codec<?> type) {
+    return type.kind() == Kind.ARRAY
+        ? mayHoldRecords(type.parts().get(0).present())
+        : (type.kind() == Kind.STRUCT || type.kind() == Kind.SEALED) && !type.isShared();
+  }
+
+  /** Whether what is read may be a record, which then gets back the collections that were sent. */
+  public boolean mayHoldRecords() {
+    return mayHoldRecords;
   }
 
   public boolean holdsText() {
@@ -50,7 +64,7 @@ public final class Slot {
     if (nullable && !in.readBoolean()) {
       return null;
     }
-    return text ? in.readString() : present.read(in);
+    return text ? in.readString() : asSent(present.read(in));
   }
 
   /** Reads the key of a map. */
@@ -58,6 +72,10 @@ public final class Slot {
     if (nullable && !in.readBoolean()) {
       return null;
     }
-    return text || (anything && in.skipIf(STRING_TAG)) ? in.readKey() : present.read(in);
+    return text || (anything && in.skipIf(STRING_TAG)) ? in.readKey() : asSent(present.read(in));
+  }
+
+  private @Nullable Object asSent(@Nullable Object read) {
+    return mayHoldRecords && read != null ? NestedSchemas.directory().asSent(present, read) : read;
   }
 }

@@ -12,7 +12,6 @@ import dev.tuplesmith.internal.type.ClassFile;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
@@ -32,17 +31,14 @@ public abstract class StructCodec<T> extends Codec<T> {
 
   // These are worked out on first use, when recursive types can be named. A race does no harm.
   private @Nullable List<Field> fields;
-  private boolean hasCopier;
-  private boolean hasNoCopier;
-  private @Nullable List<StructCodec<?>> recordsWithParts;
   private @Nullable Boolean isRecordWithSnapshots;
   private @Nullable Boolean countsLevels;
 
   /** One more than the number of fields that have parts; 0 until the loaded class is verified. */
   private int branches;
 
-  /** Whether the record's constructor may have put something of its own in place of a snapshot. */
-  private boolean replacesParts;
+  /** Whether the record's constructor has been seen to replace a snapshot. */
+  private boolean replacesSnapshots;
 
   /** Takes the declared type, and the class of the values that this codec creates. */
   protected StructCodec(Class<?> type, Class<?> implementation) {
@@ -57,47 +53,6 @@ public abstract class StructCodec<T> extends Codec<T> {
   /** A record's components when it was compiled, in order, each as in {@code double lat}. */
   protected List<String> components() {
     return List.of();
-  }
-
-  /** Takes what a new record holds in a field, and what its constructor was given for that. */
-  @SuppressWarnings("ReferenceEquality") // An equal collection may be a mutable one.
-  protected final void noteKept(@Nullable Object held, @Nullable Object given) {
-    if (held != given) {
-      replacesParts = true;
-    }
-  }
-
-  /** In place of {@link #noteKept}, for a record with too many fields to note each. */
-  protected final void assumeReplaced() {
-    replacesParts = true;
-  }
-
-  /** Whether a record at any depth may hold a collection that is not a snapshot. */
-  public final boolean mayHoldOwnCollections() {
-    List<StructCodec<?>> records = recordsWithParts;
-    if (records == null) {
-      records = findRecordsWithParts();
-    }
-    for (int i = 0; i < records.size(); i++) {
-      if (records.get(i).replacesParts) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private List<StructCodec<?>> findRecordsWithParts() {
-    List<StructCodec<?>> found = new ArrayList<>();
-    for (Codec<?> type : reachable()) {
-      if (type instanceof StructCodec<?> struct
-          && struct.isGeneratedForRecord()
-          && struct.fieldsWithParts() > 0) {
-        found.add(struct);
-      }
-    }
-    List<StructCodec<?>> records = List.copyOf(found);
-    recordsWithParts = records;
-    return records;
   }
 
   /** Whether this is a record that holds a snapshot at some depth. */
@@ -200,8 +155,9 @@ public abstract class StructCodec<T> extends Codec<T> {
       out.writeByte(Slot.EXACT_TAG);
       return false;
     }
-    Object whole = child == null ? value : child.accept(value, 0);
-    NestedSchemas.directory().writeOpen(out, javaType(), whole);
+    NestedSchemas.Directory directory = NestedSchemas.directory();
+    Object whole = child == null ? directory.asSent(this, value) : child.accept(value, 0);
+    directory.writeOpen(out, javaType(), whole);
     return true;
   }
 
@@ -229,9 +185,20 @@ public abstract class StructCodec<T> extends Codec<T> {
     return childOf(value) == null ? value : assemble(flatten(value));
   }
 
-  /** The accepted value, or a copy if its own fields can still be set. */
+  /** The accepted value, or a copy if that was shared and its sender may go on using it. */
   public T fixed(T value) {
-    return value;
+    return replacesSnapshots && holdsOwnCollection(value) ? snapshot(value, 0) : value;
+  }
+
+  /** Whether a record holds a mutable collection in a field that would otherwise be a snapshot. */
+  public final boolean holdsOwnCollection(T value) {
+    for (int i = 0; i < fields().size(); i++) {
+      Object held = get(value, i);
+      if (held != null && codecOf(i).present().erased().isOwnCollection(held)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether it is marked as a schema, and not only the type of a schema's field. */
@@ -283,6 +250,9 @@ public abstract class StructCodec<T> extends Codec<T> {
   /** A defensive copy of what Kryo writes may have no {@code equals} by which to know it. */
   private void requireEqual(int field, Object given, @Nullable Object held) {
     Codec<@Nullable Object> type = codecOf(field);
+    if (!replacesSnapshots && type.present().kind().isCollectionOrMap()) {
+      replacesSnapshots = true;
+    }
     if (held == null
         || (!type.equal(given, held)
             && type.reachable().stream()
@@ -421,7 +391,15 @@ public abstract class StructCodec<T> extends Codec<T> {
       return (T) value;
     }
     StructCodec<T> child = childOf((T) value);
-    return child != null ? child.accept(value, depth) : snapshot((T) value, branch(depth + 1));
+    if (child != null) {
+      return child.accept(value, depth);
+    }
+    T copy = snapshot((T) value, branch(depth + 1));
+    // A constructor that makes mutable collections allows no snapshot, and a change to a mere copy
+    // would be lost. So such a record is shared, and is fixed only as it is written.
+    boolean isShared =
+        replacesSnapshots && holdsOwnCollection(copy) && holdsOwnCollection((T) value);
+    return isShared ? (T) value : copy;
   }
 
   @Override
@@ -481,39 +459,6 @@ public abstract class StructCodec<T> extends Codec<T> {
       hash = 31 * hash + codecOf(i).hash(flat[i]);
     }
     return hash;
-  }
-
-  /** Whether a field at any depth names a copier. */
-  public final boolean hasCopier() {
-    return !hasNoCopier && (hasCopier || findCopier());
-  }
-
-  private boolean findCopier() {
-    boolean found = reachable().stream().anyMatch(Codec::namesCopier);
-    hasCopier = found;
-    hasNoCopier = !found;
-    return found;
-  }
-
-  /** The value, with a copy in place of each opaque value whose field names a copier. */
-  @Override
-  public T copy(T value) {
-    if (!hasCopier()) {
-      return value;
-    }
-    StructCodec<T> child = childOf(value);
-    if (child != null) {
-      return child.copy(value);
-    }
-    return countsLevels() ? Nesting.deeper(() -> copyFields(value)) : copyFields(value);
-  }
-
-  private T copyFields(T value) {
-    @Nullable Object[] flat = flatten(value);
-    for (int i = 0; i < flat.length; i++) {
-      flat[i] = codecOf(i).copy(flat[i]);
-    }
-    return create(flat);
   }
 
   /** The value in the style of a record's {@code toString}, with the content of arrays. */

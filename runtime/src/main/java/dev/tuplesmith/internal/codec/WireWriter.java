@@ -158,7 +158,7 @@ public final class WireWriter {
 
   /** Storm's state finds a key by its bytes, so only a worker's Kryo may take the quicker form. */
   private void writeWideString(String value) {
-    boolean mayBeQuick = kryo().getRegistration(Header.KRYO_ID) != null;
+    boolean mayBeQuick = Header.isWorkers(kryo);
     if (!(mayBeQuick && Text.suitsUtf16(value)) && Text.prefersUtf8(value)) {
       byte[] utf8 = value.getBytes(StandardCharsets.UTF_8);
       writeStringHeader(Text.UTF_8, utf8.length);

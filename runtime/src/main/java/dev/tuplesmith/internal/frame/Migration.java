@@ -9,10 +9,10 @@ import dev.tuplesmith.internal.codec.builtin.BufferCodec;
 import dev.tuplesmith.internal.codec.builtin.PrimitiveArrayCodec;
 import dev.tuplesmith.internal.codec.builtin.Scalars;
 import dev.tuplesmith.internal.codec.open.OpenCodec;
+import dev.tuplesmith.internal.codec.shared.Origin;
 import dev.tuplesmith.internal.codec.shared.SharedCodec;
 import dev.tuplesmith.internal.codec.shared.SharedCollectionCodec;
 import dev.tuplesmith.internal.codec.shared.SharedMapCodec;
-import dev.tuplesmith.internal.codec.value.Collisions;
 import dev.tuplesmith.internal.type.Evolution;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.internal.type.Steps;
@@ -20,11 +20,10 @@ import dev.tuplesmith.internal.type.Type;
 import dev.tuplesmith.wire.SnapshotMap;
 import dev.tuplesmith.wire.SnapshotSet;
 import java.lang.reflect.Array;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -85,36 +84,31 @@ public final class Migration implements Steps<Migration.Step> {
     if (stored.kind() == Kind.ARRAY) {
       return array(stored, current, parts.get(0));
     }
-    // Keys that were equal as they were sent merge, as they do when no version has changed.
-    // It is asked only when two are met, since it walks all that the keys hold.
-    BooleanSupplier mayMerge =
-        () -> Evolution.isUnchanged(stored.parts().get(0), current.parts().get(0).onTheWire());
+    // It is asked only when two equal keys are met, since it walks all that the keys hold.
+    BooleanSupplier isUnchanged =
+        () ->
+            stored.kind() == current.kind()
+                && Evolution.isUnchanged(stored.parts().get(0), current.parts().get(0).onTheWire());
     return new Step() {
       private @Nullable SharedCodec shared;
 
       @Override
       public Object read(WireReader in) {
         int flavor = SharedCodec.readFlavor(in, stored.hasFlavor());
-        if (flavor == WireReader.NO_MARK && !current.hasFlavor()) {
-          return readUnmarked(in, stored.kind(), parts, place, mayMerge);
-        }
         SharedCodec known = shared != null ? shared : sharedFormOf(codec(current));
         shared = known;
-        return known.migrate(in, flavor, mayMerge, part -> parts.get(part).read(in));
+        Object read = known.migrate(in, flavor, place, isUnchanged, i -> parts.get(i).read(in));
+        return flavor == WireReader.NO_MARK && !current.hasFlavor() ? unmarked(read) : read;
       }
     };
   }
 
-  private static Object readUnmarked(
-      WireReader in, Kind kind, List<Step> parts, String place, BooleanSupplier mayMerge) {
-    if (kind == Kind.MAP) {
-      return new SnapshotMap<>(
-          readEntries(in, parts.get(0), parts.get(1), place, mayMerge), null, null);
+  /** Nothing says of which class a set or a map with no mark was. */
+  private static Object unmarked(Object container) {
+    if (container instanceof Map<?, ?> map) {
+      return new SnapshotMap<>(map, null, null);
     }
-    return kind == Kind.SET
-        ? new SnapshotSet<>(
-            readEntries(in, parts.get(0), none -> null, place, mayMerge).keySet(), null, null)
-        : readList(in, parts.get(0));
+    return container instanceof Set<?> set ? new SnapshotSet<>(set, null, null) : container;
   }
 
   /** A snapshot that is wanted is made from the result, when its struct accepts that. */
@@ -131,7 +125,9 @@ public final class Migration implements Steps<Migration.Step> {
       return same(current);
     }
     return in -> {
-      in.readMark();
+      if (Origin.isLeftToKryo(in.readMark())) {
+        return Origin.readByKryo(in, Object[].class);
+      }
       int count = in.readCount();
       Object array = Array.newInstance(codec(current).javaType().componentType(), count);
       for (int i = 0; i < count; i++) {
@@ -139,29 +135,6 @@ public final class Migration implements Steps<Migration.Step> {
       }
       return array;
     };
-  }
-
-  private static List<?> readList(WireReader in, Step element) {
-    int count = in.readCount();
-    List<@Nullable Object> elements = new ArrayList<>(count);
-    for (int i = 0; i < count; i++) {
-      elements.add(element.read(in));
-    }
-    return elements;
-  }
-
-  private static Map<?, ?> readEntries(
-      WireReader in, Step key, Step value, String place, BooleanSupplier mayMerge) {
-    int count = in.readCount();
-    Collisions collisions = Collisions.among(count);
-    Map<@Nullable Object, @Nullable Object> entries = new LinkedHashMap<>();
-    for (int i = 0; i < count; i++) {
-      entries.put(collisions.admit(key.read(in)), value.read(in));
-    }
-    if (entries.size() < count && !mayMerge.getAsBoolean()) {
-      throw in.fault(place + " holds elements or keys that are equal in this version");
-    }
-    return entries;
   }
 
   @Override

@@ -1,9 +1,11 @@
 package dev.tuplesmith.internal.frame;
 
+import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.NestedSchemas;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.builtin.AsSent;
 import dev.tuplesmith.internal.codec.open.OpenCodec;
 import dev.tuplesmith.internal.codec.open.Tags;
 import java.util.Comparator;
@@ -91,6 +93,11 @@ public final class SchemaDirectory implements NestedSchemas.Directory {
   @Override
   public boolean hasTag(Class<?> type) {
     return Tags.hasOwn(type);
+  }
+
+  @Override
+  public Object asSent(Codec<?> type, Object value) {
+    return AsSent.of(type, value);
   }
 
   @Override

@@ -15,7 +15,7 @@ final class Skipping {
   static void skip(Type type, WireReader in) {
     List<? extends Type> parts = type.parts();
     switch (type.kind().layout()) {
-      case SCALAR -> Scalars.of(type).read(in);
+      case SCALAR -> Scalars.readPlain(type, in);
       case FLAGGED -> {
         if (in.readBoolean()) {
           skipAll(parts, in);

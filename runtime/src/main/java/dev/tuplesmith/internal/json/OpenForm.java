@@ -2,6 +2,7 @@ package dev.tuplesmith.internal.json;
 
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.open.OpenCodec;
+import dev.tuplesmith.internal.codec.open.Tags;
 import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonNumbers;
@@ -24,6 +25,10 @@ record OpenForm(OpenCodec codec, JsonForm forms) implements Form {
     if (present instanceof Enum<?> constant) {
       return constant.name();
     }
+    String time = Tags.jodaText(present);
+    if (time != null) {
+      return time;
+    }
     Codec<?> actual = codec.typeOf(present);
     Form form = forms.of(actual);
     // A struct counts as a level by itself.
@@ -34,7 +39,9 @@ record OpenForm(OpenCodec codec, JsonForm forms) implements Form {
 
   @Override
   public @Nullable Object read(@Nullable Object json, JsonSource source) {
-    if (codec.declaredPart() instanceof Codec<?> declared) {
+    if (json instanceof String time && Tags.isJodas(codec.javaType())) {
+      return Tags.jodaTime(time, codec.javaType());
+    } else if (codec.declaredPart() instanceof Codec<?> declared) {
       return forms.of(declared).read(json, source);
     } else if (json == null) {
       throw JsonMisfit.expected("a value", null);

@@ -4,6 +4,7 @@ import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.classes.ClassCodec;
+import dev.tuplesmith.internal.codec.open.Tags;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
@@ -44,6 +45,15 @@ public final class StructForm implements Form {
     if (value == null || !codec.javaType().isInstance(value)) {
       throw Misfits.expected(codec, value);
     }
+    String time = Tags.jodaText(value);
+    if (time != null) {
+      return time;
+    }
+    StructCodec<Object> child =
+        value.getClass() == codec.implementation() ? null : codec.childFor(value.getClass());
+    if (child != null) {
+      return forms.struct(child).write(value);
+    }
     return Nesting.deeper(() -> object(isClass ? codec.accept(value, 0) : value));
   }
 
@@ -63,6 +73,9 @@ public final class StructForm implements Form {
 
   @Override
   public Object read(@Nullable Object json, JsonSource source) {
+    if (json instanceof String time && Tags.isJodas(codec.javaType())) {
+      return Tags.jodaTime(time, codec.javaType());
+    }
     Map<?, ?> object = JsonTrees.object(json);
     return Nesting.deeper(
         () -> {

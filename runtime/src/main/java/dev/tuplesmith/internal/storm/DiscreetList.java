@@ -4,6 +4,7 @@ import dev.tuplesmith.annotations.Sensitive;
 import java.util.AbstractList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.ListIterator;
 import java.util.RandomAccess;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,13 @@ public final class DiscreetList extends AbstractList<@Nullable Object> implement
 
   @Override
   public Iterator<@Nullable Object> iterator() {
-    return LogFormatter.isCaller() ? shown.get().iterator() : values.iterator();
+    return (TextMakers.isCaller() ? shown.get() : values).iterator();
+  }
+
+  /** The reversed view of JDK 21 starts at the end. */
+  @Override
+  public ListIterator<@Nullable Object> listIterator(int index) {
+    return (index == size() && TextMakers.isCaller() ? shown.get() : values).listIterator(index);
   }
 
   @Override

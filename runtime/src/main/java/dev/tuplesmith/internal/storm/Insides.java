@@ -2,9 +2,7 @@ package dev.tuplesmith.internal.storm;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.InaccessibleObjectException;
-import java.util.List;
 import java.util.Objects;
-import org.apache.storm.tuple.TupleImpl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,11 +11,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Insides {
   private Insides() {}
-
-  /** Puts other values into a tuple. */
-  public static void setValues(TupleImpl tuple, List<?> values) {
-    write(TupleImpl.class, "values", tuple, values);
-  }
 
   /** Throws {@code UnsupportedOperationException} if this Storm has no such field. */
   static @Nullable Object read(Class<?> owner, String name, Object instance) {

@@ -1,5 +1,13 @@
 package dev.tuplesmith.internal.storm;
 
+import static java.util.Collections.emptyList;
+import static java.util.Collections.emptyMap;
+import static java.util.Collections.emptySet;
+import static java.util.Collections.singleton;
+import static java.util.Collections.singletonList;
+import static java.util.Collections.singletonMap;
+
+import com.esotericsoftware.kryo.ClassResolver;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.Registration;
 import com.esotericsoftware.kryo.Serializer;
@@ -7,7 +15,12 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.DefaultSerializers.EnumSerializer;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
+import dev.tuplesmith.wire.SnapshotList;
+import dev.tuplesmith.wire.SnapshotMap;
+import dev.tuplesmith.wire.SnapshotSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.apache.storm.serialization.types.ListDelegateSerializer;
 import org.apache.storm.spout.CheckPointState.Action;
 import org.apache.storm.utils.ListDelegate;
@@ -78,8 +91,9 @@ public final class TupleValuesSerializer extends Serializer<Object> {
   public void write(Kryo kryo, Output output, Object delegate) {
     ListDelegate values = (ListDelegate) delegate;
     List<@Nullable Object> list = values.getDelegate();
+    boolean isQuick = isQuick(kryo);
     if (!frames.write(kryo, output, list)
-        && !(isQuick(kryo) && UntypedValues.write(kryo, output, list))) {
+        && !(isQuick && UntypedValues.write(kryo, output, list))) {
       stock.write(kryo, output, values);
     }
   }
@@ -101,17 +115,42 @@ public final class TupleValuesSerializer extends Serializer<Object> {
 
   boolean isQuick(Kryo kryo) {
     if (quickUntyped == null) {
-      registerCheckpoints(kryo);
+      registerLast(kryo);
       quickUntyped = mayBeQuick && UntypedValues.suits(kryo);
     }
     return quickUntyped;
   }
 
   /**
-   * Storm leaves out the enum in its own checkpoint tuples. Registered any sooner, it would take no
-   * id where a user registers it too, and the user's later ids would move.
+   * Registered any sooner, these classes would take no id where a user registers them too, and the
+   * user's later ids would move.
    */
-  static void registerCheckpoints(Kryo kryo) {
+  static void registerLast(Kryo kryo) {
+    registerCheckpoints(kryo);
+    if (kryo.isRegistrationRequired()) {
+      sendAs(kryo, SnapshotList.class, List.of(), List.of(1), emptyList(), singletonList(1));
+      sendAs(kryo, SnapshotSet.class, Set.of(), Set.of(1), emptySet(), singleton(1));
+      sendAs(kryo, SnapshotMap.class, Map.of(), Map.of(1, 1), emptyMap(), singletonMap(1, 1));
+    }
+  }
+
+  /**
+   * Typed code uses the JDK's immutable collections freely, and an untyped bolt may put them into a
+   * list of its own. So they share the id of the snapshot, as which they arrive.
+   */
+  private static void sendAs(Kryo kryo, Class<?> snapshot, Object... samples) {
+    ClassResolver classes = kryo.getClassResolver();
+    Registration own = classes.getRegistration(snapshot);
+    for (Object sample : samples) {
+      if (classes.getRegistration(sample.getClass()) == null) {
+        classes.register(new Registration(sample.getClass(), own.getSerializer(), own.getId()));
+      }
+    }
+    classes.register(own);
+  }
+
+  /** Storm leaves out the enum in its own checkpoint tuples. */
+  private static void registerCheckpoints(Kryo kryo) {
     if (kryo.getClassResolver().getRegistration(Action.class) == null
         && kryo.getRegistration(CHECKPOINT_ACTION_ID) == null) {
       // By now, Storm has made Java serialization the default.

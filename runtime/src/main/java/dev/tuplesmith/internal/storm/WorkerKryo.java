@@ -16,7 +16,7 @@ public final class WorkerKryo {
     conf.putIfAbsent(Config.STORM_ZOOKEEPER_TOPOLOGY_AUTH_PAYLOAD, "not:made:yet");
     Kryo kryo = SerializationFactory.getKryo(conf);
     if (TupleValuesSerializer.isInstalled(kryo)) {
-      TupleValuesSerializer.registerCheckpoints(kryo);
+      TupleValuesSerializer.registerLast(kryo);
     }
     return kryo;
   }

@@ -20,10 +20,10 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Date;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /** The labels that the format fixes. */
 public final class Labels {
@@ -36,36 +36,39 @@ public final class Labels {
   /** Among the subtypes that are listed for an open type, the name of the declared class. */
   public static final String DECLARED_CASE = "*";
 
-  private static final Map<String, Class<?>> SCALARS =
-      Stream.of(
-              Boolean.class,
-              Byte.class,
-              Short.class,
-              Character.class,
-              Integer.class,
-              Long.class,
-              Float.class,
-              Double.class,
-              String.class,
-              BigInteger.class,
-              BigDecimal.class,
-              UUID.class,
-              Date.class,
-              Instant.class,
-              Duration.class,
-              Period.class,
-              Year.class,
-              YearMonth.class,
-              MonthDay.class,
-              LocalDate.class,
-              LocalTime.class,
-              LocalDateTime.class,
-              ZoneOffset.class,
-              ZoneId.class,
-              OffsetTime.class,
-              OffsetDateTime.class,
-              ZonedDateTime.class)
-          .collect(toUnmodifiableMap(Labels::ofScalar, type -> type));
+  /** In the order of their tags in open values, which other tags follow. So none can be added. */
+  public static final List<Class<?>> SCALARS =
+      List.of(
+          String.class,
+          Integer.class,
+          Long.class,
+          Double.class,
+          Boolean.class,
+          Float.class,
+          Short.class,
+          Byte.class,
+          Character.class,
+          BigDecimal.class,
+          BigInteger.class,
+          UUID.class,
+          Date.class,
+          Instant.class,
+          Duration.class,
+          Period.class,
+          Year.class,
+          YearMonth.class,
+          MonthDay.class,
+          LocalDate.class,
+          LocalTime.class,
+          LocalDateTime.class,
+          ZoneOffset.class,
+          OffsetTime.class,
+          OffsetDateTime.class,
+          ZonedDateTime.class,
+          ZoneId.class);
+
+  private static final Map<String, Class<?>> BY_LABEL =
+      SCALARS.stream().collect(toUnmodifiableMap(Labels::ofScalar, type -> type));
 
   private Labels() {}
 
@@ -74,11 +77,11 @@ public final class Labels {
   }
 
   static boolean isScalar(String label) {
-    return SCALARS.containsKey(label);
+    return BY_LABEL.containsKey(label);
   }
 
   /** The boxed class of a scalar type's values. */
   public static Class<?> classOf(Type scalar) {
-    return Objects.requireNonNull(SCALARS.get(scalar.label()));
+    return Objects.requireNonNull(BY_LABEL.get(scalar.label()));
   }
 }

@@ -235,4 +235,16 @@ class AvroTest {
     assertThat(read.get("total")).isEqualTo(bill.get("total"));
     assertThat(read.get("tips")).isEqualTo(bill.get("tips"));
   }
+
+  @Test
+  void aDecimalInAUnionArrivesAsItWasHeld() {
+    Avros.Bill bill = new Avros.Bill();
+    bill.put("total", ByteBuffer.allocate(1));
+    bill.put("tips", List.of());
+    for (Object extra : List.of(ByteBuffer.wrap(new byte[] {1, 0}), new BigDecimal("2.56"), "a")) {
+      bill.put("extra", extra);
+
+      assertThat(frames.send(Codecs.avro(Avros.Bill.class), bill).get("extra")).isEqualTo(extra);
+    }
+  }
 }

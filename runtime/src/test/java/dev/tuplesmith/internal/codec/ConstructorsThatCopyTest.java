@@ -8,7 +8,6 @@ import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.StormWire;
-import dev.tuplesmith.internal.codec.builtin.ListCodec;
 import dev.tuplesmith.testing.TestTuples;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -23,6 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.apache.storm.Config;
 import org.apache.storm.tuple.Tuple;
+import org.apache.storm.tuple.Values;
 import org.junit.jupiter.api.Test;
 
 /** A record's constructor puts a collection of its own in place of the snapshot. */
@@ -83,14 +83,6 @@ class ConstructorsThatCopyTest {
     }
   }
 
-  /** Only ever read from a frame, so nothing else has seen what its constructor does. */
-  @StreamSchema
-  record Received(List<String> steps) {
-    Received {
-      steps = new ArrayList<>(steps);
-    }
-  }
-
   private static Trip trip() {
     return ConstructorsThatCopyTest_TripTuple.builder()
         .trails(List.of(new Trail(List.of("a"))))
@@ -99,43 +91,61 @@ class ConstructorsThatCopyTest {
         .build();
   }
 
-  private static void change(Trip trip) {
-    trip.trails().get(0).steps().add("x");
-    trip.wrapper().plain().steps().add("x");
-    ((Detour) trip.route().orElseThrow()).signs().values().forEach(words -> words.add("x"));
+  @Test
+  void aReadersChangeTravelsOnHoweverItTookTheValues() {
+    Tuple input = TestTuples.of(TRAIL, new Trail(List.of("a")));
+    List<Object> takenBefore = input.getValues();
+
+    TRAIL.from(input).steps().add("b");
+    TRAIL.from(takenBefore).steps().add("c");
+
+    assertThat(TRAIL.from(new StormWire().send(takenBefore)).steps())
+        .containsExactly("a", "b", "c");
+  }
+
+  record Leg(List<String> steps, Map<String, String> signs) {
+    Leg {
+      steps = new ArrayList<>(steps);
+    }
+  }
+
+  @StreamSchema
+  record Journey(String name, Leg leg) {}
+
+  @StreamSchema
+  record LegOnly(Leg leg) {}
+
+  private static Leg leg() {
+    return new Leg(List.of("a"), new Headers(Map.of("Host", "h")).byName());
   }
 
   @Test
-  void noReaderChangesWhatTheNextOneSees() {
-    TypedValues<Trail> emitted = TRAIL.values(new Trail(List.of("a")));
+  void aRecordInAnUntypedInputOrInAnotherSchemasIsShared() {
+    Schema<Journey> journeys = ConstructorsThatCopyTest_JourneyTuple.SCHEMA;
+    Schema<LegOnly> legs = ConstructorsThatCopyTest_LegOnlyTuple.SCHEMA;
+    List<Object> untyped = new Values(leg());
+    List<Object> other = journeys.values(new Journey("j", leg()));
 
-    TRAIL.from(emitted).steps().add("b");
-    emitted.value().steps().add("c");
+    legs.from(untyped).leg().steps().add("b");
+    legs.from(other).leg().steps().add("b");
 
-    assertThat(TRAIL.from(emitted).steps()).containsExactly("a");
+    assertThat(((Leg) untyped.get(0)).steps()).containsExactly("a", "b");
+    Leg received = journeys.from(new StormWire().send(other)).leg();
+    assertThat(received.steps()).containsExactly("a", "b");
+    assertThat(received.signs().get("HOST")).isEqualTo("h");
   }
 
   @Test
-  void norDoesTheSenderAtAnyDepth() {
-    Trip sent = trip();
-    TypedValues<Trip> emitted = TRIP.values(sent);
+  void anUntypedReadersChangeToSuchARecordFromAnotherWorkerTravelsOn() {
+    Schema<LegOnly> legs = ConstructorsThatCopyTest_LegOnlyTuple.SCHEMA;
+    List<Object> received = new StormWire().send(legs.values(new LegOnly(leg())));
 
-    change(sent);
-    change(TRIP.from(emitted));
+    ((Leg) received.get(0)).steps().add("b");
+    legs.from(received).leg().steps().add("c");
 
-    assertThat(TRIP.from(emitted)).isEqualTo(trip());
-  }
-
-  @Test
-  void aTupleFromAnotherWorkerIsAsSafe() {
-    Schema<Received> schema = ConstructorsThatCopyTest_ReceivedTuple.SCHEMA;
-    byte[] frame =
-        new Frames().forge(schema, out -> ListCodec.writeList(out, Frames.STRING, List.of("a")));
-    List<Object> received = new StormWire().read(frame);
-
-    schema.from(received).steps().add("b");
-
-    assertThat(schema.from(received).steps()).containsExactly("a");
+    assertThat(((Leg) received.get(0)).signs()).isInstanceOf(TreeMap.class);
+    assertThat(legs.from(new StormWire().send(received)).leg().steps())
+        .containsExactly("a", "b", "c");
   }
 
   @Test
@@ -186,19 +196,6 @@ class ConstructorsThatCopyTest {
         .hasMessageContaining("Doubled.count");
     assertThat(ConstructorsThatCopyTest_LinkTuple.values(new Link("ab", List.of())).get(0))
         .isEqualTo("ab");
-  }
-
-  @Test
-  void aTuplePassesOnWhatItsReaderChanged() {
-    Tuple input = TestTuples.of(TRAIL, new Trail(List.of("a")));
-    List<Object> sent = input.getValues();
-
-    TRAIL.from(input).steps().add("b");
-    TRAIL.from(input).steps().add("c");
-
-    assertThat(TRAIL.from(new StormWire().send(input.getValues())).steps())
-        .containsExactly("a", "b", "c");
-    assertThat(TRAIL.from(sent).steps()).containsExactly("a");
   }
 
   @StreamSchema

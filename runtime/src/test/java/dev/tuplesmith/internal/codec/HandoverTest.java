@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Serializer;
+import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
@@ -13,11 +15,18 @@ import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.internal.codec.open.Tags;
+import dev.tuplesmith.internal.frame.FrameReader;
+import dev.tuplesmith.internal.json.JsonForm;
+import dev.tuplesmith.internal.json.StructForm;
+import dev.tuplesmith.internal.json.tree.JsonSource;
 import dev.tuplesmith.wire.InvalidValueException;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Date;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.storm.Config;
 import org.apache.storm.serialization.IKryoDecorator;
 import org.apache.storm.state.DefaultStateSerializer;
@@ -181,6 +190,47 @@ class HandoverTest {
     assertThat(read.cookie).isNull();
   }
 
+  @SuppressWarnings({"serial", "JavaUtilDate"})
+  static final class Deadline extends Date {
+    String reason = "rent";
+  }
+
+  @StreamSchema
+  @SuppressWarnings("ArrayRecordComponent")
+  record Due(Date at, Login[] logins, String last) {}
+
+  public static final class LoginCount extends Serializer<Login[]> {
+    @Override
+    public void write(Kryo kryo, Output output, Login[] logins) {
+      output.writeInt(logins.length);
+    }
+
+    @Override
+    public Login[] read(Kryo kryo, Input input, Class<? extends Login[]> type) {
+      return Stream.generate(Login::new).limit(input.readInt()).toArray(Login[]::new);
+    }
+  }
+
+  @Test
+  void aSubclassOfDateAndAnArrayWithASerializerGoToKryoAndCanBeSkipped() {
+    Schema<Due> schema = HandoverTest_DueTuple.SCHEMA;
+    Due due = new Due(new Deadline(), new Login[] {new Login()}, "end");
+    due.logins[0].cookie = "secret";
+    assertThatThrownBy(() -> send(schema, due))
+        .hasMessageContainingAll("Due.at", "Deadline with " + JavaSerializer.class.getName());
+
+    conf.registerSerialization(Deadline.class, JavaSerializer.class);
+    conf.registerSerialization(Login[].class, LoginCount.class);
+    Due read = send(schema, due);
+    var later =
+        new FrameReader<>(Frames.descriptorOf(schema), FuzzTargets_LastTuple.SCHEMA.codec());
+
+    assertThat(((Deadline) read.at).reason).isEqualTo("rent");
+    assertThat(read.logins[0].cookie).isNull();
+    assertThat(new Frames().read(later, new StormWire(conf).write(schema.values(due))).last())
+        .isEqualTo("end");
+  }
+
   @Test
   void aBareRegistrationChangesNoByte() {
     TypedValues<Session> values = HandoverTest_SessionTuple.values(new Session(new Login()));
@@ -277,5 +327,30 @@ class HandoverTest {
         .isInstanceOf(WireFormatException.class)
         .hasMessageContainingAll("in field 'unit'", "takes only registered ids");
     assertThat(asked).isEmpty();
+  }
+
+  @Test
+  void theJsonFormShowsListedSubtypesChildSchemasAndJodasTimesWhole() {
+    Map<String, @Nullable Object> json =
+        JsonForm.object(HandedTuple.SCHEMA.codec(), Handed.golden());
+
+    assertThat(json)
+        .containsEntry("ticket", Map.of("id", 7, "row", "F"))
+        .containsEntry("payments", List.of(Map.of("number", "4111"), "NOTE"));
+    assertThat((List<?>) json.get("times")).first().isEqualTo("DateTime -1234567890123 Asia/Tokyo");
+  }
+
+  @Test
+  void jodasTimesAreReadBackFromJson() {
+    DateTimeZone oslo = DateTimeZone.forID("Europe/Oslo");
+    Visit visit = new Visit(new DateTime(1, oslo), new LocalDate(2020, 2, 29), oslo);
+    StructForm form = new JsonForm().struct(HandoverTest_VisitTuple.SCHEMA.codec());
+    Map<String, @Nullable Object> json = form.object(visit);
+
+    assertThat(json).containsEntry("day", "LocalDate 2020-02-29");
+    assertThat(form.read(json, JsonSource.STRICT)).isEqualTo(visit);
+    json.put("at", json.get("day"));
+    assertThatThrownBy(() -> form.read(json, JsonSource.STRICT))
+        .hasMessageContainingAll("at", "expected DateTime");
   }
 }

@@ -8,6 +8,7 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.serializers.CompatibleFieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import dev.tuplesmith.Schema;
 import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.annotations.Opaque;
 import dev.tuplesmith.annotations.StreamSchema;
@@ -144,33 +145,13 @@ class OpaqueTest {
   }
 
   @Test
-  void aCopierRunsAtEmitAndForEachReaderAtAnyDepth() {
+  void aFieldWithACopierIsSharedUntilTheValueIsCopied() {
+    Schema<Route> schema = OpaqueTest_RouteTuple.SCHEMA;
     Point original = new Point(1);
-    TypedValues<Route> emitted =
-        OpaqueTest_RouteTuple.values(new Route(List.of(new Stop(original)), original));
+    Route sent = new Route(List.of(new Stop(original)), original);
 
-    original.x = 2;
-    OpaqueTest_RouteTuple.SCHEMA.from(emitted).stops().get(0).point().x = 3;
-    Route read = OpaqueTest_RouteTuple.SCHEMA.from(emitted);
-
-    assertThat(read.stops().get(0).point().x).isEqualTo(1);
-    assertThat(read.shared()).isSameAs(original);
-  }
-
-  @StreamSchema
-  interface Halt {
-    Stop stop();
-  }
-
-  @Test
-  void aCopierRunsAtEveryEmitOfABuiltValue() {
-    Halt halt = OpaqueTest_HaltTuple.of(new Stop(new Point(1)));
-
-    for (int emit = 0; emit < 2; emit++) {
-      assertThat(OpaqueTest_HaltTuple.values(halt).value().stop().point())
-          .isEqualTo(new Point(1))
-          .isNotSameAs(halt.stop().point());
-    }
+    assertThat(schema.from(schema.values(sent)).stops().get(0).point()).isSameAs(original);
+    assertThat(schema.copy(sent).stops().get(0).point()).isEqualTo(original).isNotSameAs(original);
   }
 
   @Test

@@ -114,9 +114,9 @@ class ScalarsTest {
   @Test
   void aSubclassThatHoldsMoreIsRefused() {
     assertRefused(
-        Codecs.scalar(Date.class),
-        new Date(1) {},
-        "n: expected Date, found " + getClass().getName() + "$1");
+        Codecs.scalar(BigDecimal.class),
+        new BigDecimal(1) {},
+        "n: expected BigDecimal, found " + getClass().getName() + "$1");
   }
 
   private static void assertRefused(Codec<?> codec, Object value, String message) {

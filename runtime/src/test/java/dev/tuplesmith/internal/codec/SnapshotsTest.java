@@ -131,6 +131,31 @@ class SnapshotsTest {
     }
   }
 
+  @StreamSchema
+  record Anything(Object it) {}
+
+  @Test
+  void theJdksImmutableCollectionsAreThoseThatWereSentAndNeedNoRegistration() {
+    Map<String, String> headers = Map.of("a", "1", "b", "2", "c", "3");
+    TypedValues<Page> emitted = PAGE.values(page(headers));
+    List<Object> received = new StormWire().send(emitted);
+
+    assertThat(emitted.get(1)).isSameAs(headers);
+    assertThat(received.get(1)).hasSameClassAs(headers).isEqualTo(headers);
+    assertThat(new StormWire().send(new Values(received.get(1), List.of(1), List.of(2))))
+        .containsExactly(headers, List.of(1), List.of(2));
+  }
+
+  @Test
+  void aRecordInASharedObjectArrivesWithTheCollectionsThatWereSent() {
+    Page sent = page(new TreeMap<>());
+    List<Object> received =
+        new StormWire().send(SnapshotsTest_AnythingTuple.values(new Anything(sent)));
+
+    assertThat(((Page) received.get(0)).words()).isInstanceOf(LinkedList.class);
+    assertThat(((Page) received.get(0)).rows().get(0).cells()).isInstanceOf(ArrayList.class);
+  }
+
   @Test
   void storedAndCopiedValuesKeepTheirLookupsAndTheirByteOrder() {
     DefaultStateSerializer<List<?>> state = new DefaultStateSerializer<>();

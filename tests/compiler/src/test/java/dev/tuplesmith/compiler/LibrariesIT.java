@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  */
 class LibrariesIT {
   private static final List<String> ARRIVALS =
-      List.of("Imported arrived equal", "Customer arrived equal");
+      List.of("Imported arrived equal", "Customer arrived equal", "Report 7 arrived");
 
   @TempDir static Path folder;
   private static Consumer consumer;

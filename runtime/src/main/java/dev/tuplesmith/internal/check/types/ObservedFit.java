@@ -2,7 +2,6 @@ package dev.tuplesmith.internal.check.types;
 
 import dev.tuplesmith.internal.check.types.TypeFit.Verdict;
 import dev.tuplesmith.internal.codec.Codec;
-import dev.tuplesmith.internal.codec.builtin.Dates;
 import dev.tuplesmith.internal.codec.builtin.Scalars;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.SeenValues;
@@ -10,7 +9,6 @@ import dev.tuplesmith.internal.survey.files.Tally;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.internal.type.Numbers;
 import java.util.Comparator;
-import java.util.Date;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -72,8 +70,7 @@ public final class ObservedFit {
     Class<?> type = classOf(seen).orElse(null);
     if (type == null) {
       return new Outcome(Verdict.UNKNOWN, seen.name());
-    } else if (!read.javaType().isAssignableFrom(type)
-        || (read.javaType() == Date.class && read.kind() == Kind.SCALAR && !Dates.fits(type))) {
+    } else if (!read.javaType().isAssignableFrom(type)) {
       return new Outcome(conversion(type, read), seen.name());
     }
     List<Note> parts =

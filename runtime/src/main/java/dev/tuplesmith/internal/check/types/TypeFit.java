@@ -5,14 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
-import dev.tuplesmith.internal.codec.builtin.Dates;
 import dev.tuplesmith.internal.type.Kind;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.Date;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -123,11 +121,7 @@ public final class TypeFit {
       return settled(mayBeName || mayBe(sent, read.javaType()) ? Verdict.UNKNOWN : Verdict.NOT);
     }
     return switch (read.kind()) {
-      case SCALAR ->
-          // What any other subclass of Date adds would be lost.
-          read.javaType() == Date.class
-              ? when(Dates.fits(sent.javaType()))
-              : when(isInstance || (!asItIs && read.isWiderThan(sent)));
+      case SCALAR -> when(isInstance || (!asItIs && read.isWiderThan(sent)));
       case ENUM ->
           sent.javaType() == String.class && !asItIs ? settled(Verdict.UNKNOWN) : when(isInstance);
       case LIST, SET, MAP, ARRAY -> isInstance ? ofParts(sent, read, asItIs) : when(false);

@@ -240,7 +240,10 @@ final class AvroContainers {
     }
   }
 
-  /** The branch's index, then the value. */
+  /**
+   * The branch's index, then the value. A union is generated as an {@code Object}, which may hold a
+   * logical type's value unconverted. Then the index is greater by the number of branches.
+   */
   record Union(Schema schema, SpecificData data, List<AvroNode> branches) implements AvroNode {
     private int indexOf(@Nullable Object value) {
       for (int i = 0; i < branches.size(); i++) {
@@ -250,32 +253,49 @@ final class AvroContainers {
         }
       }
       try {
-        return data.resolveUnion(schema, value);
+        int index = data.resolveUnion(schema, value);
+        return isConverted(index) ? branches.size() + index : index;
       } catch (AvroRuntimeException e) {
         throw Misfits.expected(schema.getTypes().stream().map(Schema::getName).toList(), value);
       }
+    }
+
+    private boolean isConverted(int branch) {
+      return schema.getTypes().get(branch).getLogicalType() != null
+          && branches.get(branch) instanceof AvroLeaves.Converted;
+    }
+
+    private AvroNode nodeAt(int index) {
+      AvroNode branch = branches.get(index % branches.size());
+      return index >= branches.size() && branch instanceof AvroLeaves.Converted<?> converted
+          ? converted.raw()
+          : branch;
     }
 
     @Override
     public void write(WireWriter out, @Nullable Object value) {
       int index = indexOf(value);
       out.writeUnsigned(index);
-      branches.get(index).write(out, value);
+      nodeAt(index).write(out, value);
     }
 
     @Override
     public @Nullable Object read(WireReader in) {
-      return branches.get(in.readBelow(branches.size(), "a branch of a union")).read(in);
+      int index = in.readBelow(2 * branches.size(), "a branch of a union");
+      if (index >= branches.size() && !isConverted(index - branches.size())) {
+        throw in.outOfRange(index, "a branch of a union");
+      }
+      return nodeAt(index).read(in);
     }
 
     @Override
     public int hash(@Nullable Object value) {
-      return branches.get(indexOf(value)).hash(value);
+      return nodeAt(indexOf(value)).hash(value);
     }
 
     @Override
     public @Nullable Object json(@Nullable Object value) {
-      return branches.get(indexOf(value)).json(value);
+      return nodeAt(indexOf(value)).json(value);
     }
 
     /** JSON does not name the branch, so just one must fit. */

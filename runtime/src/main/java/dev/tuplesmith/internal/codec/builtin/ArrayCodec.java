@@ -3,10 +3,12 @@ package dev.tuplesmith.internal.codec.builtin;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Contents;
 import dev.tuplesmith.internal.codec.Expansion;
+import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.PartVisitor;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.shared.Origin;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
 import java.lang.reflect.Array;
@@ -40,6 +42,10 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
 
   @Override
   public void write(WireWriter out, @Nullable Object[] array) {
+    if (strings == null && Handover.of(out.kryo()).takesWhole(array.getClass(), this, array)) {
+      Origin.writeByKryo(out, AsSent.of(this, array));
+      return;
+    }
     out.writeUnsigned(array.length);
     for (Object each : array) {
       if (strings != null) {
@@ -52,6 +58,9 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
 
   @Override
   public @Nullable Object[] read(WireReader in) {
+    if (strings == null && Origin.isLeftToKryo(in.readMark())) {
+      return accept(Origin.readByKryo(in, javaType()), 0);
+    }
     int count = in.readCount();
     @Nullable Object[] array = strings != null ? new String[count] : newArray(count);
     for (int i = 0; i < count; i++) {
@@ -99,11 +108,6 @@ public final class ArrayCodec extends Codec<@Nullable Object[]> {
   @Override
   public int hash(@Nullable Object[] array) {
     return Contents.hashInOrder(element, Arrays.asList(array));
-  }
-
-  @Override
-  public @Nullable Object[] copy(@Nullable Object[] array) {
-    return Arrays.stream(array).map(element::copy).toArray(this::newArray);
   }
 
   @Override

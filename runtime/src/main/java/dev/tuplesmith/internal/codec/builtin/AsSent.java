@@ -17,7 +17,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +35,7 @@ public final class AsSent {
     }
 
     boolean seesChange() {
-      return !areSame(parts, Contents.flatten(container));
+      return !Contents.areSame(parts, Contents.flatten(container));
     }
   }
 
@@ -44,11 +43,18 @@ public final class AsSent {
   private final @Nullable Object value;
   private @Nullable IdentityHashMap<Object, Object> records;
 
-  /** An object of a class that we do not know may change in ways that its content does not show. */
-  private boolean holdsUnknown;
+  /** Whether the value may change in ways that no witness sees. */
+  private boolean isUnwatched;
+
+  private boolean holdsForeignCollection;
 
   public AsSent(Codec<?> type, @Nullable Object held) {
     value = restore(type, held);
+  }
+
+  /** For a caller that does not ask later what has changed. */
+  public static Object of(Codec<?> type, Object held) {
+    return mayDiffer(type) ? Objects.requireNonNull(new AsSent(type, held).value) : held;
   }
 
   /** Whether untyped code may see values of this type otherwise than typed code does. */
@@ -57,7 +63,7 @@ public final class AsSent {
       case LIST, SET, MAP -> !type.isShared();
       case STRUCT -> ((StructCodec<?>) type).isRecordWithSnapshots();
       case NULLABLE, ARRAY -> mayDiffer(type.parts().get(0));
-      case SEALED -> type.parts().stream().anyMatch(AsSent::mayDiffer);
+      case SEALED -> ((SealedCodec) type).holdsSnapshots();
       case SCALAR, ENUM, THRIFT, OPAQUE, SERIALIZED, OPEN, ADAPTED, MESSAGE -> false;
     };
   }
@@ -66,9 +72,14 @@ public final class AsSent {
     return value;
   }
 
+  /** Whether a collection in it is not of our making, and so may hold more than its elements. */
+  public boolean holdsForeignCollection() {
+    return holdsForeignCollection;
+  }
+
   /** Whether the value may no longer be what it was made from. */
   public boolean mayHaveChanged() {
-    return holdsUnknown || witnesses.stream().anyMatch(Witness::seesChange);
+    return isUnwatched || witnesses.stream().anyMatch(Witness::seesChange);
   }
 
   private @Nullable Object restore(Codec<?> declared, @Nullable Object held) {
@@ -84,7 +95,7 @@ public final class AsSent {
     }
     @Nullable Object[] array = ((Object[]) held).clone();
     Arrays.setAll(array, i -> restore(type.parts().get(0), array[i]));
-    return watched(array);
+    return Contents.areSame(array, (Object[]) held) ? held : watched(array);
   }
 
   @SuppressWarnings("unchecked") // The record is of that type.
@@ -99,33 +110,40 @@ public final class AsSent {
       @Nullable Object[] fields = type.flatten((T) held);
       @Nullable Object[] asSent = new Object[fields.length];
       Arrays.setAll(asSent, i -> restore(type.fields().get(i).codec(), fields[i]));
-      restored = areSame(fields, asSent) ? held : type.withFields(asSent);
+      restored = Contents.areSame(fields, asSent) ? held : type.withFields(asSent);
+      // The new record's constructor has made collections of its own.
+      isUnwatched |= restored != held && type.holdsOwnCollection((T) restored);
       known.put(held, restored);
     }
     return restored;
   }
 
   private Object restoreContainer(SnapshotCodec<?> type, Object held) {
-    if (!Origin.isImmutable(held)) {
+    if (!Origin.isReadOnly(held)) {
       // A record's constructor made it, and so it is what that record would have sent.
+      holdsForeignCollection = true;
       return held;
     }
     Object snapshot = Objects.requireNonNull(type.accept(held, 0));
     Origin origin = Origin.of(snapshot, type.keyType());
     Object unknown = origin.cloneOfKept();
     if (unknown != null) {
-      holdsUnknown = true;
-      return unknown;
+      isUnwatched = true;
+      holdsForeignCollection = true;
+      return snapshot == held ? unknown : held;
     }
     @Nullable Object[] parts = Contents.flatten(snapshot);
     @Nullable Object[] restored = new Object[parts.length];
     List<Codec<?>> types = type.parts();
     Arrays.setAll(restored, i -> restore(types.get(i % types.size()), parts[i]));
+    if (snapshot != held && Contents.areSame(Contents.flatten(held), restored)) {
+      return held;
+    }
     Object container = origin.asSent(restored, type.keyType());
     if (container != null) {
       return watched(container);
     }
-    return areSame(parts, restored) ? snapshot : immutable(type.kind(), restored);
+    return Contents.areSame(parts, restored) ? snapshot : immutable(type.kind(), restored);
   }
 
   /** No codec vouches for it, since what it holds may change. */
@@ -145,10 +163,5 @@ public final class AsSent {
   private Object watched(Object container) {
     witnesses.add(new Witness(container));
     return container;
-  }
-
-  private static boolean areSame(@Nullable Object[] left, @Nullable Object[] right) {
-    return left.length == right.length
-        && IntStream.range(0, left.length).allMatch(i -> left[i] == right[i]);
   }
 }

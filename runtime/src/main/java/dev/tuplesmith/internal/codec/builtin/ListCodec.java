@@ -30,14 +30,12 @@ public final class ListCodec extends SnapshotCodec<List<?>> {
   /** Generated code passes a constant, which tells the JIT the element's codec. */
   public static void writeList(WireWriter out, Codec<?> element, List<?> list) {
     @Nullable Object[] elements;
-    if (list instanceof SnapshotList<?> snapshot) {
-      if (snapshot.origin != Origin.ARRAY_LIST && !Origin.write(out, list, Origin.ARRAY_LIST)) {
-        return;
-      }
+    if (list instanceof SnapshotList<?> snapshot && snapshot.origin == Origin.ARRAY_LIST) {
       elements = snapshot.elements;
+    } else if (new ListCodec(element).writeOrigin(out, list, Origin.ARRAY_LIST)) {
+      elements = list instanceof SnapshotList<?> snapshot ? snapshot.elements : list.toArray();
     } else {
-      // A record's constructor has replaced the snapshot with a list of its own.
-      elements = list.toArray();
+      return;
     }
     out.writeUnsigned(elements.length);
     for (Object each : elements) {

@@ -35,7 +35,7 @@ public final class MapCodec extends SnapshotCodec<Map<?, ?>> {
 
   @Override
   public void write(WireWriter out, Map<?, ?> map) {
-    if (Origin.write(out, map, Origin.IMMUTABLE)) {
+    if (writeOrigin(out, map, Origin.UNKNOWN)) {
       out.writeUnsigned(map.size());
       map.forEach(
           (key, value) -> {
@@ -57,7 +57,8 @@ public final class MapCodec extends SnapshotCodec<Map<?, ?>> {
     Map<@Nullable Object, @Nullable Object> entries = origin.newMap(count);
     Collisions collisions = Collisions.among(count);
     for (int i = 0; i < count; i++) {
-      entries.put(collisions.admit(keySlot.readKey(in)), values.read(in));
+      Object key = keySlot.mayHoldRecords() ? keys.read(in) : keySlot.readKey(in);
+      entries.put(collisions.admit(key), values.read(in));
     }
     return holding(entries, origin);
   }

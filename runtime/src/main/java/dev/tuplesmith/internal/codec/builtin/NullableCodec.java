@@ -78,11 +78,6 @@ public final class NullableCodec<T> extends Codec<@Nullable T> {
   }
 
   @Override
-  public @Nullable T copy(@Nullable T value) {
-    return value == null ? null : present.copy(value);
-  }
-
-  @Override
   public String show(@Nullable T value) {
     return value == null ? "null" : present.showPart(value);
   }

@@ -66,9 +66,12 @@ final class ScalarCodec<T> extends Codec<T> {
 
   /** Any other subclass holds more than would come back. */
   private boolean takesSubclass(Object value) {
-    return type == ZoneId.class
-        ? value instanceof ZoneId
-        : type == Date.class && Dates.fits(value.getClass());
+    return (type == ZoneId.class || type == Date.class) && type.isInstance(value);
+  }
+
+  @Override
+  public boolean leavesToKryo(Class<?> held) {
+    return type == Date.class && Dates.needsKryo(held);
   }
 
   @Override

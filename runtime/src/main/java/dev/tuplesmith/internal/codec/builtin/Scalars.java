@@ -67,7 +67,7 @@ public final class Scalars {
           out.writeFixedLong(value.getLeastSignificantBits());
         },
         in -> new UUID(in.readFixedLong(), in.readFixedLong()));
-    add(Date.class, Dates::write, Dates::read);
+    add(Date.class, Dates::write, in -> Dates.read(in, true));
     addAmountsOfTime();
     addDatesAndTimes();
   }
@@ -81,6 +81,12 @@ public final class Scalars {
 
   public static Codec<?> of(Type scalar) {
     return of(Labels.classOf(scalar));
+  }
+
+  /** Reads a value for a reader that may lack the user's classes, and their registrations. */
+  public static Object readPlain(Type scalar, WireReader in) {
+    Class<?> type = Labels.classOf(scalar);
+    return type == Date.class ? Dates.read(in, false) : of(type).read(in);
   }
 
   public static List<Codec<?>> all() {

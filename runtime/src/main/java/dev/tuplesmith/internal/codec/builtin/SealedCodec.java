@@ -23,6 +23,9 @@ public final class SealedCodec extends Codec<Object> {
 
   private boolean verified;
 
+  /** Worked out on first use, when recursive types can be named. A race does no harm. */
+  private @Nullable Boolean holdsSnapshots;
+
   public SealedCodec(Class<?> type, List<String> names, List<Codec<?>> cases) {
     super(Kind.SEALED, type);
     this.names = List.copyOf(names);
@@ -89,11 +92,6 @@ public final class SealedCodec extends Codec<Object> {
   }
 
   @Override
-  public Object copy(Object value) {
-    return caseOf(value).copy(value);
-  }
-
-  @Override
   public String show(Object value) {
     return caseOf(value).showPart(value);
   }
@@ -129,6 +127,15 @@ public final class SealedCodec extends Codec<Object> {
   @Override
   public List<String> names() {
     return names;
+  }
+
+  boolean holdsSnapshots() {
+    Boolean known = holdsSnapshots;
+    if (known == null) {
+      known = cases.stream().anyMatch(AsSent::mayDiffer);
+      holdsSnapshots = known;
+    }
+    return known;
   }
 
   /** The most specific case that this value is of. */

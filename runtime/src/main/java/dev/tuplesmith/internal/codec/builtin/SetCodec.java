@@ -29,7 +29,7 @@ public final class SetCodec extends SnapshotCodec<Set<?>> {
 
   @Override
   public void write(WireWriter out, Set<?> set) {
-    if (Origin.write(out, set, Origin.IMMUTABLE)) {
+    if (writeOrigin(out, set, Origin.UNKNOWN)) {
       out.writeUnsigned(set.size());
       for (Object each : set) {
         element.write(out, each);

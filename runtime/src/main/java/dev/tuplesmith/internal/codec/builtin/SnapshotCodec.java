@@ -2,12 +2,12 @@ package dev.tuplesmith.internal.codec.builtin;
 
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.shared.Origin;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +48,30 @@ abstract class SnapshotCodec<T> extends Codec<T> {
     return javaType().isAssignableFrom(type) && Origin.needsKryo(type);
   }
 
+  @Override
+  public final boolean isOwnCollection(T container) {
+    return !Origin.isReadOnly(container);
+  }
+
+  /**
+   * Writes what stands before the count, and returns whether that and the content must follow.
+   *
+   * @param usual the origin that needs no mark
+   */
+  final boolean writeOrigin(WireWriter out, Object container, Origin usual) {
+    // Any other was made by a record's constructor, which will make it again for the receiver.
+    Object snapshot = Origin.snapshotIn(container);
+    Origin origin = snapshot == null ? usual : Origin.of(snapshot, keyType());
+    if (snapshot == null || origin == usual) {
+      return true;
+    } else if (origin.isForKryo(out.kryo(), this, snapshot)) {
+      Origin.writeByKryo(out, AsSent.of(this, snapshot));
+      return false;
+    }
+    origin.writeMark(out);
+    return true;
+  }
+
   final Class<?> keyType() {
     return parts.get(0).javaType();
   }
@@ -61,8 +85,7 @@ abstract class SnapshotCodec<T> extends Codec<T> {
   final T snapshot(
       Object container, Origin found, @Nullable Object[] given, @Nullable Object[] accepted) {
     // No comparator or look-up of the original's knows what to do with keys of another class.
-    Origin origin =
-        found.dependsOnKeys() && convertsKeys(given, accepted) ? Origin.IMMUTABLE : found;
+    Origin origin = found.dependsOnKeys() && convertsKeys(given, accepted) ? Origin.UNKNOWN : found;
     T snapshot =
         origin.asked() == null ? filled(origin, accepted) : asking(origin, given, accepted);
     if (snapshot != null) {
@@ -83,24 +106,5 @@ abstract class SnapshotCodec<T> extends Codec<T> {
       }
     }
     return false;
-  }
-
-  /** A snapshot like this container, with something of the same type in place of each part. */
-  final T replacingParts(
-      Object container, BiFunction<Codec<?>, @Nullable Object, @Nullable Object> change) {
-    Origin origin = Origin.of(container, keyType()).detached();
-    @Nullable Object[] given = partsOf(container, origin);
-    @Nullable Object[] changed =
-        Contents.flatten(
-            Objects.requireNonNull(origin.asked() == null ? given : accept(container, 0)));
-    for (int i = 0; i < changed.length; i++) {
-      changed[i] = change.apply(parts.get(i % parts.size()), changed[i]);
-    }
-    return snapshot(container, origin, given, changed);
-  }
-
-  @Override
-  public final T copy(T container) {
-    return replacingParts(container, (type, part) -> type.erased().copy(part));
   }
 }

@@ -1,5 +1,7 @@
 package dev.tuplesmith.internal.codec.bytes;
 
+import com.esotericsoftware.kryo.Kryo;
+
 /** The layout of a frame's first bytes: 0x00, then the fingerprint with its high byte first. */
 public final class Header {
   public static final int BYTES = 1 + Integer.BYTES;
@@ -16,5 +18,10 @@ public final class Header {
 
   public static int fingerprint(byte[] bytes, int at) {
     return Integer.reverseBytes((int) LittleEndian.INT.get(bytes, at + 1));
+  }
+
+  /** Whether this Kryo sends tuples between workers, and is not that of state or of a copy. */
+  public static boolean isWorkers(Kryo kryo) {
+    return kryo.getRegistration(KRYO_ID) != null;
   }
 }

@@ -171,11 +171,6 @@ public final class ClassCodec<T> extends StructCodec<T> {
   }
 
   @Override
-  public T copy(T value) {
-    return hasCopier() ? Nesting.deeper(() -> super.copy(value)) : value;
-  }
-
-  @Override
   public String show(T value) {
     return ownText && !mayShowSecret(value)
         ? value.toString()

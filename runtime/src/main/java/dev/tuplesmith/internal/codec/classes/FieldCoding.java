@@ -3,6 +3,7 @@ package dev.tuplesmith.internal.codec.classes;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.type.Kind;
@@ -78,6 +79,10 @@ final class FieldCoding {
           LOOKUP.findVirtual(WireReader.class, "readBoolean", methodType(boolean.class)),
           reader(codec.parts().get(0), held),
           MethodHandles.empty(type));
+    }
+    Slot slot = new Slot(codec);
+    if (slot.mayHoldRecords()) {
+      return LOOKUP.bind(slot, "read", methodType(Object.class, WireReader.class)).asType(type);
     }
     Class<?> direct = directType(codec);
     MethodHandle read =

@@ -53,7 +53,10 @@ public final class OpaqueCodec<T> extends Codec<T> {
   @Override
   public void write(WireWriter out, T value) {
     if (out.kryo() instanceof CopyingKryo copying && !copiesByItsBytes()) {
-      copying.put(copier != null ? copy(value) : standingAlone(copying, () -> copying.copy(value)));
+      copying.put(
+          copier != null
+              ? accept(copier.apply(value), "the result of its copier", 0)
+              : standingAlone(copying, () -> copying.copy(value)));
       out.writeUnsigned(0);
       return;
     }
@@ -203,16 +206,6 @@ public final class OpaqueCodec<T> extends Codec<T> {
   @Override
   public String show(T value) {
     return Secrets.show(value);
-  }
-
-  @Override
-  public boolean namesCopier() {
-    return copier != null;
-  }
-
-  @Override
-  public T copy(T value) {
-    return copier == null ? value : accept(copier.apply(value), "the result of its copier", 0);
   }
 
   @Override

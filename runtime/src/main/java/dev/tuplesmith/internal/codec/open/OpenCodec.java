@@ -8,6 +8,7 @@ import dev.tuplesmith.internal.codec.PartVisitor;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.builtin.AsSent;
 import dev.tuplesmith.internal.codec.builtin.SealedCodec;
 import dev.tuplesmith.internal.codec.opaque.OpaqueCodec;
 import dev.tuplesmith.internal.codec.open.Tags.Route;
@@ -183,30 +184,21 @@ public final class OpenCodec extends Codec<Object> {
   }
 
   private static boolean writeJodaTime(WireWriter out, Object value) {
-    Class<?> type = value.getClass();
-    String text =
-        Tags.isJodas(type) && !Handover.of(out.kryo()).hasUsersSerializer(type)
-            ? JodaTimes.format(value)
-            : null;
-    if (text != null) {
-      out.writeByte(Tags.JODA);
-      out.writeString(text);
+    String text = Tags.jodaText(value);
+    if (text == null || Handover.of(out.kryo()).hasUsersSerializer(value.getClass())) {
+      return false;
     }
-    return text != null;
+    out.writeByte(Tags.JODA);
+    out.writeString(text);
+    return true;
   }
 
   private Object readJodaTime(WireReader in) {
-    String text = in.readString();
-    Object time;
     try {
-      time = JodaTimes.parse(text);
+      return Tags.jodaTime(in.readString(), javaType());
     } catch (NoClassDefFoundError e) {
       throw in.fault("it holds one of Joda's times, but Joda is not on the class path");
     }
-    if (!javaType().isInstance(time)) {
-      throw misfit(in, time.getClass());
-    }
-    return time;
   }
 
   private static void writeByKryo(WireWriter out, Route route, Object value) {
@@ -223,7 +215,7 @@ public final class OpenCodec extends Codec<Object> {
   public Object read(WireReader in) {
     byte tag = in.readByte();
     if (!takesAnything) {
-      return readTagged(in, tag);
+      return readShared(in, tag);
     }
     return switch (tag) {
       case Tags.STRING -> in.readString();
@@ -231,22 +223,28 @@ public final class OpenCodec extends Codec<Object> {
       case Tags.LONG -> Long.valueOf(in.readLong());
       case Tags.DOUBLE -> Double.valueOf(in.readDouble());
       case Tags.BOOLEAN -> Boolean.valueOf(in.readBoolean());
-      default -> readTagged(in, tag);
+      default -> readShared(in, tag);
     };
   }
 
-  /** Reads the value that follows this tag. */
-  public Object readTagged(WireReader in, byte tag) {
-    return tag == Tags.EXACT && exact != null ? readAs(exact, in) : readOther(in, tag);
+  /** What an open field holds is shared, so a record in it has the collections that were sent. */
+  @SuppressWarnings("NullAway") // As readAs.
+  private Object readShared(WireReader in, byte tag) {
+    if (tag == Tags.EXACT && exact != null) {
+      return exact.slot().read(in);
+    }
+    Object value = readTagged(in, tag);
+    return tag == Tags.SCHEMA && value instanceof Record ? AsSent.of(typeOf(value), value) : value;
   }
 
   /** Reads another version's value, with the given step for exactly the declared class. */
   public @Nullable Object migrate(WireReader in, Function<WireReader, @Nullable Object> readExact) {
     byte tag = in.readByte();
-    return tag == Tags.EXACT ? readExact.apply(in) : readOther(in, tag);
+    return tag == Tags.EXACT ? readExact.apply(in) : readTagged(in, tag);
   }
 
-  private Object readOther(WireReader in, byte tag) {
+  /** Reads the value that follows any tag but that of the declared class. */
+  public Object readTagged(WireReader in, byte tag) {
     if (tag == Tags.SCHEMA) {
       return readSchema(in);
     } else if (tag == Tags.JODA) {
@@ -324,12 +322,8 @@ public final class OpenCodec extends Codec<Object> {
     in.enter();
     if (Tags.isNode(tag)) {
       skipOne.run();
-    } else if (tag == Tags.OBJECTS) {
-      for (int left = in.readCount(); left > 0; left--) {
-        skipOne.run();
-      }
     } else {
-      SharedCodec.skip(in, true, skipOne);
+      SharedCodec.skip(in, tag != Tags.OBJECTS, skipOne);
     }
     in.leave();
   }
@@ -371,14 +365,6 @@ public final class OpenCodec extends Codec<Object> {
     return Tags.nests(route.tag())
         ? Nesting.deeper(() -> route.codec().hash(value))
         : route.codec().hash(value);
-  }
-
-  @Override
-  @SuppressWarnings("NullAway") // As readAs.
-  public Object copy(Object value) {
-    return exact != null && exactClasses.contains(value.getClass())
-        ? exact.codec().copy(value)
-        : value;
   }
 
   @Override

@@ -11,8 +11,8 @@ import dev.tuplesmith.internal.codec.builtin.PrimitiveArrayCodec;
 import dev.tuplesmith.internal.codec.builtin.Scalars;
 import dev.tuplesmith.internal.codec.shared.SharedCollectionCodec;
 import dev.tuplesmith.internal.codec.shared.SharedMapCodec;
-import java.math.BigDecimal;
-import java.math.BigInteger;
+import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.type.Labels;
 import java.net.Inet4Address;
 import java.net.Inet6Address;
 import java.net.URI;
@@ -20,28 +20,13 @@ import java.net.URL;
 import java.nio.ByteBuffer;
 import java.sql.Time;
 import java.sql.Timestamp;
-import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.time.MonthDay;
-import java.time.OffsetDateTime;
-import java.time.OffsetTime;
-import java.time.Period;
-import java.time.Year;
-import java.time.YearMonth;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Date;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,35 +71,9 @@ public final class Tags {
     add(new SharedCollectionCodec(Collection.class, anything));
     add(new SharedMapCodec(Map.class, anything, anything));
     add(new ArrayCodec(Object[].class, anything));
-    Stream.of(
-            String.class,
-            Integer.class,
-            Long.class,
-            Double.class,
-            Boolean.class,
-            Float.class,
-            Short.class,
-            Byte.class,
-            Character.class,
-            BigDecimal.class,
-            BigInteger.class,
-            UUID.class,
-            Date.class,
-            Instant.class,
-            Duration.class,
-            Period.class,
-            Year.class,
-            YearMonth.class,
-            MonthDay.class,
-            LocalDate.class,
-            LocalTime.class,
-            LocalDateTime.class,
-            ZoneOffset.class,
-            OffsetTime.class,
-            OffsetDateTime.class,
-            ZonedDateTime.class)
-        .forEach(type -> add(Scalars.of(type)));
-    add(ZoneId.of("UTC").getClass(), Scalars.of(ZoneId.class));
+    Labels.SCALARS.stream()
+        .map(Scalars::of)
+        .forEach(scalar -> add(Objects.requireNonNull(scalar.ownClass()), scalar));
     Stream.of(
             byte[].class,
             boolean[].class,
@@ -173,7 +132,21 @@ public final class Tags {
         || (isNode(route.tag()) && type.isAssignableFrom(declared));
   }
 
-  static boolean isJodas(Class<?> type) {
+  /** The words that one of Joda's times travels as. Null for any other value. */
+  public static @Nullable String jodaText(Object value) {
+    return isJodas(value.getClass()) ? JodaTimes.format(value) : null;
+  }
+
+  /** Reads what {@link #jodaText} gave, for a field of this class. */
+  public static Object jodaTime(String text, Class<?> declared) {
+    Object time = JodaTimes.parse(text);
+    if (!declared.isInstance(time)) {
+      throw Misfits.expected(declared.getSimpleName(), time);
+    }
+    return time;
+  }
+
+  public static boolean isJodas(Class<?> type) {
     return type.getName().startsWith("org.joda.time.");
   }
 

@@ -33,6 +33,7 @@ record Flavor(int id, Class<?> type, Maker maker, UnaryOperator<Object> finish) 
   static final int ACCESS_ORDER = 31;
   static final int FIRST_SHOWN_AS_JSON = 36;
   private static final int LAST_SHOWN_AS_JSON = 41;
+  static final int FIRST_HIDDEN = 52;
 
   /** Makes an empty, mutable container. */
   interface Maker {
@@ -94,6 +95,11 @@ record Flavor(int id, Class<?> type, Maker maker, UnaryOperator<Object> finish) 
     return isSorted()
         || id == ACCESS_ORDER
         || (id >= FIRST_SHOWN_AS_JSON && id <= LAST_SHOWN_AS_JSON);
+  }
+
+  /** Whether it stands for a class that one of the JDK's factories returns, such as List.of. */
+  boolean isHidden() {
+    return id >= FIRST_HIDDEN && id < SORTED;
   }
 
   boolean isSorted() {

@@ -1,5 +1,9 @@
 package dev.tuplesmith.internal.codec.shared;
 
+import static java.util.Collections.singleton;
+import static java.util.Collections.singletonList;
+
+import dev.tuplesmith.internal.codec.value.Collisions;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.wire.SnapshotList;
 import dev.tuplesmith.wire.SnapshotMap;
@@ -7,6 +11,7 @@ import dev.tuplesmith.wire.SnapshotSet;
 import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -39,6 +44,8 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CopyOnWriteArraySet;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +59,8 @@ final class Flavors {
 
   /** In the order in which they are tried as the default of a declared type. */
   private static final Map<Class<?>, Flavor> BY_CLASS = new LinkedHashMap<>();
+
+  private static final Map<Class<?>, Flavor> BY_HIDDEN_CLASS = new HashMap<>();
 
   private static final Flavor SYNCHRONIZED_LIST =
       number(
@@ -120,6 +129,9 @@ final class Flavors {
     addGuava(51, "ImmutableBiMap", "copyOf", Map.class, LinkedHashMap.class);
     addGuava(69, "ImmutableSortedSet", "copyOfSorted", SortedSet.class, TreeSet.class);
     addGuava(70, "ImmutableSortedMap", "copyOfSorted", SortedMap.class, TreeMap.class);
+    addHiddenLists();
+    addHiddenSets();
+    addHiddenMaps();
   }
 
   private static final ClassValue<Optional<Flavor>> OF_CLASS =
@@ -201,7 +213,7 @@ final class Flavors {
     if (type == SnapshotList.class || type == SnapshotSet.class || type == SnapshotMap.class) {
       return standIn(type);
     }
-    Flavor own = BY_CLASS.get(type);
+    Flavor own = BY_CLASS.getOrDefault(type, BY_HIDDEN_CLASS.get(type));
     if (own != null || Modifier.isPublic(type.getModifiers())) {
       return own;
     }
@@ -239,6 +251,79 @@ final class Flavors {
     // A queue has a discipline, and a multiset an equality, that a list lacks.
     boolean isMore = Queue.class.isAssignableFrom(view) || view.getName().contains("Multiset");
     return isMore ? null : locks ? SYNCHRONIZED_LIST : BY_CLASS.get(ArrayList.class);
+  }
+
+  private static void addHiddenLists() {
+    Flavors.<List<?>>addHidden(Flavor.FIRST_HIDDEN, List.class, List::copyOf, List.of(1));
+    // Stream.toList gives this class too, and only its lists take null.
+    Flavors.<List<?>>addHidden(53, List.class, list -> list.stream().toList(), List.of());
+    Flavors.<List<?>>addHidden(
+        54, List.class, list -> Arrays.asList(list.toArray()), Arrays.asList(1, 2));
+    Flavors.<List<?>>addHidden(
+        55,
+        List.class,
+        list -> small(list, list.size(), Collections.emptyList(), () -> singletonList(list.get(0))),
+        Collections.emptyList(),
+        singletonList(1));
+    Flavors.<List<?>>addHidden(
+        56,
+        List.class,
+        Collections::unmodifiableList,
+        Collections.unmodifiableList(new ArrayList<>()),
+        Collections.unmodifiableList(new LinkedList<>()));
+  }
+
+  /** Set.of and Map.of search all the keys of one hash, even strings, so large ones are wrapped. */
+  private static void addHiddenSets() {
+    Flavors.<Set<?>>addHidden(
+        57,
+        Set.class,
+        set -> set.size() > Collisions.MAX ? Collections.unmodifiableSet(set) : Set.copyOf(set),
+        Set.of(),
+        Set.of(1));
+    Flavors.<Set<?>>addHidden(
+        58,
+        Set.class,
+        set -> small(set, set.size(), Collections.emptySet(), () -> singleton(set.toArray()[0])),
+        Collections.emptySet(),
+        singleton(1));
+    Flavors.<Set<?>>addHidden(
+        59, Set.class, Collections::unmodifiableSet, Collections.unmodifiableSet(new HashSet<>()));
+  }
+
+  private static void addHiddenMaps() {
+    Flavors.<Map<?, ?>>addHidden(
+        60,
+        Map.class,
+        map -> map.size() > Collisions.MAX ? Collections.unmodifiableMap(map) : Map.copyOf(map),
+        Map.of(),
+        Map.of(1, 1));
+    Flavors.<Map<?, ?>>addHidden(
+        61,
+        Map.class,
+        map -> small(map, map.size(), Collections.emptyMap(), () -> singletonOf(map)),
+        Collections.emptyMap(),
+        Collections.singletonMap(1, 1));
+    Flavors.<Map<?, ?>>addHidden(
+        62, Map.class, Collections::unmodifiableMap, Collections.unmodifiableMap(new HashMap<>()));
+  }
+
+  private static Object small(Object filled, int size, Object empty, Supplier<Object> singleton) {
+    return size == 0 ? empty : size == 1 ? singleton.get() : filled;
+  }
+
+  private static Object singletonOf(Map<?, ?> map) {
+    Map.Entry<?, ?> only = map.entrySet().iterator().next();
+    return Collections.singletonMap(only.getKey(), only.getValue());
+  }
+
+  /** Takes what makes one from the usual class, and an object of each class that it stands for. */
+  @SuppressWarnings("unchecked") // It is given what its maker made.
+  private static <C> void addHidden(
+      int id, Class<?> type, Function<C, Object> factory, Object... samples) {
+    Flavor.Maker maker = Objects.requireNonNull(standIn(type)).maker();
+    Flavor flavor = number(new Flavor(id, type, maker, filled -> factory.apply((C) filled)));
+    Stream.of(samples).forEach(sample -> BY_HIDDEN_CLASS.put(sample.getClass(), flavor));
   }
 
   private static void addParsedJson(int id, String inPackage) {

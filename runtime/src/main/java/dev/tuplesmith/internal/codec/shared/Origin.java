@@ -30,8 +30,8 @@ import org.jspecify.annotations.Nullable;
  * the class that was sent. In a frame it is a mark before the count.
  */
 public final class Origin implements Snapshots.Origin {
-  /** Of a container that cannot change and whose class no code can name. It is as its snapshot. */
-  public static final Origin IMMUTABLE = new Origin(null, null, null, false);
+  /** Of a set or a map that has no mark, and of what no class fits. It is as its snapshot. */
+  public static final Origin UNKNOWN = new Origin(null, null, null, false);
 
   /** Of a list that has no mark. */
   public static final Origin ARRAY_LIST =
@@ -42,14 +42,16 @@ public final class Origin implements Snapshots.Origin {
 
   private static final Codec<Object> COLLECTION = new OpaqueCodec<>(Collection.class, null, null);
   private static final Codec<Object> MAP = new OpaqueCodec<>(Map.class, null, null);
+  private static final Codec<Object> ARRAY = new OpaqueCodec<>(Object[].class, null, null);
 
-  private static final ClassValue<Boolean> IS_IMMUTABLE =
+  private static final ClassValue<Boolean> NEVER_CHANGES =
       new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
-          return type.getName()
-              .matches(
-                  "java\\.util\\.(ImmutableCollections\\$|Collections\\$(Unmodifiable|Empty|Singleton|Copies))(?!Sorted|Navigable).*|kotlin\\.collections\\.(Empty|builders\\.).*|com\\.google\\.protobuf\\..*");
+          return Flavors.of(type) != null
+              && type.getName()
+                  .matches(
+                      "java\\.util\\.(ImmutableCollections\\$|Collections\\$(Empty|Singleton|Copies)).*|kotlin\\.collections\\..*|com\\.google\\.(protobuf\\.|common\\.collect\\.\\w*Immutable).*");
         }
       };
 
@@ -61,6 +63,9 @@ public final class Origin implements Snapshots.Origin {
 
   private final boolean onlyKeptCanAnswer;
 
+  /** The original, where it never changes. A new one might iterate in another order. */
+  private final @Nullable Object constant;
+
   private Origin(
       @Nullable Flavor flavor,
       @Nullable Comparator<Object> order,
@@ -70,6 +75,15 @@ public final class Origin implements Snapshots.Origin {
     this.order = order;
     this.kept = kept;
     this.onlyKeptCanAnswer = onlyKeptCanAnswer;
+    constant = null;
+  }
+
+  private Origin(Object constant, @Nullable Comparator<Object> order) {
+    flavor = Flavors.of(constant.getClass());
+    this.order = order;
+    kept = null;
+    onlyKeptCanAnswer = false;
+    this.constant = constant;
   }
 
   /** Takes the declared class of the container's elements or keys. */
@@ -83,26 +97,39 @@ public final class Origin implements Snapshots.Origin {
     if (recorded != null) {
       return recorded;
     }
+    Comparator<Object> order = (Comparator<Object>) Orders.of(container);
+    if (NEVER_CHANGES.get(container.getClass())) {
+      return new Origin(container, order);
+    }
     Object inside = Wrappers.inside(container);
     if (inside != container) {
       Origin wrapped = find(inside, keyType);
       if (wrapped.hasOwnAnswers()) {
         return wrapped;
       }
+    } else if (hidesLookups(container)) {
+      return new Origin(null, null, container, true);
     }
-    if (IS_IMMUTABLE.get(container.getClass())) {
-      return IMMUTABLE;
-    }
-    Comparator<Object> order = (Comparator<Object>) Orders.of(container);
     Flavor own = Flavors.ofObject(container);
     if (own != null) {
-      return own.needsEnum() && !keyType.isEnum() ? IMMUTABLE : new Origin(own, order, null, false);
+      return own.needsEnum() && !keyType.isEnum() ? UNKNOWN : new Origin(own, order, null, false);
     }
     Flavor like = Unknown.like(container.getClass());
     Object kept = Unknown.cloneOrShare(container);
     return like == null
         ? new Origin(Unknown.asLastResort(container.getClass()), null, kept, true)
         : new Origin(Flavors.inItsOrder(like, container), order, kept, false);
+  }
+
+  /** Whether this is a view of a table that does not find its keys by their {@code equals}. */
+  static boolean hidesLookups(Object container) {
+    for (Object table : Wrappers.behind(container)) {
+      Origin origin = find(table, Object.class);
+      if (origin.onlyKeptCanAnswer || origin.order != null) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Null if this is no snapshot. */
@@ -117,33 +144,39 @@ public final class Origin implements Snapshots.Origin {
     } else {
       return null;
     }
-    return origin == null ? IMMUTABLE : (Origin) origin;
+    return origin == null ? UNKNOWN : (Origin) origin;
   }
 
-  /** Whether no code can change this container, nor name its class. */
-  public static boolean isImmutable(Object container) {
+  /** The snapshot that this container is or wraps. Null if there is none. */
+  public static @Nullable Object snapshotIn(Object container) {
+    Object inside = ofSnapshot(container) != null ? container : Wrappers.inside(container);
+    return ofSnapshot(inside) != null ? inside : null;
+  }
+
+  /** Whether nothing can be changed through this container. */
+  public static boolean isReadOnly(Object container) {
     return ofSnapshot(container) != null
-        || container.getClass().getName().startsWith("java.util.ImmutableCollections$");
+        || NEVER_CHANGES.get(container.getClass())
+        || container.getClass().getName().startsWith("java.util.Collections$Unmodifiable");
   }
 
-  /** The object that really answers for a snapshot or a wrapper, or else the container itself. */
-  static Object answering(Object container) {
+  /** What must be written for a snapshot or a wrapper to keep its answers, or else that itself. */
+  static Object answering(Kryo kryo, Object container) {
     Object inside = Wrappers.inside(container);
-    Origin origin = ofSnapshot(inside);
-    if (origin != null) {
-      return Objects.requireNonNullElse(origin.withOwnAnswers(inside), container);
+    boolean isSnapshot = ofSnapshot(inside) != null;
+    if (inside == container && !isSnapshot) {
+      return container;
     }
-    return inside != container && find(inside, Object.class).hasOwnAnswers() ? inside : container;
+    Origin origin = find(inside, Object.class);
+    if (!origin.hasOwnAnswers() || (origin.onlyKeptCanAnswer && !origin.isKeptForKryo(kryo))) {
+      return container;
+    }
+    return isSnapshot ? Objects.requireNonNull(origin.withOwnAnswers(inside)) : inside;
   }
 
   /** Of a set or a map whose keys have become equal, so that no copy could hold them all. */
   public Origin sharing(Object container) {
     return onlyKeptCanAnswer ? this : new Origin(flavor, order, container, true);
-  }
-
-  /** For a snapshot whose parts are copies, which the original does not hold. */
-  public Origin detached() {
-    return kept == null || onlyKeptCanAnswer ? this : new Origin(flavor, order, null, false);
   }
 
   /** Whether anything that is known of the original depends on its very elements or keys. */
@@ -194,53 +227,52 @@ public final class Origin implements Snapshots.Origin {
 
   /**
    * A container of the class that was sent, with these elements, or keys and values in turn. Null
-   * for {@link #IMMUTABLE}.
+   * for {@link #UNKNOWN}.
    */
   public @Nullable Object asSent(@Nullable Object[] parts, Class<?> keyType) {
+    if (constant != null && Contents.areSame(Contents.flatten(constant), parts)) {
+      return constant;
+    }
     return flavor == null ? null : flavor.holding(parts, DEFAULT_ROOM, order, keyType);
   }
 
-  /**
-   * Writes what stands before the count, and returns whether that and the content must follow.
-   *
-   * @param usual the origin that needs no mark
-   */
-  public static boolean write(WireWriter out, Object container, Origin usual) {
-    // Any other was made by a record's constructor, which will make it again for the receiver.
-    Origin origin = ofSnapshot(Wrappers.inside(container));
-    return origin == null || origin == usual || origin.writeMark(out, container);
+  /** Whether Kryo must write the container that was sent, in place of this snapshot's content. */
+  public boolean isForKryo(Kryo kryo, Codec<?> type, Object snapshot) {
+    return kept != null
+        ? isKeptForKryo(kryo)
+        : flavor != null && Handover.of(kryo).takesWhole(flavor.type(), type, snapshot);
   }
 
-  private boolean writeMark(WireWriter out, Object container) {
-    Kryo kryo = out.kryo();
-    Object whole = wholeFor(kryo, container);
-    if (whole != null) {
-      out.writeMark(Flavor.KRYO);
-      Unknown.write(out, container instanceof Map ? MAP : COLLECTION, whole);
-      return false;
-    }
+  private boolean isKeptForKryo(Kryo kryo) {
+    return kept != null
+        && (flavor == null
+            || (Flavors.of(kept.getClass()) == null && Unknown.isKnownTo(kryo, kept)));
+  }
+
+  /** Writes what stands before the count. */
+  public void writeMark(WireWriter out) {
     // Storm's state finds a key by its bytes, so there equal values must have the same ones.
-    boolean isForState =
-        kryo.getClass() == Kryo.class && kryo.getRegistration(Header.KRYO_ID) == null;
+    boolean isForState = out.kryo().getClass() == Kryo.class && !Header.isWorkers(out.kryo());
     if (hasOwnAnswers() || !isForState) {
       out.writeMark(flavor == null ? Flavor.DECLARED : flavor.id());
       if (flavor != null && flavor.isSorted()) {
         Orders.write(out, order);
       }
     }
-    return true;
   }
 
-  /** What Kryo must write in place of the snapshot's content, if anything. */
-  private @Nullable Object wholeFor(Kryo kryo, Object snapshot) {
-    if (flavor == null) {
-      return kept;
-    } else if (kept != null) {
-      return Flavors.of(kept.getClass()) == null && Unknown.isKnownTo(kryo, kept) ? kept : null;
-    }
-    return !flavor.needsEnum() && Handover.of(kryo).hasUsersSerializer(flavor.type())
-        ? asSent(Contents.flatten(snapshot), Object.class)
-        : null;
+  /** Writes a mark, and then Kryo's bytes for a collection, a map or an array. */
+  public static void writeByKryo(WireWriter out, Object whole) {
+    out.writeMark(Flavor.KRYO);
+    Unknown.write(out, byKryo(whole.getClass()), whole);
+  }
+
+  public static Object readByKryo(WireReader in, Class<?> declared) {
+    return byKryo(declared).read(in);
+  }
+
+  private static Codec<Object> byKryo(Class<?> type) {
+    return type.isArray() ? ARRAY : Map.class.isAssignableFrom(type) ? MAP : COLLECTION;
   }
 
   /** Whether only Kryo can write a snapshot of an object of this class. */
@@ -256,11 +288,7 @@ public final class Origin implements Snapshots.Origin {
     return mark == Flavor.KRYO;
   }
 
-  public static Object readByKryo(WireReader in, Class<?> declared) {
-    return (declared == Map.class ? MAP : COLLECTION).read(in);
-  }
-
-  /** Reads what follows any other mark. A class that this reader lacks only makes it immutable. */
+  /** Reads what follows any other mark. A class that this reader lacks is only forgotten. */
   public static Origin read(WireReader in, int mark, Class<?> declared, Class<?> keyType) {
     Comparator<Object> order = mark >= Flavor.SORTED ? Orders.read(in) : null;
     Flavor flavor = Flavors.numbered(mark);
@@ -268,6 +296,6 @@ public final class Origin implements Snapshots.Origin {
         flavor != null
             && declared.isAssignableFrom(flavor.type())
             && (!flavor.needsEnum() || keyType.isEnum());
-    return fits ? new Origin(flavor, order, null, false) : IMMUTABLE;
+    return fits ? new Origin(flavor, order, null, false) : UNKNOWN;
   }
 }

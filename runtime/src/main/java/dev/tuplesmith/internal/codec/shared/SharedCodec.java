@@ -7,6 +7,7 @@ import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.LoadedType;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
+import dev.tuplesmith.internal.codec.bytes.Header;
 import dev.tuplesmith.internal.codec.opaque.OpaqueCodec;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.type.Kind;
@@ -25,10 +26,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A flavor, its order if it is sorted, a count, then the elements or entries. */
@@ -42,6 +41,7 @@ public abstract class SharedCodec extends Codec<Object> {
   private final List<Codec<?>> parts;
   private final Class<?> keyType;
   private final @Nullable Flavor declared;
+  private final @Nullable Flavor usual;
   private final Codec<Object> byKryo;
 
   SharedCodec(Kind kind, Class<?> type, List<Codec<?>> parts) {
@@ -51,6 +51,7 @@ public abstract class SharedCodec extends Codec<Object> {
     // The JDK's other classes hold more than their elements, as a bounded queue does.
     declared =
         type.getName().startsWith("java.") ? null : Flavor.byConstructor(Flavor.DECLARED, type);
+    usual = declared != null ? declared : Flavors.all().filter(this::fits).findFirst().orElse(null);
     byKryo = new OpaqueCodec<>(type, null, null);
   }
 
@@ -118,20 +119,23 @@ public abstract class SharedCodec extends Codec<Object> {
   public final void write(WireWriter out, Object given) {
     Class<?> type = given.getClass();
     boolean isStorms = type == ArrayList.class || type == HashMap.class;
-    if (!isStorms
-        && Handover.of(out.kryo()).hasUsersSerializer(type)
-        && Origin.ofSnapshot(given) == null) {
-      writeByKryo(out, given);
-      return;
+    Object container = given;
+    if (!isStorms) {
+      if (Handover.of(out.kryo()).takesWhole(type, this, given)) {
+        writeByKryo(out, given);
+        return;
+      }
+      // A wrapper or a snapshot may hide a comparator, or a class with answers of its own.
+      container = type == javaType() ? given : Origin.answering(out.kryo(), given);
     }
-    // A wrapper or a snapshot may hide a comparator, or a class with answers of its own.
-    Object container = isStorms || type == javaType() ? given : Origin.answering(given);
-    Flavor flavor = flavorOf(container);
+    Flavor flavor = !isStorms && Origin.hidesLookups(container) ? null : flavorOf(container);
     if (flavor == null) {
       writeByKryo(out, container);
       return;
     }
-    out.writeUnsigned(flavor.id());
+    // A copy is there to be changed, and state finds a key by the bytes that it always had.
+    boolean isUsual = flavor.isHidden() && !Header.isWorkers(out.kryo());
+    out.writeUnsigned((isUsual ? usualFor(flavor) : flavor).id());
     if (flavor.isSorted()) {
       Orders.write(out, Orders.of(container));
     }
@@ -145,16 +149,15 @@ public abstract class SharedCodec extends Codec<Object> {
 
   @Override
   public final boolean leavesToKryo(Class<?> type) {
-    Flavor flavor = Flavors.of(type);
     return !Modifier.isAbstract(type.getModifiers())
         && javaType().isAssignableFrom(type)
-        && (flavor == null || !fits(flavor))
+        && fitting(Flavors.of(type)) == null
         && (type != javaType() || declared == null);
   }
 
   private @Nullable Flavor flavorOf(Object container) {
-    Flavor flavor = Flavors.ofObject(container);
-    if (flavor != null && fits(flavor)) {
+    Flavor flavor = fitting(Flavors.ofObject(container));
+    if (flavor != null) {
       return flavor;
     }
     return container.getClass() == javaType()
@@ -170,6 +173,17 @@ public abstract class SharedCodec extends Codec<Object> {
       return true;
     }
     return Objects.equals(order, Orders.of(flavor.maker().make(0, null, keyType)));
+  }
+
+  private @Nullable Flavor fitting(@Nullable Flavor flavor) {
+    if (flavor == null || fits(flavor)) {
+      return flavor;
+    }
+    return flavor.isHidden() ? fitting(usualFor(flavor)) : null;
+  }
+
+  private static Flavor usualFor(Flavor hidden) {
+    return Objects.requireNonNull(Flavors.nearest(hidden.type()));
   }
 
   private boolean fits(Flavor flavor) {
@@ -190,16 +204,27 @@ public abstract class SharedCodec extends Codec<Object> {
     return flavor.finish().apply(container);
   }
 
-  /** Reads another version's container, from after its flavor or its mark. */
-  public final Object migrate(WireReader in, int flavor, BooleanSupplier mayMerge, Source source) {
+  /**
+   * Reads another version's container, from after its flavor or its mark. Keys that were equal as
+   * they were sent merge, as they do when no version has changed.
+   *
+   * @param isUnchanged whether the stored type has the same keys, and the same idea of equal ones
+   */
+  public final Object migrate(
+      WireReader in, int flavor, String place, BooleanSupplier isUnchanged, Source source) {
     int id = flavor == WireReader.NO_MARK ? Flavor.DECLARED : flavor;
     if (id == Flavor.KRYO) {
       return byKryo.read(in);
     }
     Comparator<Object> order = (id & Flavor.SORTED) != 0 ? Orders.read(in) : null;
     Flavor kept = flavorNumbered(in, id);
-    return build(
-        kept, order, in.readCount(), source, () -> kept.id() == id && mayMerge.getAsBoolean());
+    boolean findsAlike = kept.id() == id || (flavor == WireReader.NO_MARK && !kept.isSorted());
+    int count = in.readCount();
+    Object container = kept.maker().make(count, order, keyType);
+    if (!fill(container, count, source) && !(findsAlike && isUnchanged.getAsBoolean())) {
+      throw in.fault(place + " holds elements or keys that are equal in this version");
+    }
+    return kept.finish().apply(container);
   }
 
   /** A new container of the declared class, or else of the usual one for the declared type. */
@@ -249,24 +274,16 @@ public abstract class SharedCodec extends Codec<Object> {
   }
 
   private Flavor defaultFlavor() {
-    return Stream.concat(Stream.ofNullable(declared), Flavors.all().filter(this::fits))
-        .findFirst()
-        .orElseThrow(() -> Misfits.of("only Kryo can make a " + this));
+    if (usual == null) {
+      throw Misfits.of("only Kryo can make a " + this);
+    }
+    return usual;
   }
 
   private Object build(
       Flavor flavor, @Nullable Comparator<Object> order, int count, Source source) {
-    return build(flavor, order, count, source, () -> false);
-  }
-
-  private Object build(
-      Flavor flavor,
-      @Nullable Comparator<Object> order,
-      int count,
-      Source source,
-      BooleanSupplier mayMerge) {
     Object container = flavor.maker().make(count, order, keyType);
-    if (!fill(container, count, source) && !mayMerge.getAsBoolean()) {
+    if (!fill(container, count, source)) {
       throw Misfits.of("two elements or keys are equal, so one would be lost");
     }
     return flavor.finish().apply(container);
@@ -284,7 +301,7 @@ public abstract class SharedCodec extends Codec<Object> {
     int inner =
         Expansion.branch(
             depth, value instanceof Map<?, ?> map ? map.size() : ((Collection<?>) value).size());
-    return mapParts(value, (type, part) -> converted(type, part, inner));
+    return withConvertedParts(value, inner);
   }
 
   private static boolean takesAnything(Codec<?> type) {
@@ -297,22 +314,14 @@ public abstract class SharedCodec extends Codec<Object> {
     return part instanceof Record ? part : accepted;
   }
 
-  @Override
-  public final Object copy(Object container) {
-    return reachable().stream().anyMatch(Codec::namesCopier)
-        ? mapParts(container, (type, part) -> type.erased().copy(part))
-        : container;
-  }
-
   @SuppressWarnings({"unchecked", "ReferenceEquality"}) // It compared these elements before.
-  private Object mapParts(
-      Object container, BiFunction<Codec<?>, @Nullable Object, @Nullable Object> change) {
+  private Object withConvertedParts(Object container, int depth) {
     @Nullable Object[] flat = Contents.flatten(container);
     boolean changed = false;
     for (int i = 0; i < flat.length; i++) {
       Object part = flat[i];
       try {
-        flat[i] = change.apply(parts.get(i % parts.size()), part);
+        flat[i] = converted(parts.get(i % parts.size()), part, depth);
       } catch (InvalidValueException e) {
         Object key = parts.size() == 2 ? flat[i - i % 2] : null;
         throw e.within("[" + (key instanceof String name ? name : i / parts.size()) + "]");

@@ -86,7 +86,7 @@ final class Unknown {
 
   /** Whether this is a worker's Kryo, and plain Storm could have given it the container. */
   static boolean isKnownTo(Kryo kryo, Object container) {
-    return kryo.getRegistration(Header.KRYO_ID) != null
+    return Header.isWorkers(kryo)
         && (kryo.isRegistrationRequired()
             ? kryo.getClassResolver().getRegistration(container.getClass()) != null
             : container instanceof Serializable);

@@ -1,52 +1,100 @@
 package dev.tuplesmith.internal.codec.shared;
 
 import dev.tuplesmith.internal.codec.Contents;
+import dev.tuplesmith.internal.codec.value.Hooks;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.wire.Snapshots;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
+import java.io.ObjectStreamClass;
 import java.io.OutputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.Spliterator;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Sees through the JDK's wrappers of sets and maps, which pass every question on to what they wrap.
- */
-final class Wrappers {
-  private static final ClassValue<Boolean> IS_WRAPPER =
+/** Sees through the JDK's wrappers and Guava's views, which pass questions on to what they hold. */
+public final class Wrappers {
+  private enum Sort {
+    WRAPPER,
+    VIEW,
+    NEITHER
+  }
+
+  private static final ClassValue<Sort> SORTS =
       new ClassValue<>() {
         @Override
-        protected Boolean computeValue(Class<?> type) {
-          return type.getName()
+        protected Sort computeValue(Class<?> type) {
+          if (type.getName()
               .matches(
-                  "java\\.util\\.Collections\\$((Unmodifiable|Synchronized|Checked)(Sequenced)?(Set|Map)|SetFromMap)");
+                  "java\\.util\\.Collections\\$((Unmodifiable|Synchronized|Checked)((Sequenced)?(Set|Map)|(RandomAccess)?List)|SetFromMap)")) {
+            return Sort.WRAPPER;
+          }
+          boolean isView =
+              type.getName().matches("com\\.google\\.common\\.collect\\.(Maps|Sets)\\$.*")
+                  && !SortedMap.class.isAssignableFrom(type)
+                  && !SortedSet.class.isAssignableFrom(type);
+          return isView && (Map.class.isAssignableFrom(type) || Set.class.isAssignableFrom(type))
+              ? Sort.VIEW
+              : Sort.NEITHER;
         }
       };
 
   private Wrappers() {}
 
-  /** The set or map that answers for this one, which is mostly the container itself. */
+  /** The container that answers for this one, which is mostly the container itself. */
   static Object inside(Object container) {
-    if (!IS_WRAPPER.get(container.getClass())) {
-      return container;
-    }
-    Object wrapped = wrappedBy(container);
+    return switch (SORTS.get(container.getClass())) {
+      case WRAPPER -> insideWrapper(container);
+      case VIEW -> sortedCopyOrSelf(container);
+      case NEITHER -> container;
+    };
+  }
+
+  private static Object insideWrapper(Object wrapper) {
+    Object wrapped = wrappedBy(wrapper);
     if (wrapped instanceof Snapshots.SerialForm form) {
       wrapped = form.snapshot;
     }
-    if (wrapped instanceof Map<?, ?> map) {
-      return inside(container instanceof Set ? map.keySet() : map);
+    if (wrapper instanceof List) {
+      return wrapped instanceof List ? inside(wrapped) : wrapper;
+    } else if (wrapped instanceof Map<?, ?> map) {
+      return inside(wrapper instanceof Set ? map.keySet() : map);
     }
-    return wrapped instanceof Set ? inside(wrapped) : sortedCopyOrSelf(container);
+    return wrapped instanceof Set ? inside(wrapped) : sortedCopyOrSelf(wrapper);
   }
 
-  /** For a wrapper of what showed only its serial form, as Guava's sorted collections do. */
+  /** The sets and maps that one of Guava's views is made of. Any other container has none. */
+  static List<Object> behind(Object container) {
+    if (SORTS.get(container.getClass()) != Sort.VIEW) {
+      return List.of();
+    }
+    List<Object> tables = new ArrayList<>();
+    for (Field field : Hooks.ownFieldsOf(container.getClass()).toList()) {
+      try {
+        // The fields that are not final keep views of this view.
+        if (Modifier.isFinal(field.getModifiers()) && field.trySetAccessible()) {
+          tables.add(field.get(container));
+        }
+      } catch (IllegalAccessException e) {
+        throw Misfits.failed("cannot look inside a " + container.getClass().getName(), e);
+      }
+    }
+    tables.removeIf(held -> !(held instanceof Set || held instanceof Map));
+    return tables;
+  }
+
+  /** For a view, and for a wrapper of what showed only its serial form. */
   @SuppressWarnings("unchecked") // The comparator has compared these keys.
   private static Object sortedCopyOrSelf(Object wrapper) {
     Set<?> keys = wrapper instanceof Map<?, ?> map ? map.keySet() : (Set<?>) wrapper;
@@ -61,8 +109,8 @@ final class Wrappers {
   }
 
   /** The field is closed to reflection, but a wrapper shows it to an object stream. */
-  private static @Nullable Object wrappedBy(Object wrapper) {
-    try (FirstField stream = new FirstField(wrapper)) {
+  public static @Nullable Object wrappedBy(Object wrapper) {
+    try (FirstField stream = new FirstField()) {
       stream.writeObject(wrapper);
       return stream.found;
     } catch (IOException e) {
@@ -71,18 +119,22 @@ final class Wrappers {
   }
 
   private static final class FirstField extends ObjectOutputStream {
-    private final Object owner;
+    private boolean isInside;
     private @Nullable Object found;
 
-    FirstField(Object owner) throws IOException {
+    FirstField() throws IOException {
       super(OutputStream.nullOutputStream());
-      this.owner = owner;
       enableReplaceObject(true);
     }
 
+    /** Nobody reads the stream, and this is most of its cost. */
+    @Override
+    protected void writeClassDescriptor(ObjectStreamClass type) {}
+
     @Override
     protected @Nullable Object replaceObject(Object met) {
-      if (met == owner) {
+      if (!isInside) {
+        isInside = true;
         return met;
       } else if (found == null) {
         found = met;

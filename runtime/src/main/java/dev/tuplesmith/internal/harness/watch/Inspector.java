@@ -84,7 +84,7 @@ public final class Inspector {
     watch.freshChanges().forEach(faults);
   }
 
-  /** Looks for changes in every tuple again, and ends the watch. */
+  /** Looks for changes in every tuple again. */
   public void endTest() {
     watch.allChanges().forEach(faults);
   }

@@ -1,6 +1,5 @@
 package dev.tuplesmith.internal.harness.watch;
 
-import dev.tuplesmith.internal.codec.Copies;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,16 +7,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.storm.tuple.Tuple;
 
-/**
- * Finds values that changed while another bolt in the same worker could be reading them, and
- * changes that were lost.
- */
+/** Finds values that changed while another bolt in the same worker could be reading them. */
 final class MutationWatch {
   private static final String ADVICE =
-      " Bolts in one worker share it: change a copy, such as SCHEMA.copy(value) gives, or name a copier in @Opaque.";
+      " Bolts in one worker share it: change a copy, such as SCHEMA.copy(value) gives.";
 
   private final WorkerLink link;
-  private final LostChanges lost;
   private final List<Watched> fresh = new ArrayList<>();
   private final List<Watched> older = new ArrayList<>();
 
@@ -26,18 +21,14 @@ final class MutationWatch {
 
   MutationWatch(WorkerLink link) {
     this.link = link;
-    lost = new LostChanges(link);
-    Copies.watch(lost);
   }
 
   void watchInput(Tuple input) {
-    lost.watchInput(input);
     watch(input, "in an input from '" + input.getSourceComponent() + "'");
   }
 
   /** Takes a tuple that holds the bolt's own list, not a copy. */
   void watchEmit(Tuple emit) {
-    lost.watchEmit(emit.getValues());
     watch(emit, "after it was emitted");
   }
 
@@ -53,16 +44,15 @@ final class MutationWatch {
     return changes;
   }
 
-  /** Looks at every tuple again, and ends the watch. */
+  /** Looks at every tuple again. */
   synchronized List<String> allChanges() {
-    Copies.unwatch(lost);
     older.addAll(fresh);
     fresh.clear();
     return takeChanged(older);
   }
 
   private List<String> takeChanged(List<Watched> tuples) {
-    List<String> changes = new ArrayList<>(lost.take());
+    List<String> changes = new ArrayList<>();
     tuples.removeIf(watched -> changeIn(watched).map(changes::add).isPresent());
     return changes;
   }

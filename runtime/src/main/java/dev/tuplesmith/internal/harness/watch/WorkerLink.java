@@ -106,7 +106,7 @@ public final class WorkerLink {
   }
 
   /** Takes null for the type of an untyped value. Empty if the value can no longer be written. */
-  synchronized Optional<ByteBuffer> bytesOf(@Nullable Codec<?> type, Object value) {
+  private Optional<ByteBuffer> bytesOf(@Nullable Codec<?> type, Object value) {
     Output bytes = new Output(64, -1);
     try {
       if (type == null) {

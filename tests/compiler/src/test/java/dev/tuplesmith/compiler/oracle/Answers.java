@@ -57,7 +57,7 @@ final class Answers {
           + all(elements.stream())
           + (value instanceof Set<?> set ? lookupsIn(set) : "");
     } else if (value instanceof Date date) {
-      return name + " " + date.toInstant();
+      return name + " " + date.toInstant() + all(fieldsOf(type).stream().map(it -> read(it, date)));
     } else if (type.isEnum() || !type.getName().startsWith(Compiled.PACKAGE)) {
       return name + " " + value;
     }
@@ -72,14 +72,7 @@ final class Answers {
 
   private String nameOfCollection(Class<?> type) {
     boolean isUsers = type.getName().startsWith(Compiled.PACKAGE) && type.isMemberClass();
-    return isUsers || (namesCollections && !isSnapshotted(type)) ? type.getSimpleName() : "";
-  }
-
-  /** Snapshots stand in for these. */
-  private static boolean isSnapshotted(Class<?> type) {
-    return type == ArrayList.class
-        || type == java.util.HashMap.class
-        || type.getName().startsWith("dev.tuplesmith.");
+    return isUsers || namesCollections ? type.getSimpleName() : "";
   }
 
   private static String lookupsIn(Set<?> keys) {

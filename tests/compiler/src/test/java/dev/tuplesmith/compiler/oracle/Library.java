@@ -18,6 +18,7 @@ final class Library {
           new Sample(
               "Date",
               "r.nextBoolean() ? new Date(r.nextInt()) : java.sql.Timestamp.from(java.time.Instant.ofEpochSecond(r.nextInt(), 7))"),
+          new Sample("Date", "new Deadline(r.nextInt())"),
           new Sample("java.time.LocalDate", "java.time.LocalDate.ofEpochDay(r.nextInt(9999))"),
           new Sample(
               "org.joda.time.DateTime",
@@ -40,6 +41,10 @@ final class Library {
   private static final List<Sample> CONTAINERS =
       List.of(
           new Sample("List<T>", "new ArrayList<T>(List.<T>of($, $))"),
+          new Sample("List<T>", "List.<T>of($)"),
+          new Sample("List<T>", "Arrays.<T>asList($, $)"),
+          new Sample("List<T>", "new LinkedList<T>(List.<T>of($))"),
+          new Sample("Map<String, T>", "Map.<String, T>of(\"key\", $)"),
           new Sample("LinkedList<T>", "new LinkedList<T>(List.<T>of($))"),
           new Sample("Map<String, T>", "new HashMap<String, T>(Map.<String, T>of(\"key\", $))"),
           new Sample("TreeMap<String, T>", "Tables.<T>ignoringCase($)"),
@@ -49,6 +54,7 @@ final class Library {
   static final List<String> SOURCES =
       List.of(
           "public enum Level { LOW, HIGH, TOP }",
+          "public class Deadline extends Date { String why; Deadline(int at) { super(at); why = \"rent\"; } }",
           "@StreamSchema public interface Order { int id(); }",
           "@StreamSchema public interface Shipment extends Order { String carrier(); }",
           """

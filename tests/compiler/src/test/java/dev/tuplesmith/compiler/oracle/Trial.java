@@ -89,7 +89,9 @@ final class Trial<T> {
       if (type.isArray()
           || Collection.class.isAssignableFrom(type)
           || Map.class.isAssignableFrom(type)) {
-        registerContainer(type);
+        if (!fallsBack || random.nextBoolean()) {
+          registerContainer(type);
+        }
       } else if (!type.isInterface()
           && !type.getName().matches("java.lang.(?!Class).*")
           && (isThorough || random.nextBoolean())) {
@@ -98,7 +100,6 @@ final class Trial<T> {
     }
   }
 
-  /** Java serialization would write what is in a container, whatever is registered for that. */
   private void registerContainer(Class<?> type) {
     if (!List.of(ArrayList.class, HashMap.class).contains(type)) {
       registered.put(type.getName(), null);

@@ -113,8 +113,8 @@ record Verdict(Scenario scenario, TopologyReport report, List<Symptom> symptoms)
       case MISSED_JOIN -> untyped || says(inputs, "JOIN_FIELD|join");
       case UNWRITABLE ->
           (untyped && !(scenario.has(Option.FIELD_TYPES) && scenario.has(Option.REGISTERED)))
-              || (!needsNoMoreRegistrations()
-                  && (says(inputs, "UNWRITABLE_TYPE|Kryo") || isOfUnforeseenSubclass(symptom)));
+              || (!needsNoMoreRegistrations() && says(inputs, "UNWRITABLE_TYPE|Kryo"))
+              || isOfUnforeseenSubclass(symptom, inputs);
       case MISMATCH ->
           !symptom.detail().contains("expected the field")
               && (untyped || says(inputs, "depends on the value"));
@@ -129,8 +129,13 @@ record Verdict(Scenario scenario, TopologyReport report, List<Symptom> symptoms)
   }
 
   /** Without a survey, the check says nothing of a class that merely is not final. */
-  private static boolean isOfUnforeseenSubclass(Symptom symptom) {
-    return symptom.detail().contains(Hierarchies.Cat.class.getName() + " is left to Kryo");
+  private boolean isOfUnforeseenSubclass(Symptom symptom, List<Input> inputs) {
+    return !scenario.has(Option.REGISTERED)
+        && inputs.stream()
+            .anyMatch(
+                input ->
+                    input.typed() && input.sent().schema() == Hierarchies_OfAnyAnimalTuple.SCHEMA)
+        && symptom.detail().contains(Hierarchies.Cat.class.getName() + " is left to Kryo");
   }
 
   /** Typed frames are sent, and Kryo knows every class that they leave to it. */
@@ -140,17 +145,11 @@ record Verdict(Scenario scenario, TopologyReport report, List<Symptom> symptoms)
         && scenario.consumer() != Scenario.Consumer.JOIN;
   }
 
-  /** What holds for a whole schema is said once, with the name of only one of its streams. */
   private boolean says(List<Input> inputs, String words) {
     return admissions()
         .filter(Pattern.compile(words).asPredicate())
         .anyMatch(
-            line ->
-                inputs.stream()
-                    .anyMatch(
-                        input ->
-                            line.contains("'" + input.source() + "'")
-                                || line.contains(input.sent() + " is open")));
+            line -> inputs.stream().anyMatch(input -> line.contains("'" + input.source() + "'")));
   }
 
   private Stream<String> admissions() {

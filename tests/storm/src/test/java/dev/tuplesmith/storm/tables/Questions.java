@@ -28,6 +28,9 @@ final class Questions {
           .<Object>flatMap(word -> Stream.of(word, word.toUpperCase(Locale.ROOT)))
           .toList();
 
+  private static final String FACTORY_MADE =
+      "java.util.(ImmutableCollections|Arrays|Collections.(Empty|Singleton)).*";
+
   /** Whether the reader may cast the value and change it. */
   private final boolean isUntyped;
 
@@ -74,7 +77,9 @@ final class Questions {
     content.run();
     if (isUntyped) {
       Class<?> type = original.getClass();
-      if (Modifier.isPublic(type.getModifiers()) && !type.getName().contains("protobuf")) {
+      boolean isNamed =
+          Modifier.isPublic(type.getModifiers()) && !type.getName().contains("protobuf");
+      if (isNamed || type.getName().matches(FACTORY_MADE)) {
         same("class", type, got.getClass());
       }
       for (Class<?> family :
@@ -84,6 +89,7 @@ final class Questions {
               com.google.common.collect.ImmutableCollection.class)) {
         same("is a " + family, true, !family.isInstance(original) || family.isInstance(got));
       }
+      same("is a snapshot", false, got.getClass().getName().startsWith("dev.tuplesmith.wire."));
       same("can be changed", true, !changes(original) || changes(got));
     }
   }

@@ -5,6 +5,8 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Maps;
+import com.google.common.collect.Sets;
 import com.google.gson.Gson;
 import com.google.gson.JsonParser;
 import com.google.protobuf.FieldMask;
@@ -138,8 +140,10 @@ final class Tables {
             () -> List.copyOf(list),
             () -> Arrays.asList(list.toArray()),
             () -> ImmutableList.copyOf(list),
-            () -> Collections.unmodifiableList(new ArrayList<>(list)),
-            () -> Collections.synchronizedList(new ArrayList<>(list)));
+            () -> list.stream().toList(),
+            () -> list.isEmpty() ? Collections.emptyList() : Collections.singletonList(list.get(0)),
+            () -> Collections.unmodifiableList(list),
+            () -> Collections.synchronizedList(list));
   }
 
   List<?> words() {
@@ -167,6 +171,8 @@ final class Tables {
             () -> Collections.unmodifiableSet(set),
             () -> Collections.synchronizedSet(set),
             () -> Set.copyOf(set),
+            () -> Sets.filter(set, word -> !word.equalsIgnoreCase("tea")),
+            () -> Sets.union(set, Set.of("pot")),
             () -> ImmutableSet.copyOf(set),
             () -> ImmutableSortedSet.copyOf(String.CASE_INSENSITIVE_ORDER, set));
   }
@@ -202,6 +208,8 @@ final class Tables {
             () -> Collections.synchronizedMap(map),
             () -> Collections.unmodifiableMap(Collections.synchronizedMap(map)),
             () -> Map.copyOf(map),
+            () -> Maps.filterKeys(map, word -> !word.equalsIgnoreCase("tea")),
+            () -> Maps.transformValues(map, same -> same),
             () -> ImmutableMap.copyOf(map));
   }
 

@@ -56,4 +56,8 @@ data class Extras(
     val counts: Map<String, Long> = buildMap { put("k", 1L) },
 )
 
+class Report(val id: String) {
+  val title by lazy { "Report $id" }
+}
+
 object Nobody

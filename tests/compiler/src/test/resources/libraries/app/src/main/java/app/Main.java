@@ -1,6 +1,7 @@
 package app;
 
 import dev.tuplesmith.TypedValues;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -19,17 +20,21 @@ public final class Main {
 
   public static void main(String[] args) {
     Ping ping = Ping.newBuilder().setHost("a").addDelays(7).putLabels("zone", "b").build();
-    Reading reading = new Reading("s", Unit.WATT, List.of(1.5), Instant.ofEpochMilli(5), null);
+    ByteBuffer cost = ByteBuffer.wrap(new byte[] {1, 0});
+    Reading reading =
+        new Reading("s", Unit.WATT, List.of(1.5), Instant.ofEpochMilli(5), null, cost);
     send(ImportedTuple.values(new Imported(Order.sample(), new Extras(), ping, List.of(reading))));
     send(
         CustomerTuple.values(
             Customer.builder().name("Ada").address(new AutoValue_Address("Oslo")).build()));
+    Filing.followTheCheck();
   }
 
   private static void send(TypedValues<?> values) {
     Map<String, Object> conf = Utils.readDefaultConfig();
     byte[] bytes = new KryoValuesSerializer(conf).serialize(values);
-    Object received = ((TypedValues<?>) new KryoValuesDeserializer(conf).deserialize(bytes)).value();
+    Object received =
+        ((TypedValues<?>) new KryoValuesDeserializer(conf).deserialize(bytes)).value();
     System.out.println(
         received.equals(values.value())
             ? received.getClass().getSimpleName() + " arrived equal"
