@@ -32,38 +32,44 @@ public final class Survey extends Evidence {
   }
 
   /**
-   * Makes each task of the topology keep a file in this folder, on its worker's machine.
+   * Makes each task of the topology keep a file beside its worker's log, where Storm's log viewer
+   * serves it. The task hooks of the topology, or else of the cluster, keep running.
    *
    * @param conf the configuration that the topology will be submitted with
+   */
+  public static void enable(Map<String, Object> conf) {
+    Set<Object> hooks = new LinkedHashSet<>();
+    if (conf.get(Config.TOPOLOGY_AUTO_TASK_HOOKS) instanceof Collection<?> earlier) {
+      hooks.addAll(earlier);
+    }
+    hooks.add(SurveyHook.class.getName());
+    conf.put(Config.TOPOLOGY_AUTO_TASK_HOOKS, new ArrayList<>(hooks));
+  }
+
+  /**
+   * As {@link #enable(Map)}, but the files go to this folder on each worker's machine. On a
+   * cluster, a relative name starts at the folder of the worker's log.
    */
   public static void enable(Map<String, Object> conf, String folder) {
     if (folder.isBlank()) {
       throw new IllegalArgumentException("A survey needs a folder");
     }
     conf.put(Settings.FOLDER, folder);
-    append(conf, Config.TOPOLOGY_AUTO_TASK_HOOKS, SurveyHook.class.getName());
+    enable(conf);
   }
 
-  /** As {@link #enable(Map, String)}. */
+  /** As {@link #enable(Map, String)}, with the absolute form of this path. */
   public static void enable(Map<String, Object> conf, Path folder) {
     enable(conf, folder.toAbsolutePath().toString());
   }
 
   /**
-   * Tries a stream's schema on what a component emits there, once the survey is enabled. Misfits
-   * are counted and described, in the survey and in Storm's metrics. Nothing fails.
+   * Tries a stream's schema on what a component emits there, once the survey is enabled. Each tuple
+   * that is tried is written with the topology's Kryo, read back and compared. Misfits are counted
+   * and described, in the survey and in Storm's metrics. Nothing fails.
    */
   public static void expect(Map<String, Object> conf, String component, TypedStream<?> stream) {
     StreamSetting.add(conf, Settings.EXPECT, component, stream);
-  }
-
-  private static void append(Map<String, Object> conf, String setting, Object element) {
-    Set<Object> all = new LinkedHashSet<>();
-    if (conf.get(setting) instanceof Collection<?> earlier) {
-      all.addAll(earlier);
-    }
-    all.add(element);
-    conf.put(setting, new ArrayList<>(all));
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.tuplesmith.survey;
 
+import dev.tuplesmith.internal.survey.recording.ClusterHooks;
 import dev.tuplesmith.internal.survey.recording.TaskSurvey;
 import java.util.Map;
 import org.apache.storm.hooks.BaseTaskHook;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The task hook that takes a {@link Survey}. To add it with no change of code, name it in {@code
- * topology.auto.task.hooks}, and a folder in {@code tuplesmith.survey.folder}.
+ * topology.auto.task.hooks}. The setting {@code tuplesmith.survey.folder} may name a folder.
  */
 public final class SurveyHook extends BaseTaskHook {
   private @Nullable TaskSurvey survey;
@@ -19,6 +20,7 @@ public final class SurveyHook extends BaseTaskHook {
 
   @Override
   public void prepare(Map<String, Object> conf, TopologyContext context) {
+    ClusterHooks.restore(this, conf, context);
     survey = TaskSurvey.start(conf, context);
   }
 

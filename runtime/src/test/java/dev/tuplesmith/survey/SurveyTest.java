@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Lists;
 import dev.tuplesmith.annotations.StreamSchema;
 import java.io.IOException;
 import java.lang.reflect.Array;
@@ -16,13 +17,18 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.storm.Config;
+import org.apache.storm.hooks.BaseTaskHook;
+import org.apache.storm.task.TopologyContext;
 import org.apache.storm.testing.TestGlobalCount;
 import org.apache.storm.topology.TopologyBuilder;
 import org.apache.storm.tuple.Fields;
+import org.apache.storm.utils.Utils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,6 +96,71 @@ class SurveyTest {
         .containsEntry(
             Config.TOPOLOGY_AUTO_TASK_HOOKS, List.of("other.Hook", SurveyHook.class.getName()))
         .containsEntry("tuplesmith.survey.folder", "b");
+  }
+
+  public static final class ClustersHook extends BaseTaskHook {
+    static final AtomicInteger PREPARED = new AtomicInteger();
+
+    @Override
+    public void prepare(Map<String, Object> conf, TopologyContext context) {
+      PREPARED.incrementAndGet();
+    }
+  }
+
+  @Test
+  void theClustersHooksRunUnlessTheTopologyHadItsOwn() {
+    // This also reads the configuration that other tests share, before it changes.
+    task("id").close();
+    conf.put(Config.TOPOLOGY_NAME, "hooked");
+    System.setProperty(
+        "storm.options",
+        Config.TOPOLOGY_AUTO_TASK_HOOKS
+            + "="
+            + Utils.urlEncodeUtf8("[\"" + ClustersHook.class.getName() + "\"]"));
+    try {
+      task("id").close();
+      assertThat(ClustersHook.PREPARED).hasValue(1);
+
+      conf.put(Config.TOPOLOGY_AUTO_TASK_HOOKS, List.of("own.Hook", SurveyHook.class.getName()));
+      task("id").close();
+      assertThat(ClustersHook.PREPARED).hasValue(1);
+    } finally {
+      System.clearProperty("storm.options");
+    }
+  }
+
+  @Test
+  void byDefaultItGoesBesideTheWorkersLogAndSoDoesARelativeFolderOnACluster() throws IOException {
+    conf.clear();
+    conf.put(Config.STORM_WORKERS_ARTIFACTS_DIR, folder.toString());
+    conf.put(Config.STORM_ID, "shop-1");
+    Survey.enable(conf);
+    task("id").emit(1).close();
+    assertThat(folder.resolve("shop-1/0")).isDirectoryContaining("glob:**.survey");
+
+    Survey.enable(conf, "relative");
+    System.setProperty("workers.artifacts", folder.toString());
+    try {
+      task("id").emit(1).close();
+    } finally {
+      System.clearProperty("workers.artifacts");
+    }
+    assertThat(folder.resolve("shop-1/0/relative")).isDirectoryContaining("glob:**.survey");
+  }
+
+  @Test
+  void itLooksThroughAWrapperOfAKnownCollectionAndRunsNoLazyView() throws IOException {
+    AtomicInteger calls = new AtomicInteger();
+    try (Emitting task = task("list", "map", "lazy")) {
+      task.emit(
+          Collections.unmodifiableList(Collections.synchronizedList(List.of(1))),
+          Collections.unmodifiableMap(new TreeMap<>(Map.of("a", 2L))),
+          Lists.transform(List.of(1), calls::addAndGet));
+    }
+
+    assertThat(calls).hasValue(0);
+    assertThat(Survey.read(folder).toString())
+        .contains("elements: Integer 1", "values: Long 1", "elements: unknown 1");
   }
 
   @Test
@@ -282,7 +353,7 @@ class SurveyTest {
     task("id").emit(2).close();
 
     assertThat(Files.readAllLines(Path.of("target/storm.log"), ISO_8859_1))
-        .filteredOn(line -> line.contains(taken.toString()))
+        .filteredOn(line -> line.contains(taken.toString()) && !line.contains("The survey goes to"))
         .singleElement()
         .asString()
         .contains("The survey cannot be written");

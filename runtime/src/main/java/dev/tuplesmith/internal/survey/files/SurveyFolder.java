@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Locale;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -51,7 +52,7 @@ final class SurveyFolder extends SimpleFileVisitor<Path> {
   }
 
   private boolean isWanted(Path file) {
-    String name = String.valueOf(file.getFileName());
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     // macOS puts a hidden twin beside each file in an archive.
     return file.equals(root) || (name.endsWith(SurveyFile.SUFFIX) && !name.startsWith("."));
   }

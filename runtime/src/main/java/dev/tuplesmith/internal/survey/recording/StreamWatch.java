@@ -4,6 +4,7 @@ import dev.tuplesmith.TypedValues;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.internal.survey.files.Tally;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -88,10 +89,11 @@ final class StreamWatch {
       stream.child(Note.SCHEMA, typed.schema().name()).add(1);
     }
     @Nullable Object[] flat = new Object[positions.length];
+    BitSet fleeting = new BitSet();
     for (int i = 0; i < flat.length; i++) {
       flat[i] = values.get(i);
-      walk.lookInto(lineFor(positions[i], flat[i]), flat[i]);
+      fleeting.set(i, !walk.lookInto(lineFor(positions[i], flat[i]), flat[i]));
     }
-    trials.forEach(trial -> trial.run(flat));
+    trials.forEach(trial -> trial.run(flat, fleeting));
   }
 }

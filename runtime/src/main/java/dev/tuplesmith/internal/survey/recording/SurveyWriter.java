@@ -20,7 +20,7 @@ import org.slf4j.LoggerFactory;
 /** Keeps a task's file up to date, on a thread that no tuple waits for. */
 final class SurveyWriter {
   private static final int DELAY_SECONDS = 1;
-  private static final Set<Object> WARNED = ConcurrentHashMap.newKeySet();
+  private static final Set<Object> LOGGED = ConcurrentHashMap.newKeySet();
   private static final ScheduledThreadPoolExecutor THREAD = newThread();
 
   private final Path file;
@@ -36,6 +36,9 @@ final class SurveyWriter {
     file = folder.resolve(name + SurveyFile.SUFFIX);
     subject = List.of(folder, task.getStormId());
     this.text = text;
+    if (LOGGED.add(List.of(subject))) {
+      LoggerFactory.getLogger(SurveyWriter.class).info("The survey goes to {}", folder);
+    }
   }
 
   /** One for the JVM, which ends when it has nothing to do. */
@@ -55,7 +58,7 @@ final class SurveyWriter {
   }
 
   static void warnOnce(Object subject, String warning) {
-    if (WARNED.add(subject)) {
+    if (LOGGED.add(subject)) {
       LoggerFactory.getLogger(SurveyWriter.class).warn(warning);
     }
   }

@@ -39,6 +39,7 @@ public final class TaskSurvey {
   private final ClassLoader loader = Thread.currentThread().getContextClassLoader();
   private final SurveyWriter writer;
   private @Nullable KryoTypes kryo;
+  private @Nullable RoundTrip trip;
 
   private TaskSurvey(Map<String, Object> conf, TopologyContext task, List<String> ids) {
     this.conf = conf;
@@ -51,7 +52,7 @@ public final class TaskSurvey {
         streams.child(Note.UNMATCHED, expected.component(), expected.stream());
       }
     }
-    writer = new SurveyWriter(settings.folder(), task, this::text);
+    writer = new SurveyWriter(settings.folder(task), task, this::text);
   }
 
   /** Null if the task is one of Storm's own, or if the settings are wrong. */
@@ -96,7 +97,7 @@ public final class TaskSurvey {
       String name = expected.schema();
       Tally line = stream.child(Note.TRIAL, name);
       try {
-        trials.add(new Trial(expected.load(loader), fields, line, counter));
+        trials.add(new Trial(expected.load(loader), fields, line, counter, trip()));
       } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
         String problem = "the schema " + name + " cannot be loaded: " + e.getMessage();
         line.child(Note.MISFIT, "", problem).add(1);
@@ -155,6 +156,13 @@ public final class TaskSurvey {
       thread.setContextClassLoader(own);
     }
     return SurveyFile.textOf(all);
+  }
+
+  private RoundTrip trip() {
+    if (trip == null) {
+      trip = new RoundTrip(conf);
+    }
+    return trip;
   }
 
   private KryoTypes kryo() {

@@ -5,11 +5,16 @@ import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.value.Misfits;
 import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.Tally;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Tries a schema on the tuples of an untyped stream, as a typed reader would read them. */
+/**
+ * Tries a schema on the tuples of an untyped stream, as a typed reader in another worker would get
+ * them.
+ */
 final class Trial {
   private static final int MAX_DESCRIPTIONS = 100;
   private static final String WHOLE = "";
@@ -18,12 +23,15 @@ final class Trial {
   private final Tally line;
   private final int[] positions;
   private final Consumer<String> counter;
+  private final RoundTrip trip;
 
   /** The counter is told the field of each misfit, or nothing if no one field is at fault. */
-  Trial(Schema<?> schema, List<String> fields, Tally line, Consumer<String> counter) {
+  Trial(
+      Schema<?> schema, List<String> fields, Tally line, Consumer<String> counter, RoundTrip trip) {
     this.schema = schema;
     this.line = line;
     this.counter = counter;
+    this.trip = trip;
     positions = schema.fields().toList().stream().mapToInt(fields::indexOf).toArray();
   }
 
@@ -32,7 +40,8 @@ final class Trial {
     misfit(WHOLE, "expected " + expected + " values, found " + size);
   }
 
-  void run(@Nullable Object[] values) {
+  /** Takes the positions of the values that reading may use up. */
+  void run(@Nullable Object[] values, BitSet fleeting) {
     line.add(1);
     List<Field> fields = schema.codec().fields();
     @Nullable Object[] flat = new Object[positions.length];
@@ -44,13 +53,30 @@ final class Trial {
       if (positions[i] < 0 && !field.isOptional()) {
         misfit(field.name(), field.name() + ": the stream has no such field");
         fits = false;
+      } else if (positions[i] >= 0 && fleeting.get(positions[i])) {
+        misfit(
+            field.name(),
+            field.name()
+                + ": it was not tried, since reading may use up a collection in it. Emit a List.");
+        fits = false;
       } else if (value != null || !field.isOptional()) {
         fits &= passes(field.name(), () -> field.codec().accept(value, field.name()));
       }
     }
-    if (!fits || !passes(WHOLE, () -> schema.codec().assemble(flat))) {
+    if (!fits || !arrivesWhole(schema, flat)) {
       line.child(Note.MISFITS).add(1);
     }
+  }
+
+  private <T> boolean arrivesWhole(Schema<T> tried, @Nullable Object[] flat) {
+    List<Field> changed = new ArrayList<>();
+    boolean arrives =
+        passes(
+            WHOLE, () -> changed.addAll(trip.changedFields(tried, tried.codec().assemble(flat))));
+    changed.forEach(
+        field ->
+            misfit(field.name(), field.name() + ": another worker would get a different value"));
+    return arrives && changed.isEmpty();
   }
 
   private boolean passes(String field, Runnable step) {

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,20 +24,15 @@ final class ValueWalk {
   private static final int MAX_ELEMENTS = 256;
   private static final int MAX_VALUES_IN_A_FIELD = 2048;
   private static final int MAX_LINES = 2000;
-  private static final List<String> KNOWN_LIBRARIES =
-      List.of("com.google.common.collect.", "dev.tuplesmith.wire.", "clojure.lang.Persistent");
 
-  /** How to get at what an object of some class holds. */
-  private record Way(boolean asContainer, List<Field> fields) {}
-
-  private static final ClassValue<Way> WAYS =
+  private static final ClassValue<List<Field>> FIELDS =
       new ClassValue<>() {
         @Override
-        protected Way computeValue(Class<?> type) {
+        protected List<Field> computeValue(Class<?> type) {
           try {
-            return new Way(isKnownContainer(type), fieldsOf(type));
+            return fieldsOf(type);
           } catch (LinkageError namesAMissingClass) {
-            return new Way(false, List.of());
+            return List.of();
           }
         }
       };
@@ -46,6 +40,7 @@ final class ValueWalk {
   private final Catalogue types;
   private int linesLeft = MAX_LINES;
   private int valuesLeft;
+  private boolean metFleeting;
 
   ValueWalk(Catalogue types) {
     this.types = types;
@@ -74,28 +69,44 @@ final class ValueWalk {
     return place.child(Note.CLASS, name);
   }
 
-  /** Takes the value of a field, and its line. */
-  void lookInto(Tally line, @Nullable Object value) {
+  /**
+   * Takes the value of a field, and its line. Returns false if it holds a collection that reading
+   * may use up.
+   */
+  boolean lookInto(Tally line, @Nullable Object value) {
     valuesLeft = MAX_VALUES_IN_A_FIELD;
+    metFleeting = false;
     lookInto(line, value, 0);
+    return !metFleeting;
   }
 
   private void lookInto(Tally line, @Nullable Object value, int depth) {
     if (value == null || line.note() != Note.CLASS || depth == MAX_DEPTH) {
       return;
     }
-    Way way = WAYS.get(value.getClass());
     if (value instanceof Object[] array) {
       elements(line, Arrays.asList(array), depth);
-    } else if (way.asContainer && value instanceof Map<?, ?> map) {
-      entries(line, map, depth);
-    } else if (way.asContainer) {
-      elements(line, (Collection<?>) value, depth);
+    } else if (Containers.isContainer(value)) {
+      open(line, value, depth);
     }
-    for (Field field : way.fields) {
+    for (Field field : FIELDS.get(value.getClass())) {
       if (valuesLeft > 0 && (linesLeft > 0 || line.find(Note.MEMBER, field.getName()) != null)) {
         note(line.child(Note.MEMBER, field.getName()), read(field, value), depth);
       }
+    }
+  }
+
+  private void open(Tally line, Object container, int depth) {
+    if (!Containers.mayBeOpened(container)) {
+      metFleeting |= Containers.mayBeUsedUp(container);
+      // A user's class is known by its fields.
+      if (!Containers.isUsers(container)) {
+        line.child(container instanceof Map ? Note.VALUES : Note.ELEMENTS).child(Note.OTHER).add(1);
+      }
+    } else if (container instanceof Map<?, ?> map) {
+      entries(line, map, depth);
+    } else {
+      elements(line, (Collection<?>) container, depth);
     }
   }
 
@@ -124,7 +135,7 @@ final class ValueWalk {
       }
     } catch (ConcurrentModificationException changedMeanwhile) {
       // What was seen so far stands.
-    } catch (RuntimeException | Error ofWhatItWraps) {
+    } catch (RuntimeException | Error unreadable) {
       place.child(Note.OTHER).add(1);
     }
   }
@@ -142,20 +153,8 @@ final class ValueWalk {
     }
   }
 
-  /** A user's own iterator may be lazy, endless or good for one use. */
-  private static boolean isKnownContainer(Class<?> type) {
-    if (!Collection.class.isAssignableFrom(type) && !Map.class.isAssignableFrom(type)) {
-      return false;
-    }
-    return KNOWN_LIBRARIES.stream().anyMatch(type.getName()::startsWith)
-        || Stream.of(type.getMethods())
-            .filter(method -> List.of("size", "iterator", "entrySet").contains(method.getName()))
-            .allMatch(method -> Typability.isJdk(method.getDeclaringClass()));
-  }
-
   private static List<Field> fieldsOf(Class<?> type) {
-    if (Enum.class.isAssignableFrom(type)
-        || KNOWN_LIBRARIES.stream().anyMatch(type.getName()::startsWith)) {
+    if (Enum.class.isAssignableFrom(type) || Containers.isLibrarys(type)) {
       return List.of();
     }
     return Typability.fieldsOf(type)

@@ -22,9 +22,10 @@ class SurveyIT {
 
   @Test
   void theFilesOfAKilledWorkerMergeWithThoseOfItsSuccessorToTheSameDraft() throws IOException {
-    Path folder = cluster.path("survey").toAbsolutePath();
+    // With no folder set, the files stand beside the logs.
+    Path folder = cluster.sandbox().logs().resolve("workers-artifacts").toAbsolutePath();
     Path jar = TestCluster.topologies().addTuplesmith().write(cluster.path("surveyed.jar"));
-    cluster.storm().submit(jar, SurveyedTopology.class.getName(), "surveyed", folder.toString());
+    cluster.storm().submit(jar, SurveyedTopology.class.getName(), "surveyed");
     cluster
         .storm()
         .await("surveyed", "each task has seen many tuples", () -> busyTasks(folder) == TASKS);
@@ -43,8 +44,15 @@ class SurveyIT {
   }
 
   private static long busyTasks(Path folder) {
-    File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(".survey"));
-    return Stream.of(files == null ? new File[0] : files).filter(SurveyIT::isBusy).count();
+    return entriesOf(folder.toFile())
+        .flatMap(SurveyIT::entriesOf)
+        .flatMap(SurveyIT::entriesOf)
+        .filter(file -> file.getName().endsWith(".survey") && isBusy(file))
+        .count();
+  }
+
+  private static Stream<File> entriesOf(File folder) {
+    return Stream.ofNullable(folder.listFiles()).flatMap(Stream::of);
   }
 
   private static boolean isBusy(File file) {

@@ -23,14 +23,13 @@ import org.apache.storm.utils.Utils;
 public final class SurveyedTopology {
   private SurveyedTopology() {}
 
-  /** The arguments are the topology's name and the survey's folder. */
+  /** The argument is the topology's name. */
   public static void main(String[] args) throws Exception {
     TopologyBuilder builder = new TopologyBuilder();
     builder.setSpout("orders", new Orders(), 2);
     builder.setBolt("totals", new Totals(), 2).customGrouping("orders", new OtherWorkerGrouping());
     Config conf = Topologies.config(2);
     conf.put("topology.auto.task.hooks", List.of("dev.tuplesmith.survey.SurveyHook"));
-    conf.put("tuplesmith.survey.folder", args[1]);
     StormSubmitter.submitTopology(args[0], conf, builder.createTopology());
   }
 
