@@ -59,6 +59,7 @@ public class Shop {
         builder.setBolt("byKind", new Traps.ByKind()).shuffleGrouping("kinds");
         builder.setBolt("parsed", new Traps.Parsed()).shuffleGrouping("kinds", "parsed");
         builder.setBolt("mocked", new MockedBolt()).shuffleGrouping("bolt0", OrderSpout.REFUNDS);
+        Detours.addTo(builder);
         return builder.createTopology();
     }
 

@@ -8,5 +8,6 @@ class StubbedBoltCheck {
     static void run(Tuple fromALibrary) {
         when(fromALibrary.getValue(0)).thenReturn(1);
         new StubbedBolt().execute(fromALibrary, null);
+        Detours.Helper.firstOf(fromALibrary);
     }
 }

@@ -61,7 +61,14 @@ class PortCommandTest {
   @Test
   void whatTheSurveyNeverSawGivesTheSameResultAndTheTestsAndTheCheckPass() throws Exception {
     assertThat(rareLog)
-        .contains("null", "5 Long", "card GoldCard", "[k] LinkedList", "no int String");
+        .contains(
+            "null",
+            "5 Long",
+            "card GoldCard",
+            "[k] LinkedList",
+            "no int String",
+            "3 Integer",
+            "bad 1 String");
     project.compiled(
         List.of(),
         classes -> {
@@ -82,7 +89,7 @@ class PortCommandTest {
 
   @Test
   void itLeavesJustTheSitesThatSayWhy() {
-    List<String> left = report.lines().filter(line -> line.matches(" .*\\.java:\\d+.*")).toList();
+    List<String> left = report.lines().filter(line -> line.matches(" .*\\.java:\\d+:.*")).toList();
     int marked = 0;
     for (Map.Entry<Path, String> file : original.entrySet()) {
       List<String> lines = file.getValue().lines().toList();
@@ -97,7 +104,9 @@ class PortCommandTest {
       }
     }
     assertThat(left).hasSize(marked);
-    assertThat(report).contains("Call TypedStreams.declareAll(conf)");
+    assertThat(report)
+        .containsPattern("known to run them:\\R.*Detours.java:\\d+, \\d+\\RNext:")
+        .contains("Call TypedStreams.declareAll(conf)");
   }
 
   @Test

@@ -95,13 +95,13 @@ record Report(
     List<String> steps = new ArrayList<>();
     steps.add(
         "Review the diff, and build with tuplesmith-processor among the annotation processors.");
-    if (listings.stream().anyMatch(topology -> !topology.undeclared().isEmpty())) {
-      steps.add(
-          "Call %s.declareAll%s(conf), for the streams that are declared with no schema."
-              .formatted(
-                  schemas.streamsClass().simpleName(),
-                  listings.size() > 1 ? "OfYourTopology" : ""));
-    }
+    listings.stream()
+        .filter(topology -> !topology.undeclared().isEmpty())
+        .map(
+            topology ->
+                "Call %s.declareAll%s(conf), for the streams that are declared with no schema."
+                    .formatted(schemas.streamsClass().simpleName(), topology.suffix()))
+        .forEach(steps::add);
     steps.add("Call TopologyCheck.verify(topology, conf, Survey.read(folder)) before you submit.");
     return steps.stream();
   }

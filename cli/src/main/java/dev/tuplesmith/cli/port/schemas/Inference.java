@@ -76,7 +76,7 @@ public final class Inference {
       List<SeenStream> served = emit.streams();
       for (SeenStream stream : served) {
         sent.add(stream);
-        if (!emit.rows().isEmpty() || emit.forward() != null) {
+        if (emit.isKnown()) {
           twins.join(stream, served.get(0));
           namesakes.putIfAbsent(List.of(stream.id(), stream.fields()), stream);
         }

@@ -56,9 +56,7 @@ record DeclarationFinder(Program program, Flows flows, Deployment deployment, Mo
               ? "its stream or its fields are chosen at run time"
               : program.textOf(call).matches("(?s).*/[*/].*")
                   ? "a comment stands inside it"
-                  : mocks
-                      .find(Mocks.Habit.WATCHES_DECLARER, origin.components(), program)
-                      .orElse(null);
+                  : mocks.find(Mocks.Habit.WATCHES_DECLARER, call, origin, program).orElse(null);
     }
     List<String> constants =
         arguments.stream()

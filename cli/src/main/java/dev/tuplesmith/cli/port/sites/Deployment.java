@@ -7,6 +7,7 @@ import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.TypeCastTree;
 import com.sun.source.util.TreePath;
 import dev.tuplesmith.cli.draft.SchemaNames;
 import dev.tuplesmith.cli.port.source.Flows;
@@ -40,6 +41,8 @@ public final class Deployment {
   /** How the survey ends the name of a lambda's class, after that of the class that holds it. */
   private static final String LAMBDA = "$$Lambda";
 
+  private static final String INNER_TUPLE = "'%s' gets tuples inside its tuples";
+
   private final Program program;
   private final Flows flows;
   private final List<Component> components = new ArrayList<>();
@@ -55,6 +58,7 @@ public final class Deployment {
     program.calls().stream()
         .filter(call -> call.getLeaf() instanceof NewClassTree)
         .forEach(this::noteMeddling);
+    program.calls().forEach(this::noteInnerTuple);
     users.clear();
   }
 
@@ -87,6 +91,9 @@ public final class Deployment {
           < component.outputs.size()) {
         component.doubt =
             "the fields of '%s' changed between the survey's runs".formatted(seen.id());
+      }
+      if (component.inputs.stream().anyMatch(input -> holdsATuple(input.tally()))) {
+        component.doubt = INNER_TUPLE.formatted(seen.id());
       }
       if (seen.getsTicks()) {
         component.inputs.add(TICKS);
@@ -134,6 +141,25 @@ public final class Deployment {
                 component.doubt =
                     "'%s' makes tuples or a collector of its own".formatted(component.id);
               });
+    }
+  }
+
+  private static boolean holdsATuple(Tally seen) {
+    return (seen.note() == Note.CLASS && seen.name().startsWith(Storm.TUPLE))
+        || seen.children().stream().anyMatch(Deployment::holdsATuple);
+  }
+
+  /**
+   * A tuple in a field, such as a window's late one, came on a stream that is none of the inputs.
+   */
+  private void noteInnerTuple(TreePath call) {
+    TreePath around = Syntax.wrapped(call).getParentPath();
+    if (around.getLeaf() instanceof TypeCastTree
+        && Storm.tupleOf(call, ReadFinder.GETTER, program).isPresent()
+        && program.typeOf(around).toString().contains(Storm.TUPLE)) {
+      ownerOf(call).stream()
+          .flatMap(owner -> owner.components().stream())
+          .forEach(component -> component.doubt = INNER_TUPLE.formatted(component.id));
     }
   }
 

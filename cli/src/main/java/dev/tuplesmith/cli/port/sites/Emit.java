@@ -23,6 +23,11 @@ public record Emit(
   /** An input that is sent on as it came. */
   public record Forward(TreePath tuple, Set<SeenStream> inputs) {}
 
+  /** Whether the source shows what they send. */
+  public boolean isKnown() {
+    return !rows.isEmpty() || forward != null;
+  }
+
   public List<SeenStream> streams() {
     return sends.stream().flatMap(send -> send.streams().stream()).distinct().toList();
   }

@@ -67,24 +67,40 @@ final class EmitFinder {
                     each.send.origin().doubt() != null
                         && deployment.ownerOf(each.send.call()).isEmpty());
     program.calls().forEach(call -> noteLentCollectors(call, hasStrayEmits));
+    program
+        .methodReferences("emit|emitDirect")
+        .map(Syntax::qualifier)
+        .filter(collector -> Storm.isCollector(program.typeOf(collector), program))
+        .forEach(collector -> origins.of(collector).components().forEach(hazards::hide));
     return bundles.groups(all).stream().map(this::emit).toList();
   }
 
-  /** Code that is lent a collector may emit through it, where the source does not show it. */
+  /**
+   * Code that is given a collector, or asks for one, may emit where the source does not show it.
+   */
   private void noteLentCollectors(TreePath call, boolean hasStrayEmits) {
+    Optional<TreePath> callee = program.declarationOf(program.elementOf(call));
     for (TreePath argument : Syntax.arguments(call)) {
       if (Storm.isCollector(program.typeOf(argument), program)) {
-        Optional<TreePath> callee = program.declarationOf(program.elementOf(call));
+        Set<Component> lenders = origins.of(argument).components();
         boolean isInSight =
             callee.isPresent()
-                ? !hasStrayEmits || deployment.ownerOf(callee.get()).isPresent()
+                ? deployment
+                    .ownerOf(callee.get())
+                    .map(owner -> owner.components().containsAll(lenders))
+                    .orElse(!hasStrayEmits)
                 : program
                     .ownerOf(call)
                     .matches("org\\.apache\\.storm\\.topology\\.base\\..*|java\\.util\\.Objects");
         if (!isInSight) {
-          origins.of(argument).components().forEach(component -> hazards.hide(component.outputs));
+          lenders.forEach(hazards::hide);
         }
       }
+    }
+    if (hasStrayEmits && Storm.isCollector(program.typeOf(call), program)) {
+      callee
+          .flatMap(deployment::ownerOf)
+          .ifPresent(owner -> owner.components().forEach(hazards::hide));
     }
   }
 
@@ -199,43 +215,25 @@ final class EmitFinder {
           Objects.requireNonNullElse(
               origin.doubt(), "it forwards inputs whose fields differ from its own"));
     }
+    hazards.mayForward(origin.inputs(), send.streams());
     String doubt =
         mocks
-            .find(Mocks.Habit.MOCKS_TUPLES, origin.components(), program)
-            .or(() -> mocks.find(Mocks.Habit.MAKES_TUPLES, origin.components(), program))
+            .find(Mocks.Habit.MOCKS_TUPLES, tuple, origin, program)
+            .or(() -> mocks.find(Mocks.Habit.MAKES_TUPLES, tuple, origin, program))
             .orElse(doubtOn(List.of(send)));
     return new Emit(
         List.of(send), List.of(), List.of(), new Emit.Forward(tuple, origin.inputs()), doubt);
   }
 
-  /** The list may be an input's own, and a typed one keeps its names on the new stream. */
+  /** The list may be an input's own. */
   private Emit unknown(List<Send> sends, String why) {
     for (Send send : sends) {
       hazards.hide(send.streams());
-      for (SeenStream input :
-          send.origin().components().stream()
-              .flatMap(component -> component.inputs.stream())
-              .toList()) {
-        send.streams().stream()
-            .filter(output -> movesAField(input, output))
-            .forEach(
-                output ->
-                    hazards.forbidReads(
-                        output,
-                        "%s may forward the values of %s under other names"
-                            .formatted(output, input)));
-      }
+      send.origin()
+          .components()
+          .forEach(component -> hazards.mayForward(component.streamsRead(), send.streams()));
     }
     return new Emit(sends, List.of(), List.of(), null, why);
-  }
-
-  private static boolean movesAField(SeenStream input, SeenStream output) {
-    return input.fields().size() == output.fields().size()
-        && input.fields().stream()
-            .anyMatch(
-                name ->
-                    output.fields().contains(name)
-                        && output.fields().indexOf(name) != input.fields().indexOf(name));
   }
 
   private @Nullable String doubtOn(List<Send> sends) {
@@ -245,6 +243,6 @@ final class EmitFinder {
     } else if (sends.stream().anyMatch(send -> send.streams().isEmpty())) {
       return "the survey has no such stream";
     }
-    return mocks.find(Mocks.Habit.WATCHES_EMITS, origin.components(), program).orElse(null);
+    return mocks.find(Mocks.Habit.WATCHES_EMITS, sends.get(0).call(), origin, program).orElse(null);
   }
 }

@@ -1,13 +1,19 @@
 package dev.tuplesmith.cli.port.sites;
 
 import dev.tuplesmith.internal.survey.files.SeenStream;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** What the code around a stream does, that limits how the stream can be typed. */
 public final class Hazards {
@@ -16,6 +22,10 @@ public final class Hazards {
   private final Set<SeenStream> hidden = new HashSet<>();
   private final Set<Slot> shared = new HashSet<>();
   private final Set<SeenStream> mocked = new HashSet<>();
+  private final Map<SeenStream, String> plain = new HashMap<>();
+
+  /** For a stream, the inputs whose very lists its component may send on it. */
+  private final Map<SeenStream, Set<SeenStream>> forwarded = new LinkedHashMap<>();
 
   void forbidReads(SeenStream stream, String why) {
     unreadable.putIfAbsent(stream, why);
@@ -26,8 +36,66 @@ public final class Hazards {
     unsendable.putIfAbsent(stream, why);
   }
 
+  /** For a stream with a reader that may change or cast its lists. */
+  void keepPlain(SeenStream stream, String why) {
+    forbidAll(stream, why);
+    plain.putIfAbsent(stream, why);
+  }
+
   void hide(Collection<SeenStream> streams) {
     hidden.addAll(streams);
+  }
+
+  /**
+   * For a component that may emit anything, its inputs included, where the source shows no emit.
+   */
+  void hide(Component component) {
+    hide(component.outputs);
+    mayForward(component.streamsRead(), component.outputs);
+  }
+
+  void mayForward(Collection<SeenStream> inputs, Collection<SeenStream> outputs) {
+    for (SeenStream output : outputs) {
+      inputs.stream()
+          .filter(input -> input.fields().size() == output.fields().size())
+          .forEach(forwarded.computeIfAbsent(output, key -> new LinkedHashSet<>())::add);
+    }
+  }
+
+  /** A typed list stays immutable, and keeps its fields' names, however often it is forwarded. */
+  void followForwards(Predicate<SeenStream> mayBeTyped) {
+    for (SeenStream output : forwarded.keySet()) {
+      String whyPlain = plain.get(output);
+      for (SeenStream source : sourcesOf(output)) {
+        if (whyPlain != null) {
+          unsendable.putIfAbsent(source, whyPlain);
+        }
+        if (mayBeTyped.test(source) && movesAField(source, output)) {
+          forbidReads(
+              output,
+              "%s may forward the values of %s under other names".formatted(output, source));
+        }
+      }
+    }
+  }
+
+  private Set<SeenStream> sourcesOf(SeenStream output) {
+    Set<SeenStream> sources = new LinkedHashSet<>();
+    Deque<SeenStream> waiting = new ArrayDeque<>(List.of(output));
+    while (!waiting.isEmpty()) {
+      forwarded.getOrDefault(waiting.remove(), Set.of()).stream()
+          .filter(sources::add)
+          .forEach(waiting::add);
+    }
+    return sources;
+  }
+
+  private static boolean movesAField(SeenStream input, SeenStream output) {
+    return input.fields().stream()
+        .anyMatch(
+            name ->
+                output.fields().contains(name)
+                    && output.fields().indexOf(name) != input.fields().indexOf(name));
   }
 
   void share(Collection<Slot> slots) {

@@ -1,5 +1,8 @@
 package dev.tuplesmith.cli.port.sites;
 
+import static java.util.Objects.requireNonNull;
+
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -8,10 +11,11 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import dev.tuplesmith.cli.port.source.Program;
+import dev.tuplesmith.cli.port.source.Syntax;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,6 +93,7 @@ public final class Mocks {
                       || hasAny(
                           names,
                           "getFields",
+                          "verifyNoMoreInteractions",
                           "MockitoExtension",
                           "MockitoJUnitRunner",
                           "STRICT_STUBS")));
@@ -107,11 +113,18 @@ public final class Mocks {
     return Stream.of(wanted).anyMatch(names::contains);
   }
 
-  /** A sentence on a test that does this to one of these components. */
-  Optional<String> find(Habit habit, Collection<Component> components, Program program) {
-    return components.stream()
-        .flatMap(component -> component.classes.stream())
-        .flatMap(program::lineageOf)
+  /** A sentence on a test that does this to the class of a site, or to a component that runs it. */
+  Optional<String> find(Habit habit, TreePath site, Origin origin, Program program) {
+    Stream<TypeElement> around =
+        Syntax.outwards(site)
+            .filter(at -> at.getLeaf() instanceof ClassTree type && !type.getSimpleName().isEmpty())
+            .limit(1)
+            .map(at -> (TypeElement) requireNonNull(program.elementOf(at)));
+    Stream<TypeElement> running =
+        origin.components().stream()
+            .flatMap(component -> component.classes.stream())
+            .flatMap(program::lineageOf);
+    return Stream.concat(running, around)
         .filter(type -> program.declarationOf(type).isPresent())
         .flatMap(
             type ->

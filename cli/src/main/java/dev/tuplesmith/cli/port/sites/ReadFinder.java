@@ -1,8 +1,5 @@
 package dev.tuplesmith.cli.port.sites;
 
-import com.sun.source.tree.CatchTree;
-import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.TryTree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.util.TreePath;
 import dev.tuplesmith.cli.port.source.CollectionUse;
@@ -15,7 +12,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the reads, and what else is done with a tuple's values. */
@@ -53,6 +49,10 @@ final class ReadFinder {
                 get -> reads.add(read(get, tuple)), () -> noteUseOfAll(call, origins.of(tuple)));
       }
     }
+    program
+        .methodReferences("getValues")
+        .filter(reference -> program.isA(program.typeOf(Syntax.qualifier(reference)), Storm.TUPLE))
+        .forEach(reference -> noteUseOfAll(reference, origins.of(Syntax.qualifier(reference))));
     return reads;
   }
 
@@ -64,7 +64,7 @@ final class ReadFinder {
               .formatted(program.fileOf(values).name(), program.lineOf(values));
       origin.inputs().stream()
           .filter(input -> !input.equals(Deployment.TICKS))
-          .forEach(input -> hazards.forbidAll(input, why));
+          .forEach(input -> hazards.keepPlain(input, why));
     }
   }
 
@@ -75,6 +75,9 @@ final class ReadFinder {
             && program.nameOf(program.typeOf(call)).equals("java.lang.Object");
     TreePath whole = isCast ? around : call;
     Origin origin = origins.of(tuple);
+    if (mocks.find(Mocks.Habit.MOCKS_TUPLES, call, origin, program).isPresent()) {
+      hazards.mock(origin.inputs());
+    }
     Object key = flows.constant(Syntax.arguments(call).get(0)).orElse(null);
     if (!(key instanceof String || key instanceof Integer)) {
       hazards.shareAll(origin.inputs());
@@ -93,7 +96,7 @@ final class ReadFinder {
     if (!CollectionUse.onlyLooksAt(call, program, flows, other -> false)) {
       hazards.share(slots);
     }
-    boolean isCaught = catchesAround(call).findAny().isPresent();
+    boolean isCaught = !flows.catchesAround(call).isEmpty();
     Set<Slot> certain =
         slots.stream()
             .filter(slot -> !isCaught && origins.alwaysReaches(tuple, slot.stream()))
@@ -133,28 +136,18 @@ final class ReadFinder {
       return "a comment stands inside it";
     }
     return mocks
-        .find(Mocks.Habit.MAKES_TUPLES, origin.components(), program)
+        .find(Mocks.Habit.MAKES_TUPLES, read, origin, program)
         .or(
             () ->
                 mocks
-                    .find(Mocks.Habit.MOCKS_TUPLES, origin.components(), program)
+                    .find(Mocks.Habit.MOCKS_TUPLES, read, origin, program)
                     .filter(any -> isByPosition)
                     .map(test -> test + " by position"))
         .orElse(null);
   }
 
-  private static boolean isCaught(TreePath read, Pattern exceptions) {
-    return catchesAround(read)
+  private boolean isCaught(TreePath read, Pattern exceptions) {
+    return flows.catchesAround(read).stream()
         .anyMatch(clause -> exceptions.matcher(clause.getParameter().getType().toString()).find());
-  }
-
-  private static Stream<CatchTree> catchesAround(TreePath place) {
-    return Syntax.outwards(place)
-        .takeWhile(at -> !(at.getLeaf() instanceof ClassTree))
-        .flatMap(
-            at ->
-                Syntax.parentOf(at) instanceof TryTree attempt && Syntax.is(at, attempt.getBlock())
-                    ? attempt.getCatches().stream()
-                    : Stream.empty());
   }
 }

@@ -6,6 +6,8 @@ import dev.tuplesmith.cli.port.source.Program;
 import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** All that the source does with the streams of the surveyed topologies, in the source's order. */
 public record Sites(
@@ -25,24 +27,21 @@ public record Sites(
         topology -> topology.streams().forEach(stream -> noteSurvey(stream, hazards)));
     for (Component component : deployment.components()) {
       if (component.hasHiddenCode) {
-        hazards.hide(component.outputs);
+        hazards.hide(component);
         hazards.shareAll(component.inputs);
       }
-      if (mocks
-          .find(Mocks.Habit.MOCKS_TUPLES, List.of(component), program)
-          .or(() -> mocks.find(Mocks.Habit.MAKES_TUPLES, List.of(component), program))
-          .isPresent()) {
-        hazards.mock(component.inputs);
-      }
     }
+    List<Read> reads = new ReadFinder(program, flows, origins, mocks, hazards).find();
+    List<Emit> emits = new EmitFinder(program, flows, origins, mocks, hazards, deployment).find();
+    Set<SeenStream> known =
+        emits.stream()
+            .filter(Emit::isKnown)
+            .flatMap(emit -> emit.streams().stream())
+            .collect(Collectors.toSet());
+    hazards.followForwards(stream -> known.contains(stream) || !stream.schemas().isEmpty());
     DeclarationFinder declarations = new DeclarationFinder(program, flows, deployment, mocks);
     return new Sites(
-        deployment,
-        new ReadFinder(program, flows, origins, mocks, hazards).find(),
-        new EmitFinder(program, flows, origins, mocks, hazards, deployment).find(),
-        declarations.declarations(),
-        declarations.fieldLists(),
-        hazards);
+        deployment, reads, emits, declarations.declarations(), declarations.fieldLists(), hazards);
   }
 
   private static void noteSurvey(SeenStream stream, Hazards hazards) {

@@ -26,7 +26,7 @@ public final class CollectionUse {
   /** Methods that copy or print what they are given, each as its class's name and its own. */
   private static final Pattern COPIES =
       Pattern.compile(
-          "java\\.util\\.\\w*(List|Set|Map|Collection|Deque)#(|addAll|putAll|containsAll|copyOf)"
+          "java\\.util\\.(?!Enum)\\w*(List|Set|Map|Collection|Deque)#(|addAll|putAll|containsAll|copyOf)"
               + "|java\\.lang\\.(String#(valueOf|join|format|formatted)|StringBuilder#append)|java\\.io\\.Print\\w+#print\\w*"
               + "|com\\.google\\.common\\.collect\\.\\w+#(copyOf|new(Array|Linked|Hash)\\w+)|org\\.(slf4j|apache\\.(logging\\.)?log4j)\\.\\w+#\\w+");
 

@@ -3,6 +3,7 @@ package dev.tuplesmith.cli.port.source;
 import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ExpressionStatementTree;
@@ -13,11 +14,14 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.TryTree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -164,17 +168,7 @@ public final class Flows {
    * The calls that may reach a method. Empty if a library or a method reference may call it too.
    */
   private Optional<List<TreePath>> callsOf(ExecutableElement method) {
-    TypeElement owner = (TypeElement) requireNonNull(method.getEnclosingElement());
-    List<ExecutableElement> targets =
-        program
-            .lineageOf(owner)
-            .flatMap(type -> type.getEnclosedElements().stream())
-            .filter(member -> member.getSimpleName().equals(method.getSimpleName()))
-            .filter(ExecutableElement.class::isInstance)
-            .map(ExecutableElement.class::cast)
-            .filter(
-                other -> other.equals(method) || program.elements().overrides(method, other, owner))
-            .toList();
+    List<ExecutableElement> targets = withOverridden(method);
     if (targets.stream().anyMatch(target -> program.declarationOf(target).isEmpty())) {
       return Optional.empty();
     }
@@ -191,6 +185,37 @@ public final class Flows {
       }
     }
     return Optional.of(calls);
+  }
+
+  private List<ExecutableElement> withOverridden(ExecutableElement method) {
+    TypeElement owner = (TypeElement) requireNonNull(method.getEnclosingElement());
+    return program
+        .lineageOf(owner)
+        .flatMap(type -> type.getEnclosedElements().stream())
+        .filter(member -> member.getSimpleName().equals(method.getSimpleName()))
+        .filter(ExecutableElement.class::isInstance)
+        .map(ExecutableElement.class::cast)
+        .filter(other -> other.equals(method) || program.elements().overrides(method, other, owner))
+        .toList();
+  }
+
+  /** The clauses that may catch what is thrown here, in its own method or in any that calls it. */
+  public List<CatchTree> catchesAround(TreePath place) {
+    List<CatchTree> clauses = new ArrayList<>();
+    Set<Element> visited = new HashSet<>();
+    Deque<TreePath> waiting = new ArrayDeque<>(List.of(place));
+    while (!waiting.isEmpty()) {
+      for (TreePath at = waiting.remove(); at.getParentPath() != null; at = at.getParentPath()) {
+        if (Syntax.parentOf(at) instanceof TryTree attempt && Syntax.is(at, attempt.getBlock())) {
+          clauses.addAll(attempt.getCatches());
+        } else if (at.getLeaf() instanceof MethodTree
+            && program.elementOf(at) instanceof ExecutableElement method
+            && visited.add(method)) {
+          withOverridden(method).forEach(target -> waiting.addAll(program.referencesTo(target)));
+        }
+      }
+    }
+    return clauses;
   }
 
   /** The declaration of the one method that this call can run, if the source has it. */

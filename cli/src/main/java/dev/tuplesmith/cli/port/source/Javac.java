@@ -61,7 +61,8 @@ public final class Javac implements AutoCloseable {
 
   public Javac(List<Path> classPath, List<Path> processorPath, Charset encoding)
       throws IOException {
-    // Ported source needs these, and the build may not have them yet.
+    // Ported source needs these, and the build may not have them yet. They come last, since our
+    // jar also holds libraries of which the build may have other versions.
     List<Path> own = Stream.of(Observations.class, StreamSchema.class).map(Javac::homeOf).toList();
     List<URL> urls = new ArrayList<>();
     for (Path entry : processorPath) {
@@ -71,7 +72,7 @@ public final class Javac implements AutoCloseable {
     files = compiler.getStandardFileManager(null, Locale.ROOT, encoding);
     files.setLocationFromPaths(
         StandardLocation.CLASS_PATH,
-        Stream.concat(own.stream(), classPath.stream()).distinct().toList());
+        Stream.concat(classPath.stream(), own.stream()).distinct().toList());
     files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     scratch = Files.createTempDirectory("tuplesmith-port");
   }

@@ -10,6 +10,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
 import com.sun.source.util.TreePath;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -109,9 +110,8 @@ public final class Nullness {
         || variable.getSimpleName().contentEquals("this")) {
       return true;
     } else if (variable.getKind().isField()) {
-      // A transient field is null in the copy that a worker runs.
-      return variable.getModifiers().contains(Modifier.FINAL)
-          && !variable.getModifiers().contains(Modifier.TRANSIENT)
+      // Deserialization sets an object's final fields too, or leaves them null.
+      return variable.getModifiers().containsAll(Set.of(Modifier.STATIC, Modifier.FINAL))
           && showsValues(variable);
     } else if (flows.fixedLocal(use).isPresent()
         && (isGuarded(use, variable) || wasDereferenced(use, variable) || isPiece(variable))) {

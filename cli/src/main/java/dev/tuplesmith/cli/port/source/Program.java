@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
@@ -51,6 +52,7 @@ public final class Program {
   private final Map<String, Optional<TypeElement>> named = new HashMap<>();
   private final Set<String> typeNames = new HashSet<>();
   private final List<TreePath> calls = new ArrayList<>();
+  private final List<TreePath> methodReferences = new ArrayList<>();
 
   public Program(Javac.Outcome compiled) {
     trees = Trees.instance(compiled.task());
@@ -74,6 +76,8 @@ public final class Program {
     Tree tree = path.getLeaf();
     if (tree instanceof MethodInvocationTree || tree instanceof NewClassTree) {
       calls.add(path);
+    } else if (tree instanceof MemberReferenceTree) {
+      methodReferences.add(path);
     }
     Element element = tree instanceof MethodInvocationTree ? null : trees.getElement(path);
     if (element instanceof TypeElement) {
@@ -107,6 +111,12 @@ public final class Program {
   /** Each call and each {@code new}, in the order of the source. */
   public List<TreePath> calls() {
     return calls;
+  }
+
+  /** Each {@code x::name} with a matching name. */
+  public Stream<TreePath> methodReferences(String name) {
+    return methodReferences.stream()
+        .filter(path -> ((MemberReferenceTree) path.getLeaf()).getName().toString().matches(name));
   }
 
   /** The simple name of each type that the source declares or names. */

@@ -9,6 +9,7 @@ import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ContinueTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.NewClassTree;
@@ -93,6 +94,11 @@ public final class Syntax {
             && method.getMethodSelect() instanceof MemberSelectTree select
         ? Optional.of(child(child(call, select), select.getExpression()))
         : Optional.empty();
+  }
+
+  /** What stands before the colons of a method reference. */
+  public static TreePath qualifier(TreePath reference) {
+    return child(reference, ((MemberReferenceTree) reference.getLeaf()).getQualifierExpression());
   }
 
   /** The call that this is the receiver of. */
