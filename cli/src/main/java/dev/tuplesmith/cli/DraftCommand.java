@@ -1,29 +1,20 @@
 package dev.tuplesmith.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tuplesmith.cli.draft.Draft;
 import dev.tuplesmith.cli.io.BadInput;
-import dev.tuplesmith.cli.io.SurveyInput;
 import dev.tuplesmith.cli.io.Terminal;
 import dev.tuplesmith.internal.type.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import javax.lang.model.SourceVersion;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "draft",
@@ -35,20 +26,9 @@ import picocli.CommandLine.Spec;
 final class DraftCommand implements Runnable {
   private final Terminal terminal;
 
-  @Spec private @Nullable CommandSpec spec;
+  @Mixin private SurveyFolders folders = new SurveyFolders();
 
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "FOLDER",
-      description = "The survey's files, from all workers.")
-  private List<Path> folders = new ArrayList<>();
-
-  @Option(
-      names = "--package",
-      required = true,
-      paramLabel = "PACKAGE",
-      description = "The schemas' Java package.")
-  private String packageName = "";
+  @Mixin private PackageOption schemas = new PackageOption();
 
   @Option(
       names = "--out",
@@ -69,11 +49,7 @@ final class DraftCommand implements Runnable {
 
   @Override
   public void run() {
-    if (!SourceVersion.isName(packageName)) {
-      throw new ParameterException(
-          requireNonNull(spec).commandLine(), packageName + " is not the name of a Java package");
-    }
-    Draft draft = new Draft(SurveyInput.read(folders), packageName);
+    Draft draft = new Draft(folders.read(), schemas.name);
     Map<Path, String> sources = new LinkedHashMap<>();
     draft.sources().forEach((file, text) -> sources.put(out.resolve(file), text));
     write(sources);

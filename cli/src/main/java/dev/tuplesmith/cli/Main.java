@@ -7,6 +7,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -59,6 +60,7 @@ public final class Main {
             .addSubcommand(new SurveyCommand(terminal))
             .addSubcommand(new DraftCommand(terminal))
             .addSubcommand(new PortCommand(terminal))
+            .addSubcommand(new CommandLine.HelpCommand())
             .setOut(new PrintWriter(help))
             .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
             .setExpandAtFiles(false)
@@ -76,10 +78,16 @@ public final class Main {
   }
 
   private static int misuse(Terminal terminal, ParameterException wrong) {
+    List<String> near =
+        wrong instanceof CommandLine.UnmatchedArgumentException unknown
+            ? unknown.getSuggestions()
+            : List.of();
     terminal.error(
-        "%s. See '%s --help'."
+        "%s.%s See '%s --help'."
             .formatted(
-                wrong.getMessage(), wrong.getCommandLine().getCommandSpec().qualifiedName()));
+                wrong.getMessage(),
+                near.isEmpty() ? "" : " Did you mean " + near.get(0) + "?",
+                wrong.getCommandLine().getCommandSpec().qualifiedName()));
     return USAGE;
   }
 

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,12 +40,7 @@ final class PortCommand implements Runnable {
       description = "A folder for each topology, with the files of all its workers.")
   private List<Path> surveys = new ArrayList<>();
 
-  @Option(
-      names = "--package",
-      required = true,
-      paramLabel = "PACKAGE",
-      description = "The schemas' Java package.")
-  private String packageName = "";
+  @Mixin private PackageOption schemas = new PackageOption();
 
   @Option(
       names = "--source",
@@ -94,7 +90,7 @@ final class PortCommand implements Runnable {
         Port.plan(
             new PortRequest(
                 surveys,
-                packageName,
+                schemas.name,
                 sources,
                 tests.isEmpty() ? usualTests() : tests,
                 entriesOf(classPath),

@@ -1,8 +1,9 @@
 package dev.tuplesmith.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tuplesmith.cli.builds.Build;
 import dev.tuplesmith.cli.builds.Version;
-import dev.tuplesmith.cli.io.BadInput;
 import dev.tuplesmith.cli.io.Terminal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -10,8 +11,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "schemas",
@@ -21,7 +25,11 @@ import picocli.CommandLine.Parameters;
       "  java -jar tuplesmith-cli.jar schemas app.jar Order"
     })
 final class SchemasCommand implements Runnable {
+  private static final int FEW = 12;
+
   private final Terminal terminal;
+
+  @Spec private @Nullable CommandSpec spec;
 
   @Parameters(
       index = "0",
@@ -45,9 +53,17 @@ final class SchemasCommand implements Runnable {
 
   @Override
   public void run() {
-    List<Version> versions = Build.read(path).versions().stream().filter(this::isWanted).toList();
+    List<Version> all = Build.read(path).versions();
+    List<Version> versions = all.stream().filter(this::isWanted).toList();
     if (versions.isEmpty()) {
-      throw new BadInput("%s: no schema has the name or fingerprint %s".formatted(path, wanted));
+      List<String> names = all.stream().map(Version::simpleName).distinct().toList();
+      throw new ParameterException(
+          requireNonNull(spec).commandLine(),
+          "%s: no schema has the name or fingerprint %s. It has %s"
+              .formatted(
+                  path,
+                  wanted,
+                  names.size() <= FEW ? String.join(", ", names) : names.size() + " others"));
     }
     if (json) {
       terminal.json(versions.stream().map(SchemasCommand::asJson).toList());

@@ -1,18 +1,14 @@
 package dev.tuplesmith.cli;
 
-import dev.tuplesmith.cli.io.SurveyInput;
 import dev.tuplesmith.cli.io.Terminal;
 import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.internal.survey.files.Summary;
 import dev.tuplesmith.internal.survey.files.Tally;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "survey",
@@ -21,11 +17,7 @@ import picocli.CommandLine.Parameters;
 final class SurveyCommand implements Runnable {
   private final Terminal terminal;
 
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "FOLDER",
-      description = "The survey's files, from all workers.")
-  private List<Path> folders = new ArrayList<>();
+  @Mixin private SurveyFolders folders = new SurveyFolders();
 
   @Option(
       names = "--json",
@@ -38,7 +30,7 @@ final class SurveyCommand implements Runnable {
 
   @Override
   public void run() {
-    Observations survey = SurveyInput.read(folders);
+    Observations survey = folders.read();
     if (json) {
       terminal.json(survey.streams().stream().map(stream -> asJson(stream.tally())).toList());
     } else {

@@ -2,23 +2,44 @@ package dev.tuplesmith.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.esotericsoftware.kryo.Kryo;
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.processor.SchemaProcessor;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.storm.tuple.Fields;
+import org.jspecify.annotations.Nullable;
 
 /** Compiles and packs users' schemas with the JDK's own tools. */
 final class Builds {
   /** The schemas of these tests themselves. */
   static final Path OWN = Path.of("target/test-classes");
 
+  /** Only what a schema needs, since javac reads the index of every jar each time that it runs. */
+  private static final String CLASS_PATH =
+      classPathOf(
+          Schema.class, StreamSchema.class, Kryo.class, Fields.class, Nullable.class, Builds.class);
+
   private Builds() {}
+
+  static String classPathOf(Class<?>... types) {
+    return Stream.of(types)
+        .map(
+            type -> URI.create(type.getProtectionDomain().getCodeSource().getLocation().toString()))
+        .map(home -> Path.of(home).toString())
+        .collect(Collectors.joining(File.pathSeparator));
+  }
 
   /** Compiles one type of the package {@code shop}, and returns the class folder. */
   static Path compile(Path classes, String type) throws IOException {
@@ -32,7 +53,7 @@ final class Builds {
         "-s",
         Files.createTempDirectory(source.getParent(), "generated").toString(),
         "-cp",
-        System.getProperty("java.class.path"),
+        CLASS_PATH,
         "-processor",
         SchemaProcessor.class.getName(),
         source.toString());
@@ -44,7 +65,7 @@ final class Builds {
     List<String> args =
         new ArrayList<>(
             List.of("-d", classes.toString(), "-Xlint:all,-path,-processing", "-Werror"));
-    args.addAll(List.of("-cp", System.getProperty("java.class.path"), "-encoding", "US-ASCII"));
+    args.addAll(List.of("-cp", CLASS_PATH, "-encoding", "US-ASCII"));
     args.addAll(List.of("-processor", SchemaProcessor.class.getName()));
     try (Stream<Path> files = Files.walk(sources)) {
       files.filter(Files::isRegularFile).forEach(file -> args.add(file.toString()));

@@ -1,5 +1,6 @@
 package dev.tuplesmith.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tuplesmith.cli.Surveys.Output;
@@ -52,8 +53,11 @@ class DraftCommandTest {
     return Files.readString(folder.resolve("src/com/shop/" + type + ".java"));
   }
 
-  /** Drafts, compiles with all warnings as errors, and tries the schemas on the same tuples. */
-  private String assertFits(String component, Output... outputs) throws Exception {
+  /**
+   * Drafts, compiles with all warnings as errors, and tries the schemas on the same tuples. Nothing
+   * is registered, so a value that is left to Kryo fits, but cannot leave its worker.
+   */
+  private String assertFits(String component, int leftToKryo, Output... outputs) throws Exception {
     Surveys.take(survey(), component, new Config(), outputs);
     String printed = draft().result();
     Path classes = Builds.compileAll(folder.resolve("src"), folder.resolve("classes"));
@@ -68,9 +72,11 @@ class DraftCommandTest {
       thread.setContextClassLoader(own);
     }
     Survey second = Survey.read(folder.resolve("second"));
-    assertThat(second.misfits()).isEmpty();
+    assertThat(second.misfits()).allMatch(misfit -> misfit.contains("it cannot leave its worker"));
     assertThat(second.toString().lines().filter(line -> line.endsWith("and 0 did not fit")))
-        .hasSize((int) Stream.of(outputs).filter(output -> !output.tuples().isEmpty()).count());
+        .hasSize(
+            (int) Stream.of(outputs).filter(output -> !output.tuples().isEmpty()).count()
+                - leftToKryo);
     return printed;
   }
 
@@ -98,6 +104,7 @@ class DraftCommandTest {
     String printed =
         assertFits(
             "fetch",
+            0,
             new Output("status", fields, tuples),
             new Output("retry", fields, tuples),
             new Output("error", new Fields("cause"), List.of()));
@@ -192,7 +199,7 @@ class DraftCommandTest {
     add.accept("Object", new Object[] {Goods.local()});
     add.accept("Object", new Object[] {(Runnable) () -> {}});
 
-    assertFits("all", expected.keySet().toArray(Output[]::new));
+    assertFits("all", 14, expected.keySet().toArray(Output[]::new));
 
     for (Map.Entry<Output, String> each : expected.entrySet()) {
       String field = each.getKey().id();
@@ -237,7 +244,27 @@ class DraftCommandTest {
     Stream.concat(names.stream(), Stream.of("string", "streams", "Word", "word", "wordTuple"))
         .forEach(name -> outputs.add(column(name, "text")));
 
-    assertFits("*/ \\u000a \"$T\n", outputs.toArray(Output[]::new));
+    assertFits("*/ \\u000a \"$T\n", 0, outputs.toArray(Output[]::new));
+  }
+
+  @Test
+  void aClassThatTheSurveyDoesNotDescribeIsANumberOrAnObject() throws IOException {
+    UserProject.write(
+        survey().resolve("A.SURVEY"),
+        """
+        tuplesmith survey 1
+        1 stream "source" "sale" "price" "item"
+          0 field "price"
+            1 class "java.lang.Double"
+          0 field "item"
+            1 class "shop.Item"
+        end
+        """
+            .getBytes(UTF_8));
+
+    draft().result();
+
+    assertThat(source("Sale")).contains("double price();", "Object item();");
   }
 
   @Test

@@ -70,8 +70,9 @@ class RandomSecretsTest {
   @TempDir Path folder;
 
   private final Config conf = conf();
-  private final KryoValuesSerializer sender = new KryoValuesSerializer(conf);
-  private final KryoValuesDeserializer receiver = new KryoValuesDeserializer(conf);
+  private final Map<String, Object> whole = Utils.merge(Utils.readDefaultConfig(), conf);
+  private final KryoValuesSerializer sender = new KryoValuesSerializer(whole);
+  private final KryoValuesDeserializer receiver = new KryoValuesDeserializer(whole);
 
   /** The seeds that leak, by the kind of text. */
   private final Map<String, Set<Integer>> leaks = new TreeMap<>();
@@ -82,7 +83,6 @@ class RandomSecretsTest {
 
   private static Config conf() {
     Config conf = new Config();
-    conf.putAll(Utils.readDefaultConfig());
     Stream.of(Account.class, Premium.class, Door.class, Box.class, Cache.class, Object[].class)
         .forEach(conf::registerSerialization);
     conf.registerSerialization(Token.class, Hideouts.TokenSerializer.class);
@@ -232,7 +232,8 @@ class RandomSecretsTest {
     builder.setSpout("source", new Source(schema));
     builder.setBolt("careless", new Careless(false)).shuffleGrouping("source");
     Path survey = Files.createTempDirectory(folder, "survey");
-    Config surveyed = conf();
+    Config surveyed = new Config();
+    surveyed.putAll(conf);
     Survey.enable(surveyed, survey);
     Survey.expect(surveyed, "source", Hideouts_DoorsTuple.SCHEMA.stream());
     look(

@@ -7,14 +7,20 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import lombok.Lombok;
+import org.apache.storm.thrift.TBase;
+import org.apache.storm.tuple.Values;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The jar as users run it, with no Storm and no Thrift beside it. */
 class RunnableJarIT {
   private static Run java(String... args) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-jar", "target/tuplesmith-cli.jar"));
+    command.addAll(
+        List.of(
+            "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", "target/tuplesmith-cli.jar"));
     command.addAll(List.of(args));
     Process process = new ProcessBuilder(command).start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -45,5 +51,46 @@ class RunnableJarIT {
                   .result())
           .contains("'value': {");
     }
+  }
+
+  @Test
+  void itPortsAProjectThatHasNoTuplesmithOnItsClassPathYet(@TempDir Path folder) throws Exception {
+    UserProject project = new UserProject(folder);
+    UserProject.write(
+        project.survey().resolve("echo.survey"),
+        """
+        tuplesmith survey 2
+        0 stream "echo" "default" "word"
+        0 code "echo"
+          0 class "shop.Echo"
+          0 input "echo" "default"
+        end
+        """
+            .getBytes(UTF_8));
+    Path echo =
+        UserProject.write(
+            project.sources().resolve("shop/Echo.java"),
+            """
+            package shop;
+            import org.apache.storm.topology.*;
+            import org.apache.storm.tuple.*;
+            class Echo extends org.apache.storm.topology.base.BaseBasicBolt {
+              public void execute(Tuple input, BasicOutputCollector out) {
+                lombok.val word = input.getString(0);
+                out.emit(new Values(word.trim()));
+              }
+              public void declareOutputFields(OutputFieldsDeclarer declarer) {
+                declarer.declare(new Fields("word"));
+              }
+            }
+            """
+                .getBytes(UTF_8));
+
+    Run run =
+        java(project.portCommand(Builds.classPathOf(Values.class, TBase.class, Lombok.class)));
+
+    assertThat(run.status()).as(run.err()).isZero();
+    assertThat(run.out()).contains("1 of 1 reads, 1 of 1 emits and 1 of 1 declarations");
+    assertThat(echo).content().contains("Streams.WORD.emit(out, WordTuple.of(word.trim()));");
   }
 }

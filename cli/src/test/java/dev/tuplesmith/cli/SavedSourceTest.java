@@ -132,7 +132,8 @@ class SavedSourceTest {
                     "Tuple;\n",
                     "Tuple;\nimport shop.streams.Sale;\nimport shop.streams.SaleTuple;\n")
                 .replaceFirst(
-                    "val size.*", "Sale sale = SaleTuple.from(input);\n\t\tval size = sale.groE();")
+                    "val size.*",
+                    "Sale sale = SaleTuple.from(input);\n\t\tval size = sale.grosse();")
                 .replace("((Shop.Price) input.getValue(1))", "sale.price()")
                 .replace("{}", "{\n\t\tSaleTuple.SCHEMA.reads(declarer);\n\t}")
                 .replace("\n", "\r\n"));

@@ -7,6 +7,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,15 +22,16 @@ class SchemasCommandTest {
       }
       """;
 
-  @TempDir Path folder;
+  @TempDir static Path folder;
+  private static Path jar;
 
-  private Path jar() throws IOException {
-    return Builds.jar(Builds.compile(folder.resolve("classes"), ORDER), folder.resolve("app.jar"));
+  @BeforeAll
+  static void build() throws IOException {
+    jar = Builds.jar(Builds.compile(folder.resolve("classes"), ORDER), folder.resolve("app.jar"));
   }
 
   @Test
   void listsAndShowsTheSchemasOfAJarOrAFolderAndRunsNoneOfItsCode() throws IOException {
-    Path jar = jar();
 
     assertThat(Run.of("schemas", jar).result())
         .matches("[0-9a-f]{8}  current   shop.Order")
@@ -39,19 +41,22 @@ class SchemasCommandTest {
     assertThat(Run.of("schemas", jar, "--json").result())
         .contains("'schema':'shop.Order'", "'fields':['id','card']");
     assertThat(System.getProperty("order.ran")).isNull();
-    Run.of("schemas", jar, "Refund").assertRefused("no schema has the name or fingerprint Refund");
+    Run unknown = Run.of("schemas", jar, "Ordre");
+    assertThat(unknown.err())
+        .contains("no schema has the name or fingerprint Ordre. It has Order.");
+    assertThat(unknown.status()).isEqualTo(Main.USAGE);
   }
 
   @Test
   void sensitiveChangesNoFingerprint() throws IOException {
     Path plain = Builds.compile(folder.resolve("plain"), ORDER.replace("@Sensitive", ""));
 
-    assertThat(Run.of("schemas", plain).result()).isEqualTo(Run.of("schemas", jar()).result());
+    assertThat(Run.of("schemas", plain).result()).isEqualTo(Run.of("schemas", jar).result());
   }
 
   @Test
   void aBadFileGetsOneLineThatNamesTheCause() throws IOException {
-    byte[] whole = Files.readAllBytes(jar());
+    byte[] whole = Files.readAllBytes(jar);
     Path cut = Files.write(folder.resolve("cut.jar"), Arrays.copyOf(whole, whole.length / 2));
     Path huge = Files.createDirectories(folder.resolve("huge/META-INF/tuplesmith"));
     try (RandomAccessFile file = new RandomAccessFile(huge.resolve("00000000").toFile(), "rw")) {
@@ -76,15 +81,26 @@ class SchemasCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"schemas", "diff", "decode", "record", "survey", "draft"})
+  @ValueSource(strings = {"schemas", "diff", "decode", "record", "survey", "draft", "port"})
   void eachCommandsHelpHasAnExampleAndTheExitCodes(String command) {
     assertThat(Run.of(command, "--help").result())
-        .contains("Example:", "tuplesmith-cli.jar " + command, "Exit codes:");
+        .contains("Example:", "tuplesmith-cli.jar " + command, "Exit codes:")
+        .isEqualTo(Run.of("help", command).result());
+  }
+
+  @Test
+  void helpListsTheCommandsAndAMisspeltOneGetsASuggestion() {
+    assertThat(Run.of("help").result()).isEqualTo(Run.of("--help").result()).contains("decode");
+    assertThat(Run.of("shemas", "app.jar").err()).contains("Did you mean schemas?");
+    assertThat(Run.of("schemas", "app.jar", "--jsno").err()).contains("Did you mean --json?");
   }
 
   @Test
   void aWrongCommandLineGetsOneLineAndItsOwnCode() {
-    for (Run wrong : new Run[] {Run.of(), Run.of("show"), Run.of("schemas", "a", "--all")}) {
+    for (Run wrong :
+        new Run[] {
+          Run.of(), Run.of("show"), Run.of("help", "show"), Run.of("schemas", "a", "--all")
+        }) {
       assertThat(wrong.status()).isEqualTo(Main.USAGE);
       assertThat(wrong.out()).isEmpty();
       assertThat(wrong.err().lines()).singleElement().asString().contains("--help");

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.esotericsoftware.kryo.Kryo;
 import com.esotericsoftware.kryo.serializers.DefaultSerializers;
 import com.esotericsoftware.kryo.util.DefaultInstantiatorStrategy;
+import dev.tuplesmith.Schema;
+import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.processor.SchemaProcessor;
 import dev.tuplesmith.survey.Survey;
 import dev.tuplesmith.testing.TopologyHarness;
@@ -25,18 +27,29 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
+import lombok.Lombok;
 import org.apache.storm.Config;
 import org.apache.storm.generated.StormTopology;
 import org.apache.storm.serialization.DefaultKryoFactory;
 import org.apache.storm.serialization.IKryoDecorator;
+import org.apache.storm.thrift.TBase;
 import org.apache.storm.utils.Utils;
+import org.mockito.Mockito;
 import org.objenesis.strategy.StdInstantiatorStrategy;
 
 /**
  * A user's source tree, whose class {@code shop.Shop} has a {@code topology()} and a {@code LOG}.
  */
 record UserProject(Path root) {
-  static final String CLASS_PATH = System.getProperty("java.class.path");
+  static final String CLASS_PATH =
+      Builds.classPathOf(
+          Schema.class,
+          StreamSchema.class,
+          Kryo.class,
+          Config.class,
+          TBase.class,
+          Mockito.class,
+          Lombok.class);
 
   /** Work that needs the compiled project. */
   interface Work<T> {
@@ -68,19 +81,23 @@ record UserProject(Path root) {
   }
 
   Run port(Object... more) {
-    return Run.of(
-        Stream.concat(
-                Stream.of(
-                    "port",
-                    survey(),
-                    "--package",
-                    "shop.streams",
-                    "--source",
-                    sources(),
-                    "--class-path",
-                    CLASS_PATH),
-                Stream.of(more))
-            .toArray());
+    return Run.of((Object[]) portCommand(CLASS_PATH, more));
+  }
+
+  String[] portCommand(String classPath, Object... more) {
+    return Stream.concat(
+            Stream.of(
+                "port",
+                survey(),
+                "--package",
+                "shop.streams",
+                "--source",
+                sources(),
+                "--class-path",
+                classPath),
+            Stream.of(more))
+        .map(String::valueOf)
+        .toArray(String[]::new);
   }
 
   /** Compiles all under {@code src} as it is now. */

@@ -79,14 +79,17 @@ final class Guesser {
       doubts.add("%s held %s, so the type is not known.".formatted(subject, seen));
       return ClassName.OBJECT;
     }
-    Optional<SeenType> common = widestNumber(classes).map(survey::type).or(() -> sharedBy(classes));
-    boolean isMixed = classes.size() > 1 && !common.filter(Guesser::isContainer).isPresent();
-    if (isMixed) {
+    Optional<String> number = widestNumber(classes);
+    Optional<SeenType> common = sharedBy(classes);
+    if (classes.size() > 1 && common.filter(Guesser::isContainer).isEmpty()) {
       doubts.add("%s held %s.".formatted(subject, seen));
-    } else if (!isContainerOr(common, classes.get(0))) {
+    } else if (number.isEmpty() && !isContainerOr(common, classes.get(0))) {
       doubts.add("%s held %s, which this package cannot name.".formatted(subject, classes.get(0)));
     }
-    return common.map(type -> declare(type, seen)).orElse(ClassName.OBJECT);
+    return number
+        .<TypeName>map(ClassName::bestGuess)
+        .or(() -> common.map(type -> declare(type, seen)))
+        .orElse(ClassName.OBJECT);
   }
 
   private static boolean isContainerOr(Optional<SeenType> common, String seen) {

@@ -29,7 +29,10 @@ public final class Names {
 
   /** In ASCII, which every file system and compiler takes. */
   public static List<String> wordsOf(String text) {
-    String unaccented = Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{M}", "");
+    String unaccented =
+        Normalizer.normalize(text, Normalizer.Form.NFD)
+            .replaceAll("\\p{M}", "")
+            .replace("\u00df", "ss");
     return WORD.matcher(unaccented)
         .results()
         .map(word -> word.group().toLowerCase(Locale.ROOT))

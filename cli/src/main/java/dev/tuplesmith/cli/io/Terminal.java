@@ -64,7 +64,7 @@ public final class Terminal {
   }
 
   /** JSON and descriptors both read these escapes as the characters that they stand for. */
-  private static String harmless(String text) {
+  public static String harmless(String text) {
     StringBuilder shown = new StringBuilder();
     text.codePoints()
         .forEach(
