@@ -39,6 +39,20 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- Only so that its jar is built first. It holds the runtime, which peers must not get. -->
+      <groupId>dev.tuplesmith</groupId>
+      <artifactId>tuplesmith-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.apache.storm</groupId>
       <artifactId>storm-client</artifactId>
     </dependency>

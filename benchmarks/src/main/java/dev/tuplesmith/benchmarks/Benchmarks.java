@@ -16,7 +16,8 @@ public final class Benchmarks {
     Table table = new Table();
     new TripReport(chosen).addTo(table, rounds);
     Path scratch = Path.of("target", "scratch");
-    for (Scaling scaling : List.of(new CheckScaling(), new CompileScaling(scratch))) {
+    for (Scaling scaling :
+        List.of(new CheckScaling(), new CompileScaling(scratch), new PortScaling(scratch))) {
       if (chosen.test(scaling.name())) {
         scaling.addTo(table, rounds);
       }

@@ -2,13 +2,20 @@ package dev.tuplesmith.benchmarks;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** How the time of some work grows from 100 things to 1,000, in one warmed-up JVM. */
+/** How the time of some work grows with ten times as many things, in one warmed-up JVM. */
 abstract class Scaling {
   private final String name;
+  private final int fewest;
 
   Scaling(String name) {
+    this(name, 100);
+  }
+
+  Scaling(String name, int fewest) {
     this.name = name;
+    this.fewest = fewest;
   }
 
   final String name() {
@@ -19,8 +26,8 @@ abstract class Scaling {
   abstract Runnable prepare(int count);
 
   final void addTo(Table table, int rounds) {
-    Runnable few = prepare(100);
-    Runnable many = prepare(1000);
+    Runnable few = prepare(fewest);
+    Runnable many = prepare(10 * fewest);
     millis(many, 2);
     List<Double> fewMillis = new ArrayList<>();
     List<Double> manyMillis = new ArrayList<>();
@@ -34,7 +41,7 @@ abstract class Scaling {
     Rounds large = new Rounds(manyMillis);
     table.add(
         name,
-        "1,000 over 100",
+        String.format(Locale.ROOT, "%,d over %,d", 10 * fewest, fewest),
         large.over(small).asRatio(),
         small.inUnit("ms"),
         large.inUnit("ms"));
