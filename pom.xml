@@ -14,6 +14,7 @@
     <module>processor</module>
     <module>runtime</module>
     <module>cli</module>
+    <module>maven-plugin</module>
     <module>jackson</module>
     <module>tests/compiler</module>
     <module>samples</module>

@@ -23,12 +23,15 @@ import java.util.stream.Stream;
 /**
  * The recorded versions of a project's schemas, kept in its resources under {@code
  * META-INF/tuplesmith/history}. A build can read the stored frames of every version recorded there.
- * Run {@link #main} before each release, and call {@link #verify} from a test.
+ * Run {@link #main} before each release, and {@link #verify} in each build, as the Maven plugin's
+ * goals {@code record} and {@code check} do.
  */
 public final class SchemaHistory {
   private static final String DEFAULT_RESOURCES = "src/main/resources";
   private static final String USAGE =
-      "Usage: dev.tuplesmith.SchemaHistory [resource folder, by default " + DEFAULT_RESOURCES + "]";
+      "Usage: dev.tuplesmith.SchemaHistory [--check | resource folder, by default "
+          + DEFAULT_RESOURCES
+          + "]";
 
   private SchemaHistory() {}
 
@@ -38,14 +41,14 @@ public final class SchemaHistory {
    *
    * @return the lines that it printed
    * @throws IllegalStateException with each change that strands or may lose stored data and the way
-   *     out, or if nothing is recorded
+   *     out, or if nothing is recorded though a schema may be stored
    */
   public static List<String> verify() {
     ClassLoader loader = Catalog.contextLoader();
     List<Integer> recorded = DescriptorFiles.recordedFingerprints(loader);
-    if (recorded.isEmpty()) {
+    if (recorded.isEmpty() && !storesNothing(loader)) {
       throw new IllegalStateException(
-          "No schema is recorded in %s, so there is nothing to check. Run %s to record them."
+          "No schema is recorded in %s, so there is nothing to check. Run mvn tuplesmith:record, or the class %s."
               .formatted(DescriptorFiles.HISTORY, SchemaHistory.class.getName()));
     }
     List<String> report = new ArrayList<>();
@@ -65,6 +68,11 @@ public final class SchemaHistory {
               + "\nIf no data of a version is left, delete its file and build from clean.");
     }
     return List.copyOf(remarks);
+  }
+
+  private static boolean storesNothing(ClassLoader loader) {
+    return !DescriptorFiles.generatedClasses(loader).isEmpty()
+        && currentSchemas(loader).stream().noneMatch(History::isStored);
   }
 
   private static List<String> problemsOf(ClassLoader loader, int fingerprint, Set<String> remarks) {
@@ -99,12 +107,21 @@ public final class SchemaHistory {
    * Records the current version of every schema on the class path that may be stored. It only ever
    * adds.
    *
-   * @param args the project's resource folder, if that is not {@code src/main/resources}
+   * @param args the project's resource folder, if that is not {@code src/main/resources}; or {@code
+   *     --check}, to record nothing and {@link #verify} instead
    */
   public static void main(String[] args) {
     try {
-      record(List.of(args), System.out);
-    } catch (IOException | IllegalArgumentException | WireFormatException e) {
+      if (List.of(args).equals(List.of("--check"))) {
+        verify();
+        System.out.println("No breaks.");
+      } else {
+        record(List.of(args), System.out);
+      }
+    } catch (IOException
+        | IllegalArgumentException
+        | IllegalStateException
+        | WireFormatException e) {
       System.err.println(e instanceof IOException ? "Cannot record: " + e : e.getMessage());
       System.exit(1);
     }

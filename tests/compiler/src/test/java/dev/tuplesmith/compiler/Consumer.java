@@ -33,13 +33,18 @@ record Consumer(Path root) {
   }
 
   static String snippet(String language) throws IOException {
+    return snippet("README.md", language);
+  }
+
+  /** The one block in this language on a page of the manual. */
+  static String snippet(String page, String language) throws IOException {
     List<String> blocks =
         Pattern.compile("(?s)```" + language + "\n(.*?)```")
-            .matcher(Files.readString(Path.of("../../README.md")))
+            .matcher(Files.readString(Path.of("../..", page)))
             .results()
             .map(block -> block.group(1))
             .toList();
-    assertThat(blocks).as("the README's %s blocks", language).hasSize(1);
+    assertThat(blocks).as("the %s blocks of %s", language, page).hasSize(1);
     return blocks.get(0);
   }
 
@@ -65,6 +70,10 @@ record Consumer(Path root) {
   }
 
   List<String> run(String... command) throws Exception {
+    return run(0, command);
+  }
+
+  List<String> run(int expectedCode, String... command) throws Exception {
     Path log = root.resolve("output.log");
     ProcessBuilder builder =
         new ProcessBuilder(command)
@@ -73,7 +82,7 @@ record Consumer(Path root) {
             .redirectOutput(log.toFile());
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     int exitCode = builder.start().waitFor();
-    assertThat(exitCode).as(Files.readString(log)).isZero();
+    assertThat(exitCode).as(Files.readString(log)).isEqualTo(expectedCode);
     return Files.readAllLines(log);
   }
 }

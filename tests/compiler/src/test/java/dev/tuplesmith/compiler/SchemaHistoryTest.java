@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tuplesmith.SchemaHistory;
 import dev.tuplesmith.wire.WireFormatException;
+import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Enumeration;
 import org.junit.jupiter.api.Test;
 
 /** The check that users put in their build. */
@@ -126,6 +128,26 @@ class SchemaHistoryTest {
     assertThatIllegalStateException()
         .isThrownBy(only::verify)
         .withMessageContainingAll("history/0000abcd", "Corrupt descriptor at line 1");
+  }
+
+  @Test
+  void needsNoHistoryIfNoSchemaIsEverStored() throws Exception {
+    URL jar =
+        new Release("@StreamSchema(stored = false) record Event(int id) {}", "null")
+            .build
+            .jar()
+            .toUri()
+            .toURL();
+
+    try (URLClassLoader alone =
+        new URLClassLoader(new URL[] {jar}) {
+          @Override
+          public Enumeration<URL> getResources(String name) throws IOException {
+            return findResources(name);
+          }
+        }) {
+      Release.runWith(alone, () -> assertThat(SchemaHistory.verify()).isEmpty());
+    }
   }
 
   @Test
