@@ -25,7 +25,7 @@ import org.apache.storm.generated.StormTopology;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The steps of docs/migrating.md, on embedded clusters. */
+/** The steps of docs/moving-over.md, on embedded clusters. */
 class MigrationTest {
   private static final Path FIRST_PAGE = Path.of("data/site/index.html");
   private static final Path PACKAGE = Path.of("dev/tuplesmith/samples/crawler");
@@ -110,7 +110,7 @@ class MigrationTest {
   }
 
   private static List<String> linesInTheManual(String sign) throws IOException {
-    return Files.readAllLines(Path.of("../docs/migrating.md")).stream()
+    return Files.readAllLines(Path.of("../docs/moving-over.md")).stream()
         .filter(line -> line.startsWith(sign + "  "))
         .map(line -> line.substring(1))
         .toList();
