@@ -111,6 +111,8 @@
             <id>default-test</id>
             <configuration>
               <excludedGroups>small-heap</excludedGroups>
+              <!-- Every other module waits for this one. -->
+              <forkCount>2</forkCount>
             </configuration>
           </execution>
           <execution>
