@@ -121,11 +121,11 @@ public final class Origin implements Snapshots.Origin {
         : new Origin(Flavors.inItsOrder(like, container), order, kept, false);
   }
 
-  /** Whether this is a view of a table that does not find its keys by their {@code equals}. */
+  /** Whether this is a view of a table with look-ups of its own, which no copy could imitate. */
   static boolean hidesLookups(Object container) {
     for (Object table : Wrappers.behind(container)) {
       Origin origin = find(table, Object.class);
-      if (origin.onlyKeptCanAnswer || origin.order != null) {
+      if (origin.onlyKeptCanAnswer || origin.order != null || origin.isInAccessOrder()) {
         return true;
       }
     }

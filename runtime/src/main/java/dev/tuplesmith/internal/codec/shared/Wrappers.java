@@ -16,8 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.Spliterator;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -41,9 +39,8 @@ public final class Wrappers {
             return Sort.WRAPPER;
           }
           boolean isView =
-              type.getName().matches("com\\.google\\.common\\.collect\\.(Maps|Sets)\\$.*")
-                  && !SortedMap.class.isAssignableFrom(type)
-                  && !SortedSet.class.isAssignableFrom(type);
+              type.getName()
+                  .matches("com\\.google\\.common\\.collect\\.(Maps|Sets)\\$(?!Unmodifiable).*");
           return isView && (Map.class.isAssignableFrom(type) || Set.class.isAssignableFrom(type))
               ? Sort.VIEW
               : Sort.NEITHER;
@@ -56,7 +53,7 @@ public final class Wrappers {
   static Object inside(Object container) {
     return switch (SORTS.get(container.getClass())) {
       case WRAPPER -> insideWrapper(container);
-      case VIEW -> sortedCopyOrSelf(container);
+      case VIEW -> Origin.hidesLookups(container) ? container : sortedCopyOrSelf(container);
       case NEITHER -> container;
     };
   }
@@ -91,7 +88,7 @@ public final class Wrappers {
       }
     }
     tables.removeIf(held -> !(held instanceof Set || held instanceof Map));
-    return tables;
+    return List.copyOf(tables);
   }
 
   /** For a view, and for a wrapper of what showed only its serial form. */

@@ -41,7 +41,7 @@ import org.junit.jupiter.api.Test;
  * {@code -Dcollections.cases=N} runs more cases.
  */
 class CollectionsAgainstStormTest {
-  private static final int CASES = Integer.getInteger("collections.cases", 600);
+  private static final int CASES = Integer.getInteger("collections.cases", 1200);
 
   record Row(List<String> cells) {}
 
