@@ -130,7 +130,7 @@ class AgainstTheMapperTest {
       // The plain holder is what the mapper alone is given in place of the schema.
       source.append("public record Plain%d(B%1$d held) {}\n".formatted(i));
       source.append(
-          (i % 2 == 0
+          (i % 5 > 0
                   ? "@StreamSchema public record Typed%d(B%1$d held) {}\n"
                   : "@StreamSchema public interface Typed%d { B%1$d held(); }\n")
               .formatted(i));
@@ -141,11 +141,11 @@ class AgainstTheMapperTest {
         boolean isLenient = round % 3 > 0;
         ObjectMapper alone = builder(settings, isLenient).build();
         ObjectMapper ours = builder(settings, isLenient).addModule(new TuplesmithModule()).build();
+        String mapper = " with %s, lenient: %s, on%n".formatted(settings, isLenient);
         for (int i = 0; i < BEANS * TEXTS; i++) {
           RandomBeans.Bean bean = all.get(i % BEANS);
           String json = beans.json(bean);
-          String place =
-              "%s with %s, lenient: %s, on%n%s".formatted(json, settings, isLenient, bean.source());
+          String place = json + mapper + bean.source();
           Class<?> type = loader.loadClass("beans.Beans$" + bean.name());
           Class<?> plain = loader.loadClass("beans.Beans$Plain" + i % BEANS);
           Class<?> typed = loader.loadClass("beans.Beans$Typed" + i % BEANS);
