@@ -15,7 +15,6 @@ import com.fasterxml.jackson.databind.deser.impl.MethodProperty;
 import com.fasterxml.jackson.databind.deser.impl.PropertyValueBuffer;
 import com.fasterxml.jackson.databind.introspect.AnnotatedConstructor;
 import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
-import com.fasterxml.jackson.databind.introspect.AnnotatedMethod;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.AnnotatedWithParams;
 import com.fasterxml.jackson.databind.introspect.BeanPropertyDefinition;
@@ -32,12 +31,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Applies a schema's required fields and defaults. To Jackson it is the class's creator, which
- * takes all fields of an interface, and the required ones that a class would set later.
+ * takes all fields of an interface, and those of a class that must not stay unset.
  */
 @SuppressWarnings("serial")
 final class Assembler extends ValueInstantiator.Delegating {
@@ -61,14 +62,22 @@ final class Assembler extends ValueInstantiator.Delegating {
     }
   }
 
-  private final StructCodec<?> schema;
+  private static final Pattern PREFIX = Pattern.compile("^(?:get|is|set)(\\p{Lu})");
+
+  private final StructCodec<Object> schema;
   private final SettableBeanProperty[] properties;
   private final int ownParameters;
-  private final boolean[] required;
+
+  /** The field of each property, if input can give it. */
+  private final @Nullable Field[] offered;
 
   /** Each property's place among the fields; null if the user's code makes the value. */
   private final int @Nullable [] places;
 
+  /** Whether the properties are just the fields, in their order. */
+  final boolean isWhole;
+
+  @SuppressWarnings("unchecked") // It is given only values of its own class.
   Assembler(
       StructCodec<?> schema,
       BeanDescription bean,
@@ -76,74 +85,70 @@ final class Assembler extends ValueInstantiator.Delegating {
       DeserializationContext context)
       throws JsonMappingException {
     super(builder.getValueInstantiator());
-    this.schema = schema;
+    this.schema = (StructCodec<Object>) schema;
+    AnnotationIntrospector annotations = context.getAnnotationIntrospector();
     List<SettableBeanProperty> all = new ArrayList<>();
     List<@Nullable Field> fields = new ArrayList<>();
     if (_delegate.canCreateFromObjectWith()) {
-      for (SettableBeanProperty parameter : _delegate.getFromObjectArguments(context.getConfig())) {
-        all.add(parameter);
-        fields.add(
-            Types.field(
-                schema, javaName(parameter.getMember(), context.getAnnotationIntrospector())));
+      for (SettableBeanProperty each : _delegate.getFromObjectArguments(context.getConfig())) {
+        all.add(each);
+        fields.add(fieldOf(schema, each.getMember(), annotations).orElse(null));
       }
     }
     ownParameters = all.size();
     boolean isGenerated = Types.isGenerated(schema);
     for (BeanPropertyDefinition each : bean.findProperties()) {
-      Field field = Types.field(schema, each.getInternalName());
+      Field field = Types.field(schema, each.getInternalName()).orElse(null);
       SettableBeanProperty setter = builder.findProperty(each.getFullName());
-      if (isGenerated && (field == null || !isRead(each.getGetter(), context))) {
+      if (isGenerated && (field == null || !isRead(each.getGetter(), annotations))) {
         builder.addIgnorable(each.getName());
       } else if (isGenerated && !builder.hasIgnorable(each.getName())) {
         all.add(Protected.creatorProperty(context, bean, each, all.size()));
         fields.add(field);
-      } else if (isRequired(field)
+      } else if (field != null
+          && (isRequired(field) || field.hasFallback())
           && (setter instanceof MethodProperty || setter instanceof FieldProperty)) {
         all.add(new Early(setter, all.size()));
         fields.add(field);
       }
     }
-    if (isGenerated) {
-      schema.fields().stream()
-          .filter(each -> !fields.contains(each))
-          .map(Field::name)
-          .forEach(builder::addIgnorable);
+    for (Field field : schema.fields()) {
+      if (isGenerated && !fields.contains(field)) {
+        builder.addIgnorable(field.name());
+      }
     }
     properties = all.toArray(SettableBeanProperty[]::new);
     places =
         isGenerated || isCanonical(_delegate.getWithArgsCreator())
             ? fields.stream().mapToInt(schema.fields()::indexOf).toArray()
             : null;
-    required = new boolean[properties.length];
+    offered = new Field[properties.length];
     for (int i = 0; i < properties.length; i++) {
       SettableBeanProperty each = properties[i];
-      Field field = fields.get(i);
-      boolean isOffered =
-          isGenerated
-              || (builder.findProperty(each.getFullName()) != null
-                  && !builder.hasIgnorable(each.getName()));
-      if (field != null
-          && isOffered
-          && isRead(each.getMember(), context)
+      if (fields.get(i) != null
+          && (isGenerated || builder.findProperty(each.getFullName()) != null)
+          && !builder.hasIgnorable(each.getName())
+          && isRead(each.getMember(), annotations)
           && !each.isIgnorable()
           && each.getInjectableValueId() == null) {
-        required[i] = isRequired(field);
-        properties[i] = required[i] || places != null ? boxed(each, context) : each;
+        offered[i] = fields.get(i);
+        properties[i] = boxed(each, context);
         builder.addOrReplaceProperty(properties[i], true);
       }
     }
+    isWhole = places != null && Arrays.asList(offered).equals(schema.fields());
   }
 
   static boolean hasDefault(Field field) {
-    return field.isOptional() && !JsonForm.takesNull(field.codec());
+    return field.hasFallback() || (field.isOptional() && !JsonForm.takesNull(field.codec()));
   }
 
-  private static boolean isRequired(@Nullable Field field) {
-    return field != null && !field.isOptional() && !JsonForm.takesNull(field.codec());
+  private static boolean isRequired(Field field) {
+    return !field.isOptional() && !JsonForm.takesNull(field.codec());
   }
 
-  private static boolean isRead(@Nullable AnnotatedMember member, DeserializationContext context) {
-    AnnotationIntrospector annotations = context.getAnnotationIntrospector();
+  private static boolean isRead(
+      @Nullable AnnotatedMember member, AnnotationIntrospector annotations) {
     return member != null
         && annotations.findPropertyAccess(member) != JsonProperty.Access.READ_ONLY
         && !Boolean.TRUE.equals(annotations.hasAnySetter(member))
@@ -154,36 +159,33 @@ final class Assembler extends ValueInstantiator.Delegating {
   private static SettableBeanProperty boxed(
       SettableBeanProperty property, DeserializationContext context) throws JsonMappingException {
     Class<?> type = property.getType().getRawClass();
+    AnnotationIntrospector annotations = context.getAnnotationIntrospector();
     return !type.isPrimitive()
             || property.hasValueDeserializer()
-            || context
-                    .getAnnotationIntrospector()
-                    .findDeserializationConverter(property.getMember())
-                != null
+            || annotations.findDeserializationConverter(property.getMember()) != null
         ? property
         : property.withValueDeserializer(
             context.findNonContextualValueDeserializer(
                 context.constructType(ClassUtil.wrapperType(type))));
   }
 
-  /** The name of the accessor, the component or the field that a member stands for. */
-  static String javaName(AnnotatedMember member, AnnotationIntrospector annotations) {
-    if (!(member instanceof AnnotatedParameter parameter)) {
-      String name = member.getName();
-      return member instanceof AnnotatedMethod method
-              && method.getParameterCount() == 1
-              && name.matches("set.+")
-          ? name.substring(3, 4).toLowerCase(Locale.ROOT) + name.substring(4)
-          : name;
-    } else if (parameter.getOwner().getParameterCount() == 0) {
-      return parameter.getOwner().getName();
-    } else if (isCanonical(parameter.getOwner())) {
-      return parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()].getName();
+  /** The field that a member of Jackson's stands for. */
+  static Optional<Field> fieldOf(
+      StructCodec<?> struct, AnnotatedMember member, AnnotationIntrospector annotations) {
+    String name = member.getName();
+    if (member instanceof AnnotatedParameter parameter && isCanonical(parameter.getOwner())) {
+      name = parameter.getDeclaringClass().getRecordComponents()[parameter.getIndex()].getName();
+    } else if (member instanceof AnnotatedParameter parameter) {
+      PropertyName named = annotations.findNameForDeserialization(parameter);
+      name =
+          parameter.getOwner().getParameterCount() == 0
+              ? parameter.getOwner().getName()
+              : Objects.requireNonNullElse(
+                  annotations.findImplicitPropertyName(parameter),
+                  named == null ? "" : named.getSimpleName());
     }
-    PropertyName named = annotations.findNameForDeserialization(parameter);
-    return Objects.requireNonNullElse(
-        annotations.findImplicitPropertyName(parameter),
-        named == null ? "" : named.getSimpleName());
+    String bare = PREFIX.matcher(name).replaceFirst(it -> it.group(1).toLowerCase(Locale.ROOT));
+    return Types.field(struct, name).or(() -> Types.field(struct, bare));
   }
 
   private static boolean isCanonical(@Nullable AnnotatedWithParams creator) {
@@ -194,11 +196,6 @@ final class Assembler extends ValueInstantiator.Delegating {
             Stream.of(constructor.getDeclaringClass().getRecordComponents())
                 .map(RecordComponent::getType)
                 .toArray());
-  }
-
-  @Override
-  public boolean canInstantiate() {
-    return true;
   }
 
   @Override
@@ -215,41 +212,61 @@ final class Assembler extends ValueInstantiator.Delegating {
   public Object createFromObjectWith(
       DeserializationContext context, SettableBeanProperty[] given, PropertyValueBuffer buffer)
       throws IOException {
+    @Nullable Object[] values = new Object[given.length];
     for (int i = 0; i < given.length; i++) {
-      if (required[i]
-          && (!buffer.hasParameter(given[i]) || buffer.getParameter(given[i]) == null)) {
-        JsonMisfit misfit =
-            buffer.hasParameter(given[i])
-                ? JsonMisfit.of("it is required, but is null")
-                : JsonTrees.missing();
-        throw JsonMappingException.wrapWithPath(
-            Errors.misfit(context.getParser(), misfit), schema.javaType(), given[i].getName());
+      boolean isJacksons =
+          offered[i] == null || given[i].isRequired() || buffer.hasParameter(given[i]);
+      values[i] = isJacksons ? buffer.getParameter(given[i]) : Field.UNSET;
+    }
+    return create(values, context);
+  }
+
+  /** Takes the value of each property, or {@link Field#UNSET}, and overwrites them. */
+  Object create(@Nullable Object[] values, DeserializationContext context) throws IOException {
+    for (int i = 0; i < values.length; i++) {
+      Field field = offered[i];
+      if (field != null && (values[i] == null || values[i] == Field.UNSET)) {
+        values[i] = inPlaceOfNull(field, properties[i], values[i] == null, context);
       }
     }
-    Object[] values = buffer.getParameters(given);
     if (places != null) {
-      return assemble(places, values, context);
+      @Nullable Object[] flat = isWhole ? values : new Object[schema.fields().size()];
+      for (int i = 0; i < places.length; i++) {
+        // A codec holds what is inside a schema's own Optional.
+        flat[places[i]] = schema.isOptional(places[i]) ? Converted.content(values[i]) : values[i];
+      }
+      try {
+        return schema.assemble(flat);
+      } catch (RuntimeException e) {
+        throw Errors.misfit(context.getParser(), e);
+      }
     }
     Object made =
         ownParameters == 0
             ? createUsingDefault(context)
             : createFromObjectWith(context, Arrays.copyOf(values, ownParameters));
-    for (int i = ownParameters; i < given.length; i++) {
-      given[i].set(made, values[i]);
+    for (int i = ownParameters; i < values.length; i++) {
+      properties[i].set(made, values[i]);
     }
     return made;
   }
 
-  private Object assemble(int[] at, Object[] values, DeserializationContext context)
+  private @Nullable Object inPlaceOfNull(
+      Field field, SettableBeanProperty property, boolean isGiven, DeserializationContext context)
       throws IOException {
-    List<Field> fields = schema.fields();
-    @Nullable Object[] flat = new Object[fields.size()];
-    for (int i = 0; i < at.length; i++) {
-      // A codec holds what is inside a schema's own Optional.
-      flat[at[i]] = fields.get(at[i]).isOptional() ? Converted.content(values[i]) : values[i];
+    if (isRequired(field)) {
+      JsonMisfit misfit =
+          isGiven ? JsonMisfit.of("it is required, but is null") : JsonTrees.missing();
+      throw JsonMappingException.wrapWithPath(
+          Errors.misfit(context.getParser(), misfit), schema.javaType(), property.getName());
+    } else if (!field.hasFallback()) {
+      return isGiven ? null : property.getValueDeserializer().getAbsentValue(context);
     }
     try {
-      return schema.assemble(flat);
+      Object value = field.orDefault(isGiven ? null : Field.UNSET, schema.javaType());
+      return value == Field.UNSET
+          ? schema.get(createUsingDefault(context), schema.fields().indexOf(field))
+          : field.codec().accept(value, field.name());
     } catch (RuntimeException e) {
       throw Errors.misfit(context.getParser(), e);
     }

@@ -7,13 +7,16 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.deser.ContextualDeserializer;
 import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
 import com.fasterxml.jackson.databind.type.TypeFactory;
+import com.fasterxml.jackson.databind.util.ClassUtil;
 import com.fasterxml.jackson.databind.util.StdConverter;
 import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.builtin.AdaptedCodec;
+import dev.tuplesmith.internal.codec.builtin.BuiltIns;
 import dev.tuplesmith.internal.json.JsonForm;
 import dev.tuplesmith.internal.type.Kind;
 import java.io.IOException;
@@ -42,12 +45,17 @@ record Converted(
     Function<Object, @Nullable Object> to,
     Function<@Nullable Object, Object> from,
     boolean takesNull) {
-  /** For a JDK optional or an adapted type that the mapper lacks; null for any other. */
+  /** For an optional, an adapted type or an immutable collection that the mapper lacks. */
   static @Nullable Converted of(JavaType type, Gaps gaps) {
-    TypeFactory types = gaps.config().getTypeFactory();
-    Converted optional = optional(type, types);
-    if (optional != null) {
-      return gaps.lacks(type, Kind.ADAPTED) ? optional : null;
+    TypeFactory types = gaps.config.getTypeFactory();
+    if (type.isContainerType()) {
+      Converted copied = gaps.config instanceof SerializationConfig ? null : copying(type, types);
+      return copied != null && gaps.lacksContainer(type) ? copied : null;
+    } else if (type.hasRawClass(Optional.class)) {
+      JavaType held = type.containedTypeOrUnknown(0);
+      return gaps.lacks(type, Kind.ADAPTED)
+          ? new Converted(held, Converted::content, Optional::ofNullable, true)
+          : null;
     }
     return gaps.fallbackFor(type) instanceof AdaptedCodec<?> adapted
         ? new Converted(
@@ -58,43 +66,18 @@ record Converted(
         : null;
   }
 
-  private static @Nullable Converted optional(JavaType type, TypeFactory types) {
-    if (type.hasRawClass(OptionalInt.class)) {
-      return optional(
-          types.constructType(Integer.class),
-          it -> it == null ? OptionalInt.empty() : OptionalInt.of((int) it));
-    } else if (type.hasRawClass(OptionalLong.class)) {
-      return optional(
-          types.constructType(Long.class),
-          it -> it == null ? OptionalLong.empty() : OptionalLong.of((long) it));
-    } else if (type.hasRawClass(OptionalDouble.class)) {
-      return optional(
-          types.constructType(Double.class),
-          it -> it == null ? OptionalDouble.empty() : OptionalDouble.of((double) it));
-    }
-    return type.hasRawClass(Optional.class)
-        ? optional(type.containedTypeOrUnknown(0), Optional::ofNullable)
-        : null;
-  }
-
-  private static Converted optional(JavaType held, Function<@Nullable Object, Object> make) {
-    return new Converted(held, Converted::content, make, true);
-  }
-
   /** What an optional holds, or else the value itself. */
   static @Nullable Object content(@Nullable Object value) {
-    if (value instanceof OptionalInt number) {
-      return number.isPresent() ? number.getAsInt() : null;
-    } else if (value instanceof OptionalLong number) {
-      return number.isPresent() ? number.getAsLong() : null;
-    } else if (value instanceof OptionalDouble number) {
-      return number.isPresent() ? number.getAsDouble() : null;
+    if (value instanceof OptionalInt
+        || value instanceof OptionalLong
+        || value instanceof OptionalDouble) {
+      return ((AdaptedCodec<?>) BuiltIns.of(value.getClass())).toWire(value);
     }
     return value instanceof Optional<?> optional ? optional.orElse(null) : value;
   }
 
   /** For an immutable collection or map that is made by {@code copyOf}, as Guava's are. */
-  static @Nullable Converted copying(JavaType type, TypeFactory types) {
+  private static @Nullable Converted copying(JavaType type, TypeFactory types) {
     JavaType plain =
         type.isMapLikeType()
             ? types.constructMapType(LinkedHashMap.class, type.getKeyType(), type.getContentType())
@@ -103,7 +86,9 @@ record Converted(
       Method copyOf =
           type.getRawClass()
               .getMethod("copyOf", type.isMapLikeType() ? Map.class : Collection.class);
-      return new Converted(plain, value -> value, parts -> invoke(copyOf, parts), false);
+      return ClassUtil.isJDKClass(type.getRawClass())
+          ? null
+          : new Converted(plain, value -> value, parts -> invoke(copyOf, parts), false);
     } catch (NoSuchMethodException none) {
       return null;
     }
@@ -150,29 +135,23 @@ record Converted(
         });
   }
 
-  JsonDeserializer<?> deserializer() {
-    return new Reader(this, null);
-  }
-
-  private static final class Reader extends JsonDeserializer<Object>
-      implements ContextualDeserializer {
-    private final Converted converted;
+  /** Jackson gives it its {@code reference} before it uses it. */
+  final class Reader extends JsonDeserializer<Object> implements ContextualDeserializer {
     private final @Nullable JsonDeserializer<Object> reference;
 
-    Reader(Converted converted, @Nullable JsonDeserializer<Object> reference) {
-      this.converted = converted;
+    Reader(@Nullable JsonDeserializer<Object> reference) {
       this.reference = reference;
     }
 
     @Override
     public JsonDeserializer<?> createContextual(
         DeserializationContext context, @Nullable BeanProperty by) throws JsonMappingException {
-      JavaType type = referenceTo(converted.as, context.getConfig());
-      if (by != null && by.getMember() != null && converted.takesNull) {
+      JavaType type = referenceTo(as, context.getConfig());
+      if (by != null && by.getMember() != null && takesNull) {
         Object named = context.getAnnotationIntrospector().findContentDeserializer(by.getMember());
         type = type.withContentValueHandler(context.deserializerInstance(by.getMember(), named));
       }
-      return new Reader(converted, context.findContextualValueDeserializer(type, by));
+      return new Reader(context.findContextualValueDeserializer(type, by));
     }
 
     @Override
@@ -180,7 +159,7 @@ record Converted(
       Object read =
           ((AtomicReference<?>) Objects.requireNonNull(reference).deserialize(in, context)).get();
       try {
-        return converted.from.apply(read);
+        return from.apply(read);
       } catch (RuntimeException e) {
         throw Errors.misfit(in, e);
       }
@@ -188,7 +167,7 @@ record Converted(
 
     @Override
     public @Nullable Object getNullValue(DeserializationContext context) {
-      return converted.takesNull ? converted.from.apply(null) : null;
+      return takesNull ? from.apply(null) : null;
     }
   }
 }

@@ -5,11 +5,8 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.ContentReference;
-import com.fasterxml.jackson.databind.BeanDescription;
-import com.fasterxml.jackson.databind.DeserializationConfig;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
@@ -56,16 +53,7 @@ final class Errors {
       List<JsonMappingException.Reference> path =
           full.getPath().stream().takeWhile(step -> isCode(step, config)).toList();
       for (int i = path.size() - 1; i >= 0; i--) {
-        JsonMappingException.Reference step = path.get(i);
-        if (step.getFieldName() == null) {
-          bare.prependPath(List.class, step.getIndex());
-        } else {
-          bare.prependPath(
-              ClassUtil.classOf(step.getFrom()) == Class.class
-                  ? step.getFrom()
-                  : step.getFrom().getClass(),
-              step.getFieldName());
-        }
+        bare.prependPath(path.get(i));
       }
     }
     error.addSuppressed(Withheld.of(ClassUtil.getRootCause(failure)));
@@ -112,15 +100,9 @@ final class Errors {
       return step.getFieldName() == null;
     }
     JavaType type = config.constructType(from instanceof Class<?> named ? named : from.getClass());
-    if (type.isContainerType()) {
-      return false;
-    }
-    BeanDescription bean =
-        config instanceof SerializationConfig writing
-            ? writing.introspect(type)
-            : ((DeserializationConfig) config).introspect(type);
-    return bean.findProperties().stream()
-        .anyMatch(each -> each.getName().equals(step.getFieldName()));
+    return !type.isContainerType()
+        && Types.propertiesOf(type, config).stream()
+            .anyMatch(each -> each.getName().equals(step.getFieldName()));
   }
 
   /** The path, such as {@code items[2].sku}, and what is wrong there. */

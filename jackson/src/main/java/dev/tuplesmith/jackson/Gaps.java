@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
-import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializationFeature;
@@ -16,17 +15,17 @@ import com.fasterxml.jackson.databind.deser.AbstractDeserializer;
 import com.fasterxml.jackson.databind.deser.BeanDeserializerBase;
 import com.fasterxml.jackson.databind.deser.ValueInstantiator;
 import com.fasterxml.jackson.databind.deser.impl.UnsupportedTypeDeserializer;
-import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.ser.impl.UnknownSerializer;
 import com.fasterxml.jackson.databind.ser.impl.UnsupportedTypeSerializer;
 import com.fasterxml.jackson.databind.ser.std.BeanSerializerBase;
 import com.fasterxml.jackson.databind.ser.std.StdKeySerializers;
 import com.fasterxml.jackson.databind.util.ClassUtil;
 import dev.tuplesmith.internal.codec.Codec;
+import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.type.Kind;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
-import java.util.Objects;
+import java.time.ZoneId;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,39 +33,42 @@ import org.jspecify.annotations.Nullable;
 final class Gaps {
   private static final SerializationConfig STOCK = new ObjectMapper().getSerializationConfig();
 
-  private final Types types;
-  private final SerializationConfig config;
+  final Types types;
+
+  /** The settings of the direction at hand. */
+  final MapperConfig<?> config;
+
+  /** Whether the schema holds only scalars, for which Jackson looks nothing up as it works. */
+  final boolean isFlat;
+
+  private final SerializationConfig writing;
   private final @Nullable SerializerProvider writer;
   private final DeserializationContext reader;
 
   /** Takes the mapper as it is outside a schema. The writer is null for the side that reads. */
   Gaps(
-      Types types,
-      SerializationConfig config,
+      StructCodec<?> schema,
+      SerializationConfig writing,
       @Nullable SerializerProvider writer,
       DeserializationContext reader) {
-    this.types = types;
-    this.config = writer == null ? config : writer.getConfig();
+    this.writing = writing;
     this.writer = writer;
     this.reader = reader;
+    config = writer == null ? reader.getConfig() : writing;
+    types = new Types(schema, config);
+    JavaType type = config.constructType(schema.javaType());
+    isFlat =
+        schema.parts().stream().map(Codec::present).allMatch(Gaps::isScalar)
+            && !isAnnotated(type)
+            && (Types.isGenerated(schema)
+                || (type.isRecordType()
+                    && Types.propertiesOf(type, config).size() == schema.fields().size()));
   }
 
-  Types types() {
-    return types;
-  }
-
-  MapperConfig<?> config() {
-    return writer == null ? reader.getConfig() : config;
-  }
-
-  boolean sorts(AnnotatedClass type) {
-    return Objects.requireNonNullElse(
-        config().getAnnotationIntrospector().findSerializationSortAlphabetically(type),
-        config().shouldSortPropertiesAlphabetically());
-  }
-
-  boolean isWriting() {
-    return writer != null;
+  /** The serializer of a zone depends on its class. */
+  private static boolean isScalar(Codec<?> type) {
+    return type.kind() == Kind.ENUM
+        || (type.kind() == Kind.SCALAR && type.javaType() != ZoneId.class);
   }
 
   /** The codec whose form stands in for the mapper's, for a type that is not a struct. */
@@ -82,14 +84,11 @@ final class Gaps {
     if (isAnnotated(type) || (kind == Kind.SEALED && config.getDefaultTyper(type) != null)) {
       return false;
     }
-    JsonSerializer<?> serializer =
-        writer == null ? null : ask(() -> Objects.requireNonNull(writer).findValueSerializer(type));
-    if (serializer instanceof UnsupportedTypeSerializer) {
-      return true;
-    } else if (serializer instanceof UnknownSerializer) {
+    Object found = ask(() -> writer == null ? null : writer.findValueSerializer(type));
+    if (found instanceof UnsupportedTypeSerializer || found instanceof UnknownSerializer) {
       return kind != Kind.SEALED || !reads(type, kind);
     }
-    return (serializer == null || serializer instanceof BeanSerializerBase) && !reads(type, kind);
+    return (found == null || found instanceof BeanSerializerBase) && !reads(type, kind);
   }
 
   private boolean reads(JavaType type, Kind kind) {
@@ -113,17 +112,9 @@ final class Gaps {
   }
 
   boolean lacksKey(JavaType key) {
-    JsonSerializer<?> serializer =
-        writer == null
-            ? null
-            : ask(() -> Objects.requireNonNull(writer).findKeySerializer(key, null));
-    return (serializer == null || serializer instanceof StdKeySerializers.Default)
+    Object found = ask(() -> writer == null ? null : writer.findKeySerializer(key, null));
+    return (found == null || found instanceof StdKeySerializers.Default)
         && ask(() -> reader.findKeyDeserializer(key, null)) == null;
-  }
-
-  /** Whether the mapper has no class for an abstract type. */
-  boolean lacksClassFor(JavaType type) {
-    return type.equals(ask(() -> reader.getFactory().mapAbstractType(reader.getConfig(), type)));
   }
 
   boolean lacksContainer(JavaType type) {
@@ -135,11 +126,10 @@ final class Gaps {
 
   /** Whether the mapper fails on the class as an empty bean, and not because it was told to. */
   boolean lacksProperties(JavaType type) {
-    return config.isEnabled(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+    return writing.isEnabled(SerializationFeature.FAIL_ON_EMPTY_BEANS)
         && !isAnnotated(type)
-        && STOCK.introspect(type).findProperties().isEmpty()
-        && config.introspect(type).findProperties().isEmpty()
-        && reader.getConfig().introspect(type).findProperties().isEmpty();
+        && Stream.of(STOCK, writing, reader.getConfig())
+            .allMatch(each -> Types.propertiesOf(type, each).isEmpty());
   }
 
   /** Whether the class, a parent or a mix-in has anything to say to Jackson. */
@@ -147,8 +137,7 @@ final class Gaps {
     return Stream.concat(
             Stream.of(type.getRawClass()),
             ClassUtil.findRawSuperTypes(type.getRawClass(), null, false).stream())
-        .anyMatch(
-            each -> reader.getConfig().findMixInClassFor(each) != null || speaksToJackson(each));
+        .anyMatch(each -> config.findMixInClassFor(each) != null || speaksToJackson(each));
   }
 
   private static boolean speaksToJackson(Class<?> type) {
@@ -167,7 +156,7 @@ final class Gaps {
   }
 
   private interface Question<T> {
-    T answer() throws JsonMappingException;
+    @Nullable T answer() throws JsonMappingException;
   }
 
   /** The answer is null if the mapper fails. */

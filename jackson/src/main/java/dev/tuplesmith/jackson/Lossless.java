@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.deser.std.DelegatingDeserializer;
 import com.fasterxml.jackson.databind.jsontype.TypeDeserializer;
 import com.fasterxml.jackson.databind.util.ClassUtil;
+import dev.tuplesmith.internal.codec.open.Tags;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
 import dev.tuplesmith.internal.json.tree.JsonNumbers;
 import dev.tuplesmith.internal.json.tree.JsonScalars;
@@ -19,7 +20,6 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
@@ -35,16 +35,6 @@ final class Lossless extends DelegatingDeserializer {
           OptionalInt.class, Integer.class,
           OptionalLong.class, Long.class,
           OptionalDouble.class, Double.class);
-  private static final Set<Class<?>> WATCHED =
-      Set.of(
-          Boolean.class,
-          Byte.class,
-          Short.class,
-          Integer.class,
-          Long.class,
-          BigInteger.class,
-          Float.class,
-          Double.class);
 
   private final Class<?> scalar;
 
@@ -58,10 +48,15 @@ final class Lossless extends DelegatingDeserializer {
     Class<?> one =
         type.isArray() && type.componentType().isPrimitive() ? type.componentType() : type;
     Class<?> scalar = one.isPrimitive() ? ClassUtil.wrapperType(one) : HELD.getOrDefault(one, one);
-    return (WATCHED.contains(scalar) || Date.class.isAssignableFrom(scalar))
+    boolean isBox = ClassUtil.primitiveType(scalar) != null && scalar != Character.class;
+    return (isBox || scalar == BigInteger.class || isTime(scalar))
             && deserializer.getClass().getName().startsWith("com.fasterxml.jackson.")
         ? new Lossless(deserializer, scalar)
         : deserializer;
+  }
+
+  private static boolean isTime(Class<?> type) {
+    return Date.class.isAssignableFrom(type) || Tags.isJodas(type);
   }
 
   @Override
@@ -114,7 +109,7 @@ final class Lossless extends DelegatingDeserializer {
   }
 
   private void checkText(String text) {
-    if (Date.class.isAssignableFrom(scalar)) {
+    if (isTime(scalar)) {
       if (FINER_THAN_MILLIS.matcher(text).find()) {
         throw JsonMisfit.expected("a time in whole milliseconds", text);
       }
@@ -133,7 +128,7 @@ final class Lossless extends DelegatingDeserializer {
       if (Double.isInfinite(nearest) || (nearest == 0 && ((BigDecimal) number).signum() != 0)) {
         throw JsonMisfit.expected("a number in the range of a " + scalar.getSimpleName(), number);
       }
-    } else if (WATCHED.contains(scalar)) {
+    } else if (!isTime(scalar)) {
       Object whole = JsonScalars.read(scalar, number);
       // Jackson takes such a number through a double.
       if (!isSpeltWhole && whole instanceof Long exact && exact != (long) number.doubleValue()) {

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.databind.annotation.JsonSerialize;
@@ -24,10 +25,10 @@ import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.json.Form;
 import dev.tuplesmith.internal.json.JsonForm;
 import dev.tuplesmith.internal.json.tree.JsonMisfit;
+import dev.tuplesmith.internal.json.tree.JsonSource;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -38,18 +39,30 @@ final class Pairs {
 
   /** The form of keys that the mapper lacks, if they can be names. */
   static @Nullable Form names(JavaType key, Gaps gaps) {
-    Codec<?> codec = gaps.types().codecOf(key.getRawClass());
-    Form form = codec == null || key.hasRawClass(Optional.class) ? null : new JsonForm().of(codec);
-    return form != null && form.hasNames() && !JsonForm.takesNull(Objects.requireNonNull(codec))
-        ? form
-        : null;
+    Codec<?> codec = gaps.types.codecOf(key.getRawClass());
+    Form form = codec == null || JsonForm.takesNull(codec) ? null : new JsonForm().of(codec);
+    return form != null && form.hasNames() ? form : null;
   }
 
-  /** An annotation may name a serializer for the keys or the values, which pairs would pass by. */
-  private static boolean isHandedOver(@Nullable BeanProperty by) {
-    return by != null
-        && (by.getAnnotation(JsonSerialize.class) != null
-            || by.getAnnotation(JsonDeserialize.class) != null);
+  static @Nullable KeyDeserializer keyReader(JavaType key, Gaps gaps) {
+    if (!gaps.lacksKey(key)) {
+      return null;
+    }
+    Form names = names(key, gaps);
+    return new KeyDeserializer() {
+      @Override
+      public @Nullable Object deserializeKey(String name, DeserializationContext context)
+          throws IOException {
+        try {
+          if (names == null) {
+            throw JsonMisfit.of("expected an array of pairs, since such a key is no name");
+          }
+          return names.readName(name, JsonSource.STRICT);
+        } catch (RuntimeException e) {
+          throw Errors.misfit(context.getParser(), e);
+        }
+      }
+    };
   }
 
   static final class Writer extends ContainerSerializer<Map<?, ?>> implements ContextualSerializer {
@@ -68,7 +81,12 @@ final class Pairs {
     public JsonSerializer<?> createContextual(
         SerializerProvider provider, @Nullable BeanProperty by) throws JsonMappingException {
       JsonSerializer<?> jacksons = object.createContextual(provider, by);
-      return isHandedOver(by) ? jacksons : new Writer(type, (MapSerializer) jacksons, always);
+      // An annotation may name a serializer for the keys or the values, which pairs would pass by.
+      return by != null
+              && (by.getAnnotation(JsonSerialize.class) != null
+                  || by.getAnnotation(JsonDeserialize.class) != null)
+          ? jacksons
+          : new Writer(type, (MapSerializer) jacksons, always);
     }
 
     @Override

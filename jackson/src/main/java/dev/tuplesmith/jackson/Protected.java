@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.KeyDeserializer;
 import com.fasterxml.jackson.databind.SerializationConfig;
-import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.cfg.CacheProvider;
 import com.fasterxml.jackson.databind.cfg.DefaultCacheProvider;
 import com.fasterxml.jackson.databind.deser.BasicDeserializerFactory;
@@ -29,12 +28,50 @@ import org.jspecify.annotations.Nullable;
 final class Protected {
   private Protected() {}
 
-  static SerializerFactory factory(SerializerProvider provider) {
-    return new Provider(provider).factory();
+  static SerializerFactory factory(DefaultSerializerProvider provider) {
+    return new DefaultSerializerProvider(provider, DefaultCacheProvider.defaultInstance()) {
+      SerializerFactory factory() {
+        return _serializerFactory;
+      }
+
+      @Override
+      public DefaultSerializerProvider createInstance(
+          SerializationConfig by, SerializerFactory of) {
+        throw new UnsupportedOperationException();
+      }
+
+      @Override
+      public DefaultSerializerProvider withCaches(CacheProvider caches) {
+        throw new UnsupportedOperationException();
+      }
+    }.factory();
   }
 
   static @Nullable InjectableValues injectables(DeserializationContext context) {
-    return new Context(context).injectables();
+    return new DeserializationContext(context, context.getFactory()) {
+      @Nullable InjectableValues injectables() {
+        return _injectableValues;
+      }
+
+      @Override
+      public ReadableObjectId findObjectId(
+          Object id, ObjectIdGenerator<?> ids, ObjectIdResolver by) {
+        throw new UnsupportedOperationException();
+      }
+
+      @Override
+      public void checkUnresolvedObjectId() {}
+
+      @Override
+      public JsonDeserializer<Object> deserializerInstance(Annotated on, Object named) {
+        throw new UnsupportedOperationException();
+      }
+
+      @Override
+      public KeyDeserializer keyDeserializerInstance(Annotated on, Object named) {
+        throw new UnsupportedOperationException();
+      }
+    }.injectables();
   }
 
   /** A getter as a creator's parameter, with all that its annotations ask for. */
@@ -58,55 +95,5 @@ final class Protected {
         }.make();
     made.setViews(property.findViews() == null ? bean.findDefaultViews() : property.findViews());
     return made;
-  }
-
-  private static final class Provider extends DefaultSerializerProvider {
-    private static final CacheProvider CACHES = DefaultCacheProvider.defaultInstance();
-
-    Provider(SerializerProvider source) {
-      super((DefaultSerializerProvider) source, CACHES);
-    }
-
-    SerializerFactory factory() {
-      return _serializerFactory;
-    }
-
-    @Override
-    public Provider createInstance(SerializationConfig config, SerializerFactory factory) {
-      throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public Provider withCaches(CacheProvider caches) {
-      throw new UnsupportedOperationException();
-    }
-  }
-
-  private static final class Context extends DeserializationContext {
-    Context(DeserializationContext source) {
-      super(source, source.getFactory());
-    }
-
-    @Nullable InjectableValues injectables() {
-      return _injectableValues;
-    }
-
-    @Override
-    public ReadableObjectId findObjectId(Object id, ObjectIdGenerator<?> ids, ObjectIdResolver by) {
-      throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public void checkUnresolvedObjectId() {}
-
-    @Override
-    public JsonDeserializer<Object> deserializerInstance(Annotated on, Object named) {
-      throw new UnsupportedOperationException();
-    }
-
-    @Override
-    public KeyDeserializer keyDeserializerInstance(Annotated on, Object named) {
-      throw new UnsupportedOperationException();
-    }
   }
 }

@@ -3,13 +3,13 @@ package dev.tuplesmith.jackson;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
-import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import com.fasterxml.jackson.databind.AnnotationIntrospector;
-import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.DeserializationConfig;
+import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.PropertyName;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.PropertyNamingStrategy;
 import com.fasterxml.jackson.databind.cfg.MapperConfig;
+import com.fasterxml.jackson.databind.cfg.MapperConfigBase;
 import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedClass;
 import com.fasterxml.jackson.databind.introspect.AnnotatedField;
@@ -19,17 +19,13 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.AnnotationIntrospectorPair;
 import com.fasterxml.jackson.databind.introspect.NopAnnotationIntrospector;
 import com.fasterxml.jackson.databind.introspect.VisibilityChecker;
-import com.fasterxml.jackson.databind.jsontype.NamedType;
-import com.fasterxml.jackson.databind.jsontype.TypeResolverBuilder;
-import com.fasterxml.jackson.databind.jsontype.impl.StdTypeResolverBuilder;
 import com.fasterxml.jackson.databind.util.ClassUtil;
-import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.StructCodec;
-import dev.tuplesmith.internal.type.Kind;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,48 +33,57 @@ import org.jspecify.annotations.Nullable;
 /** Tells Jackson what a schema says, as if it had been said with Jackson's annotations. */
 @SuppressWarnings("serial")
 final class SchemaIntrospector extends AnnotationIntrospectorPair {
-  private final Gaps gaps;
+  private record Settings(MapperConfig<?> outer, MapperConfig<?> inner) {}
 
-  SchemaIntrospector(AnnotationIntrospector users, Gaps gaps) {
-    super(users, NopAnnotationIntrospector.instance);
-    this.gaps = gaps;
+  private final Types types;
+  private final MapperConfig<?> config;
+  private volatile @Nullable Settings last;
+
+  SchemaIntrospector(Gaps gaps) {
+    super(new Fallbacks(gaps), NopAnnotationIntrospector.instance);
+    types = gaps.types;
+    config = gaps.config;
   }
 
-  Types types() {
-    return gaps.types();
+  /** A call's settings with this in them, also if the user has turned annotations off. */
+  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // Both of a pair are of one class.
+  <C extends MapperConfigBase<?, C>> C addedTo(C outer) {
+    Settings known = last;
+    if (known == null || known.outer != outer) {
+      known = new Settings(outer, outer.with(MapperFeature.USE_ANNOTATIONS).with(this));
+      last = known;
+    }
+    return (C) known.inner;
   }
 
+  /** A default method such as {@code isEmpty()} is no field. */
   @Override
   public VisibilityChecker<?> findAutoDetectVisibility(
       AnnotatedClass type, VisibilityChecker<?> mappers) {
-    StructCodec<?> struct = types().structOf(type.getRawType());
-    if (struct != null && Types.isGenerated(struct)) {
-      // A default method such as isEmpty() is no field.
-      return mappers.with(JsonAutoDetect.Visibility.NONE);
-    }
-    return struct != null && gaps.lacksProperties(type.getType())
-        ? mappers.withFieldVisibility(JsonAutoDetect.Visibility.ANY)
+    return Types.isGenerated(types.structOf(type.getRawType()))
+        ? mappers.with(JsonAutoDetect.Visibility.NONE)
         : super.findAutoDetectVisibility(type, mappers);
   }
 
-  /** The field of a schema interface that this is the accessor of. */
-  private Optional<Field> accessed(Annotated member) {
-    return member instanceof AnnotatedMethod method && method.getParameterCount() == 0
-        ? types().fieldOf(method.getDeclaringClass(), method.getName(), Types::isGenerated)
-        : Optional.empty();
+  /** Whether this is the accessor of a field in a schema interface. */
+  private boolean isAccessor(Annotated member) {
+    return member instanceof AnnotatedMethod method
+        && method.getParameterCount() == 0
+        && types
+            .heirsOf(method.getDeclaringClass())
+            .filter(Types::isGenerated)
+            .anyMatch(struct -> Types.field(struct, method.getName()).isPresent());
   }
 
   @Override
   public @Nullable String findImplicitPropertyName(AnnotatedMember member) {
-    return accessed(member).isPresent() ? member.getName() : super.findImplicitPropertyName(member);
+    return isAccessor(member) ? member.getName() : super.findImplicitPropertyName(member);
   }
 
   @Override
   public @Nullable PropertyName findNameForSerialization(Annotated member) {
     PropertyName name = super.findNameForSerialization(member);
-    return name == null
-            && accessed(member).isPresent()
-            && !hasIgnoreMarker((AnnotatedMember) member)
+    return name == null && isAccessor(member) && !hasIgnoreMarker((AnnotatedMember) member)
         ? PropertyName.USE_DEFAULT
         : name;
   }
@@ -87,158 +92,104 @@ final class SchemaIntrospector extends AnnotationIntrospectorPair {
   @Override
   public JsonProperty.@Nullable Access findPropertyAccess(Annotated member) {
     JsonProperty.Access access = super.findPropertyAccess(member);
-    return access == JsonProperty.Access.WRITE_ONLY
-            && !gaps.isWriting()
-            && accessed(member).isPresent()
-        ? null
-        : access;
+    boolean isRead =
+        access == JsonProperty.Access.WRITE_ONLY && config instanceof DeserializationConfig;
+    return isRead && isAccessor(member) ? null : access;
   }
 
   /** A reader would put the default in the place of what is left out. */
   @Override
   public JsonInclude.Value findPropertyInclusion(Annotated member) {
     JsonInclude.Value inclusion = super.findPropertyInclusion(member);
-    return member instanceof AnnotatedMethod method
-            && fieldOf(method).filter(Assembler::hasDefault).isPresent()
-        ? inclusion.withValueInclusion(JsonInclude.Include.NON_NULL)
+    return fieldOf(member).filter(Assembler::hasDefault).isPresent()
+        ? inclusion.withValueInclusion(JsonInclude.Include.ALWAYS)
         : inclusion;
   }
 
   @Override
   public String @Nullable [] findSerializationPropertyOrder(AnnotatedClass type) {
     String[] listed = super.findSerializationPropertyOrder(type);
-    StructCodec<?> struct = types().structOf(type.getRawType());
-    if (struct == null || !(Types.isGenerated(struct) || isReordered(struct)) || gaps.sorts(type)) {
+    StructCodec<?> struct = types.structOf(type.getRawType());
+    boolean isSorted =
+        Objects.requireNonNullElse(
+            findSerializationSortAlphabetically(type), config.shouldSortPropertiesAlphabetically());
+    if (struct == null || isSorted) {
       return listed;
     }
-    return Stream.concat(
-            Stream.ofNullable(listed).flatMap(Stream::of),
-            struct.fields().stream().map(Field::javaName))
-        .toArray(String[]::new);
+    List<String> names = struct.fields().stream().map(Field::javaName).toList();
+    RecordComponent[] components = struct.javaType().getRecordComponents();
+    return Types.isGenerated(struct)
+            || (components != null
+                && !Stream.of(components).map(RecordComponent::getName).toList().equals(names))
+        ? Stream.concat(Stream.ofNullable(listed).flatMap(Stream::of), names.stream())
+            .toArray(String[]::new)
+        : listed;
   }
 
-  private static boolean isReordered(StructCodec<?> struct) {
-    return struct.javaType().isRecord()
-        && !Stream.of(struct.javaType().getRecordComponents())
-            .map(RecordComponent::getName)
-            .toList()
-            .equals(struct.fields().stream().map(Field::javaName).toList());
-  }
-
+  /** Gives the schema's names, and then lets the class's or the mapper's strategy change them. */
   @Override
   public @Nullable Object findNamingStrategy(AnnotatedClass type) {
+    StructCodec<?> struct = types.structOf(type.getRawType());
+    if (struct == null || struct.fields().stream().allMatch(f -> f.name().equals(f.javaName()))) {
+      return super.findNamingStrategy(type);
+    }
+    PropertyNamingStrategy users = strategyOf(type);
+    return new PropertyNamingStrategy() {
+      private String schemas(String javaName) {
+        return Types.field(struct, javaName).map(Field::name).orElse(javaName);
+      }
+
+      @Override
+      public String nameForField(MapperConfig<?> by, AnnotatedField field, String name) {
+        return users.nameForField(by, field, schemas(name));
+      }
+
+      @Override
+      public String nameForGetterMethod(MapperConfig<?> by, AnnotatedMethod getter, String name) {
+        return users.nameForGetterMethod(by, getter, schemas(name));
+      }
+
+      @Override
+      public String nameForSetterMethod(MapperConfig<?> by, AnnotatedMethod setter, String name) {
+        return users.nameForSetterMethod(by, setter, schemas(name));
+      }
+
+      @Override
+      public String nameForConstructorParameter(
+          MapperConfig<?> by, AnnotatedParameter parameter, String name) {
+        return users.nameForConstructorParameter(by, parameter, schemas(name));
+      }
+    };
+  }
+
+  private PropertyNamingStrategy strategyOf(AnnotatedClass type) {
     Object named = super.findNamingStrategy(type);
-    StructCodec<?> struct = types().structOf(type.getRawType());
-    return struct == null || struct.fields().stream().allMatch(f -> f.name().equals(f.javaName()))
-        ? named
-        : new Naming(struct, named);
+    Object own =
+        named instanceof Class<?> strategy ? ClassUtil.createInstance(strategy, true) : named;
+    return Objects.requireNonNullElse(
+        own == null ? config.getPropertyNamingStrategy() : (PropertyNamingStrategy) own,
+        PropertyNamingStrategies.LOWER_CAMEL_CASE);
   }
 
   @Override
-  public @Nullable List<PropertyName> findPropertyAliases(Annotated annotated) {
-    List<PropertyName> more = super.findPropertyAliases(annotated);
-    if (!(annotated instanceof AnnotatedMember member)) {
-      return more;
-    }
+  public @Nullable List<PropertyName> findPropertyAliases(Annotated member) {
+    List<PropertyName> more = super.findPropertyAliases(member);
     List<PropertyName> all = new ArrayList<>(more == null ? List.of() : more);
-    Naming naming =
-        new Naming(
-            null,
-            super.findNamingStrategy(
-                gaps.config()
-                    .introspectClassAnnotations(member.getDeclaringClass())
-                    .getClassInfo()));
     for (String alias : fieldOf(member).map(Field::aliases).orElse(List.of())) {
-      all.add(PropertyName.construct(naming.nameForField(gaps.config(), null, alias)));
+      Class<?> type = ((AnnotatedMember) member).getDeclaringClass();
+      PropertyNamingStrategy users =
+          strategyOf(config.introspectClassAnnotations(type).getClassInfo());
+      all.add(PropertyName.construct(users.nameForField(config, null, alias)));
     }
     return all.isEmpty() ? more : all;
   }
 
-  private Optional<Field> fieldOf(AnnotatedMember member) {
-    return types()
-        .fieldOf(member.getDeclaringClass(), Assembler.javaName(member, this), struct -> true);
-  }
-
-  @Override
-  public @Nullable TypeResolverBuilder<?> findTypeResolver(
-      MapperConfig<?> config, AnnotatedClass type, JavaType base) {
-    return sealed(type) == null
-        ? super.findTypeResolver(config, type, base)
-        : new StdTypeResolverBuilder()
-            .init(JsonTypeInfo.Id.NAME, null)
-            .inclusion(JsonTypeInfo.As.WRAPPER_OBJECT);
-  }
-
-  @Override
-  public @Nullable List<NamedType> findSubtypes(Annotated type) {
-    Codec<?> sealed = sealed(type);
-    if (sealed == null) {
-      return super.findSubtypes(type);
-    }
-    List<NamedType> cases = new ArrayList<>();
-    for (int i = 0; i < sealed.parts().size(); i++) {
-      Class<?> each = sealed.parts().get(i).javaType();
-      String name = sealed.names().get(i);
-      cases.add(new NamedType(each, name));
-      if (each.isEnum() && gaps.isWriting()) {
-        // A constant with a body has a class of its own.
-        Stream.of(each.getEnumConstants())
-            .forEach(one -> cases.add(new NamedType(one.getClass(), name)));
-      }
-    }
-    return cases;
-  }
-
-  private @Nullable Codec<?> sealed(Annotated type) {
-    Codec<?> codec =
-        type instanceof AnnotatedClass && type.getRawType().isSealed()
-            ? gaps.fallbackFor(type.getType())
-            : null;
-    return codec != null && codec.kind() == Kind.SEALED ? codec : null;
-  }
-
-  /** Gives the schema's names, and then lets the class's or the mapper's strategy change them. */
-  private static final class Naming extends PropertyNamingStrategy {
-    private final @Nullable StructCodec<?> struct;
-    private final @Nullable PropertyNamingStrategy own;
-
-    Naming(@Nullable StructCodec<?> struct, @Nullable Object named) {
-      this.struct = struct;
-      own =
-          (PropertyNamingStrategy)
-              (named instanceof Class<?> type ? ClassUtil.createInstance(type, true) : named);
-    }
-
-    private String schemas(String javaName) {
-      Field field = struct == null ? null : Types.field(struct, javaName);
-      return field == null ? javaName : field.name();
-    }
-
-    private PropertyNamingStrategy users(MapperConfig<?> config) {
-      PropertyNamingStrategy users = own == null ? config.getPropertyNamingStrategy() : own;
-      return users == null ? PropertyNamingStrategies.LOWER_CAMEL_CASE : users;
-    }
-
-    @Override
-    public String nameForField(
-        MapperConfig<?> config, @Nullable AnnotatedField field, String name) {
-      return users(config).nameForField(config, field, schemas(name));
-    }
-
-    @Override
-    public String nameForGetterMethod(MapperConfig<?> config, AnnotatedMethod getter, String name) {
-      return users(config).nameForGetterMethod(config, getter, schemas(name));
-    }
-
-    @Override
-    public String nameForSetterMethod(MapperConfig<?> config, AnnotatedMethod setter, String name) {
-      return users(config).nameForSetterMethod(config, setter, schemas(name));
-    }
-
-    @Override
-    public String nameForConstructorParameter(
-        MapperConfig<?> config, AnnotatedParameter parameter, String name) {
-      return users(config).nameForConstructorParameter(config, parameter, schemas(name));
-    }
+  private Optional<Field> fieldOf(Annotated annotated) {
+    return annotated instanceof AnnotatedMember member
+        ? types
+            .heirsOf(member.getDeclaringClass())
+            .flatMap(struct -> Assembler.fieldOf(struct, member, this).stream())
+            .findFirst()
+        : Optional.empty();
   }
 }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationConfig;
+import com.fasterxml.jackson.databind.cfg.MapperConfig;
 import com.fasterxml.jackson.databind.deser.Deserializers;
 import com.fasterxml.jackson.databind.ser.Serializers;
 import dev.tuplesmith.internal.codec.StructCodec;
@@ -48,8 +49,8 @@ public final class TuplesmithModule extends com.fasterxml.jackson.databind.Modul
           public @Nullable JsonSerializer<?> findSerializer(
               SerializationConfig config, JavaType type, BeanDescription bean) {
             StructCodec<?> schema =
-                Inside.is(config) ? null : Types.schemaOf(type.getRawClass(), config);
-            return schema == null ? null : new SchemaSerializer(type, new Inside(schema, owner));
+                isInside(config) ? null : Types.schemaOf(type.getRawClass(), config);
+            return schema == null ? null : new SchemaSerializer(type, schema, owner);
           }
         });
     context.addDeserializers(
@@ -57,9 +58,13 @@ public final class TuplesmithModule extends com.fasterxml.jackson.databind.Modul
           @Override
           public @Nullable JsonDeserializer<?> findBeanDeserializer(
               JavaType type, DeserializationConfig config, BeanDescription bean) {
-            StructCodec<?> schema = Inside.is(config) ? null : Types.declaredBy(type.getRawClass());
-            return schema == null ? null : new SchemaDeserializer(type, new Inside(schema, owner));
+            StructCodec<?> schema = isInside(config) ? null : Types.declaredBy(type.getRawClass());
+            return schema == null ? null : new SchemaDeserializer(type, schema, owner);
           }
         });
+  }
+
+  private static boolean isInside(MapperConfig<?> config) {
+    return config.getAnnotationIntrospector() instanceof SchemaIntrospector;
   }
 }

@@ -21,7 +21,7 @@ final class UniqueNames extends JsonParserDelegate {
     private static final int FEW = 16;
 
     private final @Nullable Names outer;
-    private Collection<String> seen = new ArrayList<>();
+    private Collection<String> seen = new ArrayList<>(FEW);
     private long hashes;
 
     Names(@Nullable Names outer) {

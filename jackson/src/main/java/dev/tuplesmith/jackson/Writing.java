@@ -4,92 +4,82 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.type.WritableTypeId;
 import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyName;
 import com.fasterxml.jackson.databind.SerializationConfig;
 import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.cfg.DefaultCacheProvider;
+import com.fasterxml.jackson.databind.deser.DefaultDeserializationContext;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
 import com.fasterxml.jackson.databind.ser.BeanSerializer;
 import com.fasterxml.jackson.databind.ser.BeanSerializerModifier;
+import com.fasterxml.jackson.databind.ser.DefaultSerializerProvider;
 import com.fasterxml.jackson.databind.ser.SerializerFactory;
-import com.fasterxml.jackson.databind.ser.Serializers;
 import com.fasterxml.jackson.databind.ser.impl.UnknownSerializer;
 import com.fasterxml.jackson.databind.ser.std.MapSerializer;
 import com.fasterxml.jackson.databind.type.MapType;
-import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.json.Form;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** What a schema adds to the mapper's factory of serializers. */
+/** The user's mapper as it writes inside one schema, as {@link Reading} is for the other way. */
 @SuppressWarnings("serial")
 final class Writing extends BeanSerializerModifier {
-  private final Gaps gaps;
+  final Gaps gaps;
+  private final SchemaIntrospector introspector;
+  private final DefaultSerializerProvider blueprint;
+  private final SerializerFactory factory;
 
-  private Writing(Gaps gaps) {
-    this.gaps = gaps;
+  Writing(StructCodec<?> schema, ObjectMapper owner, DefaultSerializerProvider outer) {
+    SerializerFactory mappers = Protected.factory(outer);
+    DefaultSerializerProvider plain = outer.createInstance(outer.getConfig(), mappers);
+    // A provider cannot tell what its mapper reads.
+    DeserializationContext reader =
+        ((DefaultDeserializationContext) owner.getDeserializationContext())
+            .createDummyInstance(owner.getDeserializationConfig());
+    gaps = new Gaps(schema, outer.getConfig(), plain, reader);
+    introspector = new SchemaIntrospector(gaps);
+    blueprint = plain.withCaches(DefaultCacheProvider.defaultInstance());
+    factory = mappers.withSerializerModifier(this);
   }
 
-  static SerializerFactory extend(SerializerFactory factory, Gaps gaps) {
-    return factory
-        .withSerializerModifier(new Writing(gaps))
-        .withAdditionalSerializers(
-            new Serializers.Base() {
-              @Override
-              public @Nullable JsonSerializer<?> findSerializer(
-                  SerializationConfig config, JavaType type, BeanDescription bean) {
-                Converted converted = Converted.of(type, gaps);
-                Codec<?> codec = gaps.fallbackFor(type);
-                return converted != null
-                    ? converted.serializer(config)
-                    : Forms.covers(codec) ? Forms.serializer(Objects.requireNonNull(codec)) : null;
-              }
-            });
+  SerializerProvider enter(SerializerProvider outer) {
+    return blueprint.createInstance(introspector.addedTo(outer.getConfig()), factory);
   }
 
   @Override
   public JsonSerializer<?> modifySerializer(
       SerializationConfig config, BeanDescription bean, JsonSerializer<?> serializer) {
-    StructCodec<?> struct = gaps.types().structOf(bean.getBeanClass());
-    if (struct == null) {
-      return serializer;
-    }
+    StructCodec<?> struct = gaps.types.structOf(bean.getBeanClass());
     JsonSerializer<?> found =
-        serializer instanceof UnknownSerializer && struct.fields().isEmpty()
+        serializer instanceof UnknownSerializer && struct != null && struct.fields().isEmpty()
             ? BeanSerializer.createDummy(bean.getType(), null)
             : serializer;
-    return Types.isGenerated(struct) && found instanceof BeanSerializer fields
+    return struct != null && Types.isGenerated(struct) && found instanceof BeanSerializer fields
         ? new Implementation(fields, struct.javaType())
         : found;
   }
 
   @Override
   public JsonSerializer<?> modifyMapSerializer(
-      SerializationConfig config,
-      MapType type,
-      BeanDescription bean,
-      JsonSerializer<?> serializer) {
-    boolean always =
-        gaps.lacksKey(type.getKeyType()) && Pairs.names(type.getKeyType(), gaps) == null;
-    return serializer instanceof MapSerializer object
-        ? new Pairs.Writer(type, object, always)
-        : serializer;
+      SerializationConfig config, MapType type, BeanDescription bean, JsonSerializer<?> found) {
+    JavaType key = type.getKeyType();
+    return found instanceof MapSerializer object
+        ? new Pairs.Writer(type, object, gaps.lacksKey(key) && Pairs.names(key, gaps) == null)
+        : found;
   }
 
   @Override
   public JsonSerializer<?> modifyKeySerializer(
-      SerializationConfig config,
-      JavaType type,
-      BeanDescription bean,
-      JsonSerializer<?> serializer) {
+      SerializationConfig config, JavaType type, BeanDescription bean, JsonSerializer<?> found) {
     Form names = gaps.lacksKey(type) ? Pairs.names(type, gaps) : null;
     return names == null
-        ? serializer
+        ? found
         : new JsonSerializer<>() {
           @Override
           public void serialize(Object key, JsonGenerator out, SerializerProvider provider)

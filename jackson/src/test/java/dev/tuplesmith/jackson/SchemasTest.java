@@ -4,11 +4,15 @@ import static dev.tuplesmith.jackson.Json.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import dev.tuplesmith.annotations.Default;
+import dev.tuplesmith.annotations.StreamField;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.jackson.Order.Item;
 import dev.tuplesmith.jackson.Order.Status;
@@ -17,7 +21,9 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.NullUnmarked;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -176,6 +182,87 @@ class SchemasTest {
   void aClassHasRequiredFieldsToo(String json) {
     assertThatThrownBy(() -> PLAIN.read(json, Node.class))
         .hasMessageContainingAll("it is required", "weight");
+  }
+
+  @StreamSchema
+  interface Sensor {
+    @StreamField(aliases = "n")
+    int count();
+
+    Optional<Instant> at();
+  }
+
+  /** Alone, a schema of scalars takes a quicker way than in a class that holds it. */
+  record Held(Sensor it) {}
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          {'at':'1970-01-01T00:00:00Z','n':'1'} | {'count':1,'at':'1970-01-01T00:00:00Z'}
+          {'count':1}                           | {'count':1,'at':null}
+          {}                                    | count: it is required, but is missing
+          {'count':null}                        | count: it is required, but is null
+          {'count':1.5}                         | count: expected a whole number
+          {'count':1,'count':2}                 | count: it is given twice
+          {'at':null,'count':1,'at':null}       | at: it is given twice
+          {'count':1,'other':{}}                | other: Unrecognized
+          """)
+  void aSchemaOfScalarsKeepsTheSameRules(String json, String outcome) {
+    assertThat(outcomeOf(json, Sensor.class)).contains(outcome);
+    assertThat(outcomeOf("{'it':" + json + "}", Held.class)).contains(outcome);
+  }
+
+  private static String outcomeOf(String json, Class<?> type) {
+    try {
+      return PLAIN.write(PLAIN.read(json, type));
+    } catch (IOException e) {
+      return Errors.describe((JsonProcessingException) e);
+    }
+  }
+
+  record Page(@Default("10") int size) {}
+
+  @StreamSchema
+  record Query(@Default("3") int tries, @Default("all") String scope, Page page) {}
+
+  @StreamSchema
+  static final class Limits {
+    @Default("3")
+    public int tries;
+
+    @Default public long bytes = 9;
+
+    @Default("all")
+    public @Nullable String scope;
+  }
+
+  @Test
+  void recordsAndClassesHaveDefaultsToo() throws IOException {
+    assertThat(PLAIN.read("{'page':{}}", Query.class)).isEqualTo(new Query(3, "all", new Page(10)));
+    assertThat(PLAIN.read("{'tries':null,'scope':null,'page':{'size':0}}", Query.class))
+        .isEqualTo(new Query(3, "all", new Page(0)));
+    assertThat(PLAIN.write(PLAIN.read("{}", Limits.class)))
+        .isEqualTo("{'tries':3,'bytes':9,'scope':'all'}");
+    assertThat(PLAIN.write(PLAIN.read("{'tries':null,'bytes':null,'scope':null}", Limits.class)))
+        .isEqualTo("{'tries':3,'bytes':9,'scope':null}");
+  }
+
+  @Test
+  void noSettingTakesAwayADefault() throws IOException {
+    JsonInclude.Value terse = JsonInclude.Value.construct(JsonInclude.Include.NON_DEFAULT, null);
+    Json json =
+        Json.with(
+            builder ->
+                builder
+                    .defaultPropertyInclusion(terse)
+                    .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES));
+
+    assertThat(json.read("{'order_id':7,'status':'NEW','items':[]}", Order.class).retries())
+        .isEqualTo(3);
+    assertThat(json.write(new Limits())).isEqualTo("{'tries':0,'bytes':9,'scope':null}");
   }
 
   @Test
