@@ -13,6 +13,7 @@ import dev.tuplesmith.topology.Finding;
 import dev.tuplesmith.topology.TopologyCheck;
 import dev.tuplesmith.topology.TopologyReport;
 import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
@@ -192,5 +193,42 @@ class HandedOverTest {
                 assertThat(lazy)
                     .contains("UNSTABLE_KEY", "LazyKey keeps its hash in the field 'hash'"),
             eager -> assertThat(eager).contains("UNSTABLE_KEY", "EagerKey keeps its hash"));
+  }
+
+  @SuppressWarnings("serial")
+  static final class Receipt implements Serializable {
+    Payment payment = new Card();
+    Object stamp = new Stamp(1);
+
+    private void writeObject(ObjectOutputStream out) throws IOException {
+      out.defaultWriteObject();
+    }
+  }
+
+  static class Mark {
+    Mark(int unused) {}
+  }
+
+  @SuppressWarnings("serial")
+  static final class Stamp extends Mark implements Serializable {
+    Stamp(int number) {
+      super(number);
+    }
+  }
+
+  @StreamSchema
+  record Filed(Receipt receipt) {}
+
+  @Test
+  void whatJavaSerializationMeetsInsideAClassIsJudgedToo() throws IOException {
+    conf.registerSerialization(Receipt.class, JavaSerializer.class);
+    Survey survey = Emitting.survey(Emitting.source("receipt"), folder, new Receipt());
+
+    assertThat(
+            TopologyCheck.report(typed(HandedOverTest_FiledTuple.SCHEMA), conf, survey).findings())
+        .extracting(Finding::toString)
+        .satisfiesExactlyInAnyOrder(
+            card -> assertThat(card).contains("cannot write", "Filed.receipt.payment"),
+            stamp -> assertThat(stamp).contains("Mark has no constructor", "Filed.receipt.stamp"));
   }
 }

@@ -18,7 +18,6 @@ import dev.tuplesmith.internal.survey.files.Note;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import dev.tuplesmith.internal.survey.files.SeenValues;
 import dev.tuplesmith.internal.survey.files.Tally;
-import java.io.Serializable;
 import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Optional;
@@ -146,11 +145,11 @@ final class ObservedStreams {
       }
       for (Tally each : new SeenValues(part).classes()) {
         Class<?> type = classOf(where.place, each).orElse(String.class);
-        if (Serializable.class.isAssignableFrom(type)) {
-          checkSerializableParts(where.then(part), each, type);
-        } else {
-          report(where.then(part), KryoTypes.notSerializable(type, type.getTypeName()), false);
-        }
+        Where inner = where.then(part);
+        KryoTypes.flawInJava(type, type.getTypeName())
+            .ifPresentOrElse(
+                flaw -> report(inner, flaw, false),
+                () -> checkSerializableParts(inner, each, type));
       }
     }
   }

@@ -231,6 +231,17 @@ class HandoverTest {
         .isEqualTo("end");
   }
 
+  @StreamSchema
+  record Lengths(List<Login> logins, Unit unit) {}
+
+  @Test
+  void aSnapshotIsNoReasonToWithholdKryosWords() {
+    Lengths lengths = new Lengths(List.of(new Login()), Unit.METRE);
+
+    assertThatThrownBy(() -> send(HandoverTest_LengthsTuple.SCHEMA, lengths))
+        .hasMessageContaining("Class is not registered");
+  }
+
   @Test
   void aBareRegistrationChangesNoByte() {
     TypedValues<Session> values = HandoverTest_SessionTuple.values(new Session(new Login()));

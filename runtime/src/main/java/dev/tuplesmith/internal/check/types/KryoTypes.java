@@ -243,45 +243,46 @@ public final class KryoTypes {
             : "Give it one, which may be private, or give it a serializer of its own.");
   }
 
-  /** Judges a serializable class. */
   private static void judgeForJava(
       Class<?> type, String name, Judgement judgement, Set<Class<?>> seen) {
-    if (Hooks.isJdks(type) || type.isArray() || type.isEnum() || Hooks.isReplacedInJava(type)) {
-      return;
+    flawInJava(type, name).ifPresent(judgement.faults()::add);
+    for (Field field : type.isEnum() ? List.<Field>of() : Hooks.writtenByJava(type).toList()) {
+      Class<?> held = field.getType();
+      if (!held.isPrimitive() && !isOpen(held) && seen.add(held)) {
+        String member = member(held, type, field.getName());
+        judgeForJava(held, member, judgement, seen);
+      }
+    }
+  }
+
+  /** Why Java serialization cannot carry an object of exactly this class, whatever it holds. */
+  public static Optional<Flaw> flawInJava(Class<?> type, String name) {
+    if (!Serializable.class.isAssignableFrom(type)) {
+      return Optional.of(
+          new Flaw(
+              type,
+              "Java serialization cannot write " + name + ".",
+              "Make it Serializable, or register the class that holds it with a serializer of your own."));
+    } else if (Hooks.isJdks(type)
+        || type.isArray()
+        || type.isRecord()
+        || Enum.class.isAssignableFrom(type)
+        || Hooks.isReplacedInJava(type)) {
+      return Optional.empty();
     }
     Class<?> made = type;
     while (!Externalizable.class.isAssignableFrom(type)
         && Serializable.class.isAssignableFrom(made)) {
       made = made.getSuperclass();
     }
-    if (!type.isRecord() && !Hooks.hasEmptyConstructor(made)) {
-      judgement
-          .faults()
-          .add(
-              new Flaw(
-                  type,
-                  "Java serialization cannot read %s: %s has no constructor without arguments."
-                      .formatted(name, made.getSimpleName()),
-                  "Give it one, or give the class a serializer of its own."));
-    }
-    for (Field field : Hooks.writtenByJava(type).toList()) {
-      Class<?> held = field.getType();
-      if (!held.isPrimitive() && !isOpen(held) && seen.add(held)) {
-        String member = member(held, type, field.getName());
-        if (Serializable.class.isAssignableFrom(held)) {
-          judgeForJava(held, member, judgement, seen);
-        } else {
-          judgement.faults().add(notSerializable(held, member));
-        }
-      }
-    }
-  }
-
-  public static Flaw notSerializable(Class<?> type, String name) {
-    return new Flaw(
-        type,
-        "Java serialization cannot write " + name + ".",
-        "Make it Serializable, or register the class that holds it with a serializer of your own.");
+    return Hooks.hasEmptyConstructor(made)
+        ? Optional.empty()
+        : Optional.of(
+            new Flaw(
+                type,
+                "Java serialization cannot read %s: %s has no constructor without arguments."
+                    .formatted(name, made.getSimpleName()),
+                "Give it one, or give the class a serializer of its own."));
   }
 
   /** Null where Kryo would refuse to write the class. */

@@ -4,6 +4,7 @@ import com.esotericsoftware.kryo.DefaultSerializer;
 import com.esotericsoftware.kryo.KryoSerializable;
 import com.esotericsoftware.kryo.serializers.FieldSerializer;
 import com.esotericsoftware.kryo.serializers.JavaSerializer;
+import dev.tuplesmith.internal.type.ClassFile;
 import java.io.Externalizable;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
@@ -45,8 +46,11 @@ public final class Hooks {
   }
 
   private static boolean declaresHook(Class<?> type, String name) {
-    return lineageOf(type)
-        .flatMap(owner -> Stream.of(owner.getDeclaredMethods()))
+    return lineageOf(type).anyMatch(owner -> declaresOwnHook(owner, name));
+  }
+
+  private static boolean declaresOwnHook(Class<?> owner, String name) {
+    return Stream.of(owner.getDeclaredMethods())
         .filter(method -> method.getName().equals(name))
         .anyMatch(method -> List.of(method.getParameterTypes()).equals(OF_JAVA.get(name)));
   }
@@ -62,19 +66,24 @@ public final class Hooks {
     return declaresHook(type, "writeReplace");
   }
 
-  private static boolean hasDefaultFormInJava(Class<?> type) {
-    return !Externalizable.class.isAssignableFrom(type)
-        && !isReplacedInJava(type)
-        && !declaresHook(type, "writeObject")
-        && !declaresSerialFields(type);
-  }
-
   /** The fields that Java serialization surely writes. */
   public static Stream<Field> writtenByJava(Class<?> type) {
+    if (Externalizable.class.isAssignableFrom(type)
+        || isReplacedInJava(type)
+        || declaresSerialFields(type)) {
+      return Stream.empty();
+    }
     return ownFieldsOf(type)
         .filter(field -> !Modifier.isTransient(field.getModifiers()) && !field.isSynthetic())
-        .filter(field -> Serializable.class.isAssignableFrom(field.getDeclaringClass()))
-        .filter(field -> hasDefaultFormInJava(type));
+        .filter(field -> writesItsFields(field.getDeclaringClass()));
+  }
+
+  private static boolean writesItsFields(Class<?> owner) {
+    return Serializable.class.isAssignableFrom(owner)
+        && (!declaresOwnHook(owner, "writeObject")
+            || ClassFile.of(owner)
+                .filter(file -> file.calls(ObjectOutputStream.class, "defaultWriteObject"))
+                .isPresent());
   }
 
   /** Whether the class tells Kryo how to write it, or one of its fields. */

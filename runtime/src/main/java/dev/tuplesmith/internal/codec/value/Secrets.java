@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,11 @@ public final class Secrets {
 
   /** It is marked for what it may hold, and every schema's values pass through its code. */
   private static final String ANY_TUPLE = "dev.tuplesmith.TypedValues";
+
+  /** How a snapshot was checked and made. These fields lead to all of a schema's code. */
+  private static final Pattern BOOKKEEPING =
+      Pattern.compile(
+          "dev\\.tuplesmith\\.(wire\\.\\w+\\.checkedBy|internal\\..*\\.Origin\\.flavor)");
 
   /** The text of these shows none of the objects that they refer to. */
   private static final List<Class<?>> DEAD_ENDS =
@@ -183,7 +189,9 @@ public final class Secrets {
         break;
       }
       for (Field field : owner.getDeclaredFields()) {
-        if (Modifier.isStatic(field.getModifiers()) || field.getType().isPrimitive()) {
+        if (Modifier.isStatic(field.getModifiers())
+            || field.getType().isPrimitive()
+            || BOOKKEEPING.matcher(owner.getName() + "." + field.getName()).matches()) {
           continue;
         }
         if (isJdks(owner)) {
