@@ -131,7 +131,7 @@
   </build>
 
   <profiles>
-    <!-- Runs Jazzer on one of the FuzzTargets, as docs/wire-format.md shows. -->
+    <!-- Runs Jazzer on one of the FuzzTargets, as docs/reference/wire-format.md shows. -->
     <profile>
       <id>fuzz</id>
       <activation>

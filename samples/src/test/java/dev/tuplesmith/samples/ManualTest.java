@@ -41,6 +41,7 @@ class ManualTest {
   static Stream<Path> pages() throws IOException {
     List<Path> pages = new ArrayList<>(list(ROOT));
     pages.addAll(list(ROOT.resolve("docs")));
+    pages.addAll(list(ROOT.resolve("docs/reference")));
     modules().forEach(module -> pages.add(module.resolve("README.md")));
     return pages.stream().filter(page -> page.toString().endsWith(".md") && Files.exists(page));
   }

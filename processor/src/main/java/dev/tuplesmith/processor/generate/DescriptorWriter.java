@@ -32,7 +32,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Writes a schema's descriptor, as docs/wire-format.md specifies it. */
+/** Writes a schema's descriptor, as docs/reference/wire-format.md specifies it. */
 public final class DescriptorWriter {
   private static final String FOLDER = "META-INF/tuplesmith/";
 

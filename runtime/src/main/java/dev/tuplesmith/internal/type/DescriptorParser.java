@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Reads a descriptor's lines, as docs/wire-format.md specifies them. */
+/** Reads a descriptor's lines, as docs/reference/wire-format.md specifies them. */
 final class DescriptorParser {
   private static final int MAX_TYPE_DEPTH = 64;
 

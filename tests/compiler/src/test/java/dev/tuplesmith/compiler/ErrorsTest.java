@@ -115,7 +115,7 @@ class ErrorsTest {
   void theManualListsEveryTag() throws IOException {
     Matcher rows =
         Pattern.compile("(?m)^\\| `(\\w+)` ")
-            .matcher(Files.readString(Path.of("../../docs/errors.md")));
+            .matcher(Files.readString(Path.of("../../docs/reference/errors.md")));
 
     assertThat(rows.results().map(row -> row.group(1)))
         .containsExactlyInAnyOrderElementsOf(

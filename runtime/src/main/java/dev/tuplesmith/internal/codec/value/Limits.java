@@ -1,6 +1,6 @@
 package dev.tuplesmith.internal.codec.value;
 
-/** The limits that docs/wire-format.md states. */
+/** The limits that docs/reference/wire-format.md states. */
 public final class Limits {
   /** How many structs may stand inside one another. */
   public static final int MAX_DEPTH = 2500;

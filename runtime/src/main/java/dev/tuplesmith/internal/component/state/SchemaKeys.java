@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Stores a key of a schema as lists of text, since a frame's bytes change with each version. Stored
- * state depends on this form, which docs/wire-format.md specifies, so it must not change.
+ * state depends on this form, which docs/reference/wire-format.md specifies, so it must not change.
  */
 final class SchemaKeys<K> implements StoredForm<K> {
   private static final Set<Class<?>> WHOLE =

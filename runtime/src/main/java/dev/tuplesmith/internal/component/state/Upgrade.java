@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 
 /**
  * Makes sure that what a store holds suits today's types. The store is read through only when those
- * are not the ones that it last had. See "Keys of typed state" in docs/wire-format.md.
+ * are not the ones that it last had. See "Keys of typed state" in docs/reference/wire-format.md.
  */
 record Upgrade(StoredForm<?> keys, StoredForm<?> values) {
   /** No user's key is a list of odd length. */

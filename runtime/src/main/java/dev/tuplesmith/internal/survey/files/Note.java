@@ -2,7 +2,7 @@ package dev.tuplesmith.internal.survey.files;
 
 import java.util.Locale;
 
-/** What a line of a survey says. docs/wire-format.md specifies each. */
+/** What a line of a survey says. docs/reference/wire-format.md specifies each. */
 public enum Note {
   STREAM,
   DIRECT,

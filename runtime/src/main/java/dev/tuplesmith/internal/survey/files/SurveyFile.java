@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The text of one task's survey, as docs/wire-format.md specifies it. */
+/** The text of one task's survey, as docs/reference/wire-format.md specifies it. */
 public final class SurveyFile {
   public static final String SUFFIX = ".survey";
 
