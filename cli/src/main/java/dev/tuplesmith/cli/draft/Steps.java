@@ -5,15 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.tuplesmith.internal.survey.files.Observations;
 import dev.tuplesmith.internal.survey.files.SeenStream;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What to do with a draft, bolt by bolt. */
@@ -38,9 +34,8 @@ final class Steps {
     lines.add(
         "2. Call %s.expectAll(conf), run the topology again, and look for misfits with 'survey'."
             .formatted(names.streams().simpleName()));
-    lines.add(
-        "3. Move the components over in this order. A typed list or map is immutable, so its readers come first.");
-    for (String component : readersFirst()) {
+    lines.add("3. Move the components over, in any order.");
+    for (String component : components()) {
       List<String> steps = stepsOf(component);
       if (!steps.isEmpty()) {
         lines.add("   '" + component + "'");
@@ -74,32 +69,12 @@ final class Steps {
     return Stream.concat(reads, emits).toList();
   }
 
-  /** In a loop, the component that was reached first comes last. */
-  private List<String> readersFirst() {
-    Map<String, Set<String>> readers = new TreeMap<>();
-    survey
-        .streams()
-        .forEach(
-            stream ->
-                readers
-                    .computeIfAbsent(stream.component(), id -> new TreeSet<>())
-                    .addAll(stream.readers()));
-    Set<String> read = readers.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
-    List<String> order = new ArrayList<>();
-    Set<String> reached = new HashSet<>();
-    readers.keySet().stream()
-        .sorted(Comparator.comparing(read::contains))
-        .forEach(component -> visit(component, readers, reached, order));
-    return order;
-  }
-
-  private static void visit(
-      String component, Map<String, Set<String>> readers, Set<String> reached, List<String> order) {
-    if (reached.add(component)) {
-      readers
-          .getOrDefault(component, Set.of())
-          .forEach(reader -> visit(reader, readers, reached, order));
-      order.add(component);
+  private Set<String> components() {
+    Set<String> all = new TreeSet<>();
+    for (SeenStream stream : survey.streams()) {
+      all.add(stream.component());
+      all.addAll(stream.readers());
     }
+    return all;
   }
 }

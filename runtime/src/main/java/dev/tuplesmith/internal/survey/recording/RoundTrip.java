@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,6 +56,7 @@ final class RoundTrip {
         .toList();
   }
 
+  @SuppressWarnings("NullAway") // It does not see that the codec takes null.
   private static <T> boolean agree(StructCodec<T> codec, int field, T left, T right) {
     Codec<@Nullable Object> type = codec.fields().get(field).codec().erased();
     return type.equal(codec.get(left, field), codec.get(right, field));
@@ -75,7 +77,7 @@ final class RoundTrip {
         .flatMap(cause -> ABOUT_A_CLASS.matcher(String.valueOf(cause.getMessage())).results())
         .findFirst()
         .filter(any -> !(failure instanceof InvalidValueException))
-        .map(found -> found.group())
+        .map(MatchResult::group)
         .orElse(withheld);
   }
 }

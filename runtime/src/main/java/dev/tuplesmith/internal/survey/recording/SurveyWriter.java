@@ -36,7 +36,7 @@ final class SurveyWriter {
     file = folder.resolve(name + SurveyFile.SUFFIX);
     subject = List.of(folder, task.getStormId());
     this.text = text;
-    if (LOGGED.add(List.of(subject))) {
+    if (LOGGED.add(List.of(subject, "started"))) {
       LoggerFactory.getLogger(SurveyWriter.class).info("The survey goes to {}", folder);
     }
   }
