@@ -87,6 +87,10 @@ public final class Dump {
       return all(type.getName(), Stream.of(fixed.bytes()));
     } else if (value instanceof Utf8) {
       return "Utf8 " + value;
+    } else if (value instanceof Date date) {
+      return type.getName() + " " + date.getTime();
+    } else if (type.getName().startsWith("org.joda.")) {
+      return type.getName() + " " + value;
     }
     return new Dump(true).all(type.getName(), fieldsOf(value));
   }
@@ -115,7 +119,7 @@ public final class Dump {
     } else if (value instanceof ByteBuffer buffer) {
       byte[] bytes = new byte[buffer.remaining()];
       buffer.duplicate().get(bytes);
-      return Arrays.toString(bytes);
+      return Arrays.toString(bytes) + buffer.order();
     } else if (value instanceof TimeZone zone) {
       return zone.getID();
     } else if (value instanceof Pattern pattern) {

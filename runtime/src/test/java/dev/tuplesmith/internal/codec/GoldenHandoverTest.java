@@ -3,15 +3,24 @@ package dev.tuplesmith.internal.codec;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tuplesmith.annotations.StreamSchema;
+import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.internal.frame.FrameReader;
 import dev.tuplesmith.internal.type.Descriptor;
 import dev.tuplesmith.wire.WireFormatException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Format version 3. If a test here fails, change the code and not the files. */
@@ -64,6 +73,36 @@ class GoldenHandoverTest {
       } catch (WireFormatException refused) {
         assertThat(refused).hasMessageMatching("(?s).+");
       }
+    }
+  }
+
+  @StreamSchema
+  record Held(Object it) {}
+
+  @Test
+  @SuppressWarnings("ArraysAsListWithZeroOrOneArgument") // Its class is the point.
+  void theJdksHiddenClassesKeepTheirFlavors() {
+    List<Object> inOrder =
+        List.of(
+            List.of(1),
+            List.of(1, 2, 3),
+            Arrays.asList(1),
+            Collections.singletonList(1),
+            Collections.unmodifiableList(new ArrayList<>()),
+            Set.of(1),
+            Collections.emptySet(),
+            Collections.unmodifiableSet(new HashSet<>()),
+            Map.of(1, 2),
+            Collections.singletonMap(1, 2),
+            Collections.unmodifiableMap(new HashMap<>()));
+    StormWire wire = new StormWire();
+    int flavor = 52;
+    for (Object sent : inOrder) {
+      byte[] frame = wire.write(GoldenHandoverTest_HeldTuple.values(new Held(sent)));
+
+      // The header and the tag stand before it.
+      assertThat(frame[6]).isEqualTo((byte) flavor++);
+      assertThat(wire.read(frame).get(0)).isEqualTo(sent).hasSameClassAs(sent);
     }
   }
 

@@ -22,7 +22,13 @@ class CommandLineTest {
     assertThat(run("schemas", program.history(release), "dev.tuplesmith.fixtures.Order"))
         .contains("coupon");
     run("diff", deployed, program.classes(Jars.TODAY));
-    run("record", deployed, "--into", recorded);
+    run(
+        Stream.of(
+                List.of("record", deployed),
+                release.modulesWithSchemas(),
+                List.of("--into", recorded))
+            .flatMap(List::stream)
+            .toArray());
     assertThat(Folders.textsIn(recorded))
         .containsAllEntriesOf(Folders.textsIn(program.history(release)));
   }

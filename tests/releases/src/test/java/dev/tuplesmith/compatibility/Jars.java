@@ -1,8 +1,12 @@
 package dev.tuplesmith.compatibility;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,15 +33,30 @@ record Jars(String name, Path checkout, String version) {
 
   /** The class path of a user's program that consists of these folders. */
   String classPath(List<Path> program) {
-    List<Path> own =
-        Stream.of("annotations", "runtime", "jackson")
-            .filter(module -> Files.isDirectory(checkout.resolve(module)))
-            .map(this::jarOf)
-            .toList();
-    return Stream.of(program, own, LIBRARIES)
+    return Stream.of(program, modules(), LIBRARIES)
         .flatMap(List::stream)
         .map(Path::toString)
         .collect(Collectors.joining(File.pathSeparator));
+  }
+
+  /** Those of a program's jars that have schemas of their own. */
+  List<Path> modulesWithSchemas() throws IOException {
+    List<Path> found = new ArrayList<>();
+    for (Path module : modules()) {
+      try (FileSystem jar = FileSystems.newFileSystem(module)) {
+        if (Files.exists(jar.getPath("META-INF/tuplesmith"))) {
+          found.add(module);
+        }
+      }
+    }
+    return found;
+  }
+
+  private List<Path> modules() {
+    return Stream.of("annotations", "runtime", "jackson")
+        .filter(module -> Files.isDirectory(checkout.resolve(module)))
+        .map(this::jarOf)
+        .toList();
   }
 
   private Path jarOf(String module) {

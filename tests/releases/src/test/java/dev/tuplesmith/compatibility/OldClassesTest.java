@@ -1,6 +1,7 @@
 package dev.tuplesmith.compatibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assumptions.assumeThat;
 
 import dev.tuplesmith.topology.TopologyCheck;
 import java.io.IOException;
@@ -15,6 +16,7 @@ import org.apache.storm.utils.Utils;
 class OldClassesTest {
   @ForEachDeployment
   void theCheckSaysToCompileThemAgain(Program program, Jars release) throws IOException {
+    assumeThat(program.isReleased()).isTrue();
     List<Path> classPath =
         List.of(program.classes(release), Path.of("target/test-classes").toAbsolutePath());
     String topology = program.stored(release).resolve("topology").toString();

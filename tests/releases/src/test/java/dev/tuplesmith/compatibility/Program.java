@@ -19,22 +19,27 @@ final class Program {
 
   private static List<Program> all;
 
-  private final Release writtenFor;
+  private final Jars writtenFor;
   private final Path folder;
   private final Map<Jars, Jdk.Compiled> compiled = new HashMap<>();
   private final Map<Jars, Path> stored = new HashMap<>();
   private final Map<Jars, Path> histories = new HashMap<>();
   private Path laterVersion;
 
-  private Program(Release writtenFor) {
+  private Program(Jars writtenFor) {
     this.writtenFor = writtenFor;
     folder = PROGRAMS.resolve(writtenFor.version());
   }
 
-  /** Oldest first. */
+  /** Oldest first. The last is that of the coming release, once it has one. */
   static synchronized List<Program> all() throws IOException {
     if (all == null) {
-      all = Release.all().stream().map(Program::new).toList();
+      Stream<Jars> coming =
+          Stream.of(Jars.TODAY).filter(jars -> Files.exists(PROGRAMS.resolve(jars.version())));
+      all =
+          Stream.concat(Release.all().stream().map(Release::jars), coming)
+              .map(Program::new)
+              .toList();
     }
     return all;
   }
@@ -45,10 +50,16 @@ final class Program {
     List<Arguments> deployments = new ArrayList<>();
     for (int i = 0; i < programs.size(); i++) {
       for (Program later : programs.subList(i, programs.size())) {
-        deployments.add(Arguments.of(programs.get(i), later.writtenFor.jars()));
+        if (later.isReleased() || later.equals(programs.get(i))) {
+          deployments.add(Arguments.of(programs.get(i), later.writtenFor));
+        }
       }
     }
     return deployments;
+  }
+
+  boolean isReleased() {
+    return !writtenFor.equals(Jars.TODAY);
   }
 
   synchronized Jdk.Compiled compiledBy(Jars jars) throws IOException {
