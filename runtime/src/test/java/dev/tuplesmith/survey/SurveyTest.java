@@ -353,7 +353,7 @@ class SurveyTest {
     task("id").emit(2).close();
 
     assertThat(Files.readAllLines(Path.of("target/storm.log"), ISO_8859_1))
-        .filteredOn(line -> line.contains(taken.toString()) && !line.contains("The survey goes to"))
+        .filteredOn(line -> line.contains(taken.toString()))
         .singleElement()
         .asString()
         .contains("The survey cannot be written");
