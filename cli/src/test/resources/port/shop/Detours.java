@@ -27,6 +27,8 @@ public class Detours {
     builder.setBolt("passes", new Passes()).shuffleGrouping("start", "draft");
     builder.setBolt("edits", new Edits()).shuffleGrouping("passes");
     builder.setBolt("helped", new Helped()).shuffleGrouping("start", "pair");
+    builder.setBolt("maps", new Maps()).shuffleGrouping("start", "row");
+    builder.setBolt("flags", new Flags()).shuffleGrouping("start", "flags");
   }
 
   /** As a JSON library would fill it. */
@@ -51,6 +53,11 @@ public class Detours {
       out.emit("go", new Values(1));
       out.emit("json", new Values(Parsed.parse().name));
       out.emit("odd", new Values(new Object[] {Shop.rare ? 1 : "even"})); // left: made elsewhere
+      out.emit("row", new Values("text")); // left: may change or cast the list
+      Set<Thread.State> none = EnumSet.noneOf(Thread.State.class);
+      if (Shop.rare) {
+        out.emit("flags", new Values(none));
+      }
       out.emit("pair", new Values("one", "two"));
       out.emit("draft", new Values("text")); // left: may change or cast the list
     }
@@ -59,6 +66,8 @@ public class Detours {
       declarer.declareStream("go", new Fields("go"));
       declarer.declareStream("json", new Fields("parsed"));
       declarer.declareStream("odd", new Fields("odd")); // left: may still carry untyped
+      declarer.declareStream("row", new Fields("row")); // left: may change or cast the list
+      declarer.declareStream("flags", new Fields("flags"));
       declarer.declareStream("pair", new Fields("one", "two"));
       declarer.declareStream("draft", new Fields("draft")); // left: may change or cast the list
     }
@@ -210,6 +219,19 @@ public class Detours {
       if (t.size() > 1) {
         t.getValues().set(0, "edited");
       }
+    }
+  }
+
+  public static class Maps extends Shop.Sink {
+    @Override public void execute(Tuple t, BasicOutputCollector out) {
+      Optional.of(t).filter(any -> t.size() > 1).map(Tuple::getValues).ifPresent(List::clear);
+    }
+  }
+
+  /** Only an EnumSet can be copied when it is empty. */
+  public static class Flags extends Shop.Sink {
+    @Override public void execute(Tuple t, BasicOutputCollector out) {
+      log(EnumSet.copyOf((Set<Thread.State>) t.getValue(0)));
     }
   }
 
