@@ -1,7 +1,10 @@
 package dev.tuplesmith.internal.batch;
 
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
+import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.batch.Ledger.News;
+import dev.tuplesmith.wire.WireFormatException;
 import org.apache.storm.tuple.Tuple;
 
 /** A lane that takes acks and fails to the ledger of a spout in another worker. */
@@ -18,13 +21,17 @@ final class NewsLane extends ParcelLane {
     super(post, task, SIZE);
   }
 
-  @SuppressWarnings("EnumOrdinal") // All workers run the same jar.
   synchronized void add(News news, int slot, long root, long edges) {
-    bytes.writeByte(news.ordinal());
-    bytes.writeVarInt(slot, true);
-    bytes.writeLong(root);
-    bytes.writeLong(edges);
+    write(bytes, news, slot, root, edges);
     added();
+  }
+
+  @SuppressWarnings("EnumOrdinal") // All workers run the same jar.
+  static void write(Output out, News news, int slot, long root, long edges) {
+    out.writeByte(news.ordinal());
+    out.writeVarInt(slot, true);
+    out.writeLong(root);
+    out.writeLong(edges);
   }
 
   @Override
@@ -38,10 +45,22 @@ final class NewsLane extends ParcelLane {
     Ledger ledger = post == null ? null : post.ledgerOf(parcel.task());
     if (ledger != null) {
       Input in = new Input(parcel.bytes());
-      for (int i = 0; i < parcel.count(); i++) {
-        ledger.hear(KINDS[in.readByte()], in.readVarInt(true), in.readLong(), in.readLong());
+      try {
+        for (int i = 0; i < parcel.count(); i++) {
+          ledger.hear(readKind(in), in.readVarInt(true), in.readLong(), in.readLong());
+        }
+      } catch (KryoException e) {
+        throw new WireFormatException("Cannot read the acks in " + parcel + ": it ends early", e);
       }
       parcel.requireEnd(in);
     }
+  }
+
+  private static News readKind(Input in) {
+    int kind = in.readByteUnsigned();
+    if (kind >= KINDS.length) {
+      throw new WireFormatException(kind + " is out of range for the kind of an ack in a batch");
+    }
+    return KINDS[kind];
   }
 }

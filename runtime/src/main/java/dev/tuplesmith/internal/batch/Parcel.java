@@ -1,5 +1,6 @@
 package dev.tuplesmith.internal.batch;
 
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.wire.WireFormatException;
@@ -20,6 +21,14 @@ record Parcel(long run, int task, int count, byte[] bytes) {
   }
 
   static Parcel read(Input in) {
+    try {
+      return readWhole(in);
+    } catch (KryoException e) {
+      throw new WireFormatException("Cannot read a batch's header: the input ends early", e);
+    }
+  }
+
+  private static Parcel readWhole(Input in) {
     long run = in.readLong();
     int task = in.readVarInt(true);
     int count = in.readVarInt(true);
