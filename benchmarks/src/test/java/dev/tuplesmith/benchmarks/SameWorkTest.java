@@ -39,7 +39,8 @@ class SameWorkTest {
         "SUBCLASS",
         "JSON_MAP",
         "OPTIONAL_300",
-        "OPTIONAL_500"
+        "OPTIONAL_500",
+        "RELAY_300"
       })
   void noFrameIsMoreThanEightBytesLongerThanStock(Shape shape) {
     Trip stock = Route.STOCK_VALUES.trip(shape);

@@ -21,10 +21,12 @@ public enum Shape {
   /** The JSON event in a {@code Map} field, which takes a snapshot of it. */
   JSON_MAP,
   OPTIONAL_300,
-  OPTIONAL_500;
+  OPTIONAL_500,
+  /** A bolt reads ten of 300 optional fields by name, changes one, and emits the rest. */
+  RELAY_300;
 
   /** These are measured against {@code Values} alone. */
-  public static final List<Shape> WIDE = List.of(OPTIONAL_300, OPTIONAL_500);
+  public static final List<Shape> WIDE = List.of(OPTIONAL_300, OPTIONAL_500, RELAY_300);
 
   /** The shapes whose geometric mean is reported. */
   public static final List<Shape> MAIN = List.of(WORD, AD, TICK, ORDER);
@@ -48,6 +50,7 @@ public enum Shape {
       case JSON_MAP -> List.of(new JsonEvents.AsMap());
       case OPTIONAL_300 -> List.of(new Sparse(300));
       case OPTIONAL_500 -> List.of(new Sparse(500));
+      case RELAY_300 -> List.of(new Sparse.Relay());
     };
   }
 }
