@@ -44,7 +44,7 @@ public final class KryoHook implements SerializationRegister, IKryoDecorator {
     public boolean write(Kryo kryo, Output output, List<?> values) {
       TypedValues<?> typed = TypedValues.unwrap(values);
       if (typed != null) {
-        typed.schema().writeFrame(kryo, output, typed.value());
+        typed.schema().writeFrame(kryo, output, typed.value(), frames);
       }
       return typed != null;
     }

@@ -8,7 +8,6 @@ import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.StructCodec;
 import dev.tuplesmith.internal.codec.TagsNeeded;
 import dev.tuplesmith.internal.codec.WireReader;
-import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.WriteFault;
 import dev.tuplesmith.internal.codec.builtin.AsSent;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
@@ -19,6 +18,7 @@ import dev.tuplesmith.internal.codec.value.Nesting;
 import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.frame.Catalog;
 import dev.tuplesmith.internal.frame.Definition;
+import dev.tuplesmith.internal.frame.TaggedFrames;
 import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.InvalidValueException;
 import java.io.Serializable;
@@ -131,7 +131,11 @@ public final class Schema<T> implements Serializable {
    * @throws InvalidValueException if a required field is null
    */
   public TypedValues<T> values(T value) {
-    return new TypedValues<>(this, isShareable(value) ? value : codec.fixed(accept(value)));
+    return new TypedValues<>(this, asEmitted(value));
+  }
+
+  T asEmitted(T value) {
+    return isShareable(value) ? value : codec.fixed(accept(value));
   }
 
   /** Whether the value was checked when it was built. */
@@ -156,6 +160,7 @@ public final class Schema<T> implements Serializable {
    */
   public T copy(T value) {
     T accepted = accept(value);
+    verify();
     return DeepStack.ifNeeded(() -> copyOf(accepted));
   }
 
@@ -163,7 +168,7 @@ public final class Schema<T> implements Serializable {
     return CopyingKryo.lend(
         kryo -> {
           Output output = new Output(256, -1);
-          writeTagged(kryo, output, accepted);
+          TaggedFrames.write(definition, kryo, output, accepted);
           Input input = new Input(output.getBuffer(), 0, output.position());
           FrameHeader.read(input);
           try {
@@ -235,47 +240,27 @@ public final class Schema<T> implements Serializable {
     return new SerialFrame(new TypedValues<>(this, value), true);
   }
 
-  /** Takes an accepted value of this schema. */
-  void writeFrame(Kryo kryo, Output output, Object value) {
+  /** Takes an accepted value of this schema, and the serializer that serves this Kryo. */
+  void writeFrame(Kryo kryo, Output output, Object value, TypedValuesSerializer frames) {
     verify();
-    if (!neverTagged && Handover.of(kryo).needsTags(codec)) {
-      writeTagged(kryo, output, value);
+    if (!neverTagged && frames.needsTags(kryo, this)) {
+      TaggedFrames.write(definition, kryo, output, value);
       return;
     }
     try {
       codec.writeFrame(kryo, output, fingerprint, value);
     } catch (DeepStack.Needed deep) {
-      writeDeep(kryo, output, value);
+      // A call that the JIT could compile here would make it allocate every value that is written.
+      DeepStack.run(
+          () -> {
+            writeFrame(kryo, output, value, frames);
+            return output;
+          });
     } catch (TagsNeeded e) {
-      writeTagged(kryo, output, value);
+      TaggedFrames.write(definition, kryo, output, value);
     } catch (RuntimeException e) {
       throw WriteFault.explain(kryo, codec, value, e);
     }
-  }
-
-  private void writeTagged(Kryo kryo, Output output, Object value) {
-    verify();
-    try {
-      WireWriter out = WireWriter.tagged(kryo, output, fingerprint);
-      codec.erased().write(out, value);
-      out.finish();
-    } catch (RuntimeException e) {
-      throw WriteFault.explain(kryo, codec, value, e);
-    } catch (DeepStack.Needed deep) {
-      // The Kryo of a copy has kept parts of the first try, so there the whole copy starts again.
-      if (kryo instanceof CopyingKryo) {
-        throw deep;
-      }
-      writeDeep(kryo, output, value);
-    }
-  }
-
-  private void writeDeep(Kryo kryo, Output output, Object value) {
-    DeepStack.run(
-        () -> {
-          writeFrame(kryo, output, value);
-          return output;
-        });
   }
 
   boolean holdsUrl() {

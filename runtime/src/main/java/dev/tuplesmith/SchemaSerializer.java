@@ -6,6 +6,7 @@ import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.wire.WireFormatException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The base of each generated {@code Serializer}: writes a schema's bare value as a frame, with any
@@ -16,6 +17,7 @@ import dev.tuplesmith.wire.WireFormatException;
 public class SchemaSerializer<T> extends Serializer<T> {
   private final Schema<T> schema;
   private final TypedValuesSerializer frames;
+  private TypedValuesSerializer.@Nullable Version<?> lastRead;
 
   /** Creates a serializer for one Kryo. */
   protected SchemaSerializer(Schema<T> schema) {
@@ -25,18 +27,28 @@ public class SchemaSerializer<T> extends Serializer<T> {
 
   @Override
   public final void write(Kryo kryo, Output output, T value) {
-    schema.writeFrame(kryo, output, schema.values(value).value());
+    schema.writeFrame(kryo, output, schema.asEmitted(value), frames);
   }
 
   @Override
   @SuppressWarnings("unchecked") // Values of this very schema hold a T.
   public final T read(Kryo kryo, Input input, Class<? extends T> type) {
-    TypedValuesSerializer.Version<?> version = frames.version(FrameHeader.read(input));
+    int fingerprint = FrameHeader.read(input);
+    TypedValuesSerializer.Version<?> version = lastRead;
+    if (version == null || version.fingerprint() != fingerprint) {
+      version = ownVersion(fingerprint);
+      lastRead = version;
+    }
+    return (T) version.reader().read(kryo, input);
+  }
+
+  private TypedValuesSerializer.Version<?> ownVersion(int fingerprint) {
+    TypedValuesSerializer.Version<?> version = frames.version(fingerprint);
     if (version.schema() != schema) {
       throw new WireFormatException(
           "Expected a frame of " + schema.name() + ", found one of " + version.schema().name());
     }
-    return (T) version.reader().read(kryo, input);
+    return version;
   }
 
   @Override

@@ -31,7 +31,7 @@ final class SerialFrame implements Serializable {
   SerialFrame(TypedValues<?> values, boolean bareValue) {
     List<Object> setAside = new ArrayList<>();
     Output output = new Output(256, -1);
-    values.schema().writeFrame(new AsideKryo(setAside), output, values.value());
+    new TypedValuesSerializer().write(new AsideKryo(setAside), output, values);
     frame = output.toBytes();
     opaque = setAside.toArray();
     this.bareValue = bareValue;

@@ -5,6 +5,7 @@ import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import com.esotericsoftware.kryo.util.IntMap;
+import dev.tuplesmith.internal.codec.Handover;
 import dev.tuplesmith.internal.codec.bytes.FrameHeader;
 import dev.tuplesmith.internal.frame.Catalog;
 import dev.tuplesmith.internal.frame.FrameReader;
@@ -30,6 +31,9 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
     }
   }
 
+  private record Tagging(Kryo kryo, Schema<?> schema, boolean isNeeded) {}
+
+  private final @Nullable Tagging[] taggings = new Tagging[RECENT_SLOTS];
   private final @Nullable Version<?>[] recent = new Version<?>[RECENT_SLOTS];
   private final IntMap<Version<?>> versions = new IntMap<>(8);
   private final @Nullable ClassLoader loader;
@@ -46,7 +50,21 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
 
   @Override
   public void write(Kryo kryo, Output output, TypedValues<?> values) {
-    values.schema().writeFrame(kryo, output, values.value());
+    values.schema().writeFrame(kryo, output, values.value(), this);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // Identity is the quick test.
+  boolean needsTags(Kryo kryo, Schema<?> schema) {
+    Tagging known = taggings[schema.fingerprint() & (RECENT_SLOTS - 1)];
+    return known != null && known.schema == schema && known.kryo == kryo
+        ? known.isNeeded
+        : askHandover(kryo, schema);
+  }
+
+  private boolean askHandover(Kryo kryo, Schema<?> schema) {
+    Tagging known = new Tagging(kryo, schema, Handover.of(kryo).needsTags(schema.codec()));
+    taggings[schema.fingerprint() & (RECENT_SLOTS - 1)] = known;
+    return known.isNeeded;
   }
 
   @Override

@@ -18,6 +18,9 @@ public final class SnapshotMap<K extends @Nullable Object, V extends @Nullable O
   @SuppressWarnings("serial") // Serializable if its entries are, as any collection.
   private final Map<K, V> entries;
 
+  /** The keys and values in turn, if the map is held so. */
+  public final transient @Nullable Object @Nullable [] parts;
+
   /** The codec that accepted every entry, and so need not look at them again. */
   public final transient @Nullable Object checkedBy;
 
@@ -25,9 +28,27 @@ public final class SnapshotMap<K extends @Nullable Object, V extends @Nullable O
 
   public SnapshotMap(
       Map<K, V> entries, @Nullable Object checkedBy, Snapshots.@Nullable Origin origin) {
-    this.entries = Collections.unmodifiableMap(entries);
+    this(Collections.unmodifiableMap(entries), null, checkedBy, origin);
+  }
+
+  private SnapshotMap(
+      Map<K, V> entries,
+      @Nullable Object @Nullable [] parts,
+      @Nullable Object checkedBy,
+      Snapshots.@Nullable Origin origin) {
+    this.entries = entries;
+    this.parts = parts;
     this.checkedBy = checkedBy;
     this.origin = origin;
+  }
+
+  /** Keeps this array of keys and values. Null unless the keys are a few strings that differ. */
+  public static @Nullable Map<?, ?> flat(
+      @Nullable Object[] parts, Object checkedBy, Snapshots.Origin origin) {
+    FlatMap entries = FlatMap.of(parts);
+    return entries == null
+        ? null
+        : new SnapshotMap<@Nullable Object, @Nullable Object>(entries, parts, checkedBy, origin);
   }
 
   @Override

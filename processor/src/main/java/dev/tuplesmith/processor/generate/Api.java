@@ -21,6 +21,10 @@ final class Api {
   static final ClassName CODECS = ClassName.get("dev.tuplesmith.internal.codec.factory", "Codecs");
   static final ClassName STRUCT_CODEC =
       ClassName.get("dev.tuplesmith.internal.codec", "StructCodec");
+  static final ClassName SPARSE_CODEC =
+      ClassName.get("dev.tuplesmith.internal.codec", "SparseCodec");
+  static final ClassName CLASS_FIELD =
+      ClassName.get("dev.tuplesmith.internal.codec.classes", "ClassField");
   static final ClassName LIST_CODEC =
       ClassName.get("dev.tuplesmith.internal.codec.builtin", "ListCodec");
   static final ClassName FIELD = ClassName.get("dev.tuplesmith.internal.codec", "Field");

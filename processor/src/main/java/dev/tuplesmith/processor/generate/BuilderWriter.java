@@ -82,10 +82,16 @@ final class BuilderWriter {
 
   private MethodSpec copying(TypeName source, List<FieldModel> supplied, String javadoc) {
     MethodSpec.Builder method =
-        factory("builder", firstStage(supplied))
-            .addJavadoc(javadoc)
-            .addParameter(source, "value")
-            .addStatement("$1T builder = new $1T()", names.builder);
+        factory("builder", firstStage(supplied)).addJavadoc(javadoc).addParameter(source, "value");
+    if (code.isSparse() && source.equals(model.type())) {
+      return method
+          .beginControlFlow("if (value instanceof $T own)", names.immutable)
+          .addStatement("return new $T(own.fields.clone())", names.builder)
+          .endControlFlow()
+          .addStatement("return builder(SCHEMA.codec().assemble(SCHEMA.codec().flatten(value)))")
+          .build();
+    }
+    method.addStatement("$1T builder = new $1T()", names.builder);
     if (model.root().isClass()) {
       method.addStatement(
           "$T.setAll(builder.fields, index -> SCHEMA.codec().get(value, index))", Arrays.class);
@@ -145,7 +151,7 @@ final class BuilderWriter {
       builder.addMethod(
           setter
               .returns(names.builder)
-              .addCode(code.store(field))
+              .addCode(code.store(field, code.place("this", field)))
               .addStatement("return this")
               .build());
       if (field.presence() == Presence.OPTIONAL) {
@@ -181,7 +187,17 @@ final class BuilderWriter {
   /** The runtime makes a class from an array, in which an unset field keeps its initial value. */
   private void addState(TypeSpec.Builder builder) {
     MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE);
-    if (model.root().isClass()) {
+    if (code.isSparse()) {
+      builder
+          .addField(Object[].class, "fields", Modifier.PRIVATE, Modifier.FINAL)
+          .addMethod(
+              MethodSpec.constructorBuilder()
+                  .addModifiers(Modifier.PRIVATE)
+                  .addParameter(Object[].class, "fields")
+                  .addStatement("this.fields = fields")
+                  .build());
+      constructor.addStatement("this(new $T[$L])", Object.class, model.fields().size());
+    } else if (model.root().isClass()) {
       builder.addField(
           FieldSpec.builder(Object[].class, "fields", Modifier.PRIVATE, Modifier.FINAL)
               .initializer("new $T[$L]", Object.class, model.fields().size())
@@ -212,7 +228,7 @@ final class BuilderWriter {
     TypeName type = field.type().javaType();
     CodeBlock held = CodeBlock.of("this.$L", code.variable(field));
     if (field.fallback() != null) {
-      held = CodeBlock.of("SCHEMA.codec().orDefault($L, $L)", model.fields().indexOf(field), held);
+      held = CodeBlock.of("SCHEMA.codec().orDefault($L, $L)", names.index(field), held);
     }
     return type.isPrimitive() && !code.hasFlag(field)
         ? CodeBlock.of("$L." + type + "Value()", held)

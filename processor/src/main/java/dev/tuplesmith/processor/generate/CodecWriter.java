@@ -45,17 +45,46 @@ final class CodecWriter {
   }
 
   TypeSpec write(ClassName name) {
+    TypeSpec.Builder codec =
+        struct.isInterface() && code.isSparse() ? withArray(name) : withStatements(name);
+    return codec.addMethods(slices.methods()).build();
+  }
+
+  private TypeSpec.Builder extending(ClassName base, ClassName name) {
     TypeName erased = TypeNames.erasure(type);
     TypeName implementation = struct.isRecord() ? erased : code.names().immutable;
+    return TypeSpec.classBuilder(name)
+        .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+        .superclass(ParameterizedTypeName.get(base, type))
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addStatement("super($T.class, $T.class)", erased, implementation)
+                .build())
+        .addMethod(listFields());
+  }
+
+  /** The runtime has the loops that write and read an array. */
+  private TypeSpec.Builder withArray(ClassName name) {
+    ClassName own = code.names().immutable;
+    return extending(Api.SPARSE_CODEC, name)
+        .addMethod(
+            override("arrayOf", Modifier.PROTECTED, FIELDS.type())
+                .addParameter(value)
+                .addStatement("return value instanceof $T own ? own.fields : null", own)
+                .build())
+        .addMethod(
+            override("create", Modifier.PROTECTED, type)
+                .addParameter(FIELDS)
+                .addStatement("return new $T(new $T(fields))", own, code.names().builder)
+                .build())
+        .addMethod(byAccessor("ask", Modifier.PROTECTED));
+  }
+
+  private TypeSpec.Builder withStatements(ClassName name) {
     TypeSpec.Builder codec =
-        TypeSpec.classBuilder(name)
-            .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-            .superclass(ParameterizedTypeName.get(Api.STRUCT_CODEC, type))
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addStatement("super($T.class, $T.class)", erased, implementation)
-                    .build())
-            .addMethods(List.of(listFields(), writeMethod(), readMethod(), get(), create()));
+        extending(Api.STRUCT_CODEC, name)
+            .addMethods(
+                List.of(writeMethod(), readMethod(), byAccessor("get", Modifier.PUBLIC), create()));
     if (struct.isRecord() && !struct.fields().isEmpty()) {
       codec.addMethod(components());
     }
@@ -66,10 +95,10 @@ final class CodecWriter {
         && struct.fields().stream().mapToInt(this::bytesInSnapshot).sum() <= MOST_BYTES) {
       codec.addMethod(snapshot());
     }
-    if (slices.isWide() && castsUnchecked()) {
+    if (slices.isWide() && FieldCode.castsUnchecked(struct.fields())) {
       codec.addAnnotation(Layout.suppress(List.of("unchecked")));
     }
-    return codec.addMethods(slices.methods()).build();
+    return codec;
   }
 
   private MethodSpec listFields() {
@@ -188,15 +217,15 @@ final class CodecWriter {
     return gather(method, "read", IN, index -> code.read(field(index).type()));
   }
 
-  private MethodSpec get() {
+  private MethodSpec byAccessor(String name, Modifier access) {
     MethodSpec.Builder method =
-        override("get", Modifier.PUBLIC, ClassName.OBJECT).addParameter(value).addParameter(INDEX);
+        override(name, access, ClassName.OBJECT).addParameter(value).addParameter(INDEX);
     Function<IntStream, CodeBlock> byIndex =
         indexes -> choose("index", indexes, index -> code.flatten(field(index)));
     if (!slices.isWide()) {
       return method.addCode(byIndex.apply(IntStream.range(0, struct.fields().size()))).build();
     }
-    List<CodeBlock> calls = slices.calls("get", ClassName.OBJECT, List.of(value, INDEX), byIndex);
+    List<CodeBlock> calls = slices.calls(name, ClassName.OBJECT, List.of(value, INDEX), byIndex);
     return method
         .addCode(choose("index / " + Slices.SIZE, IntStream.range(0, calls.size()), calls::get))
         .build();
@@ -217,7 +246,7 @@ final class CodecWriter {
 
   private MethodSpec create() {
     MethodSpec.Builder method = override("create", Modifier.PROTECTED, type).addParameter(FIELDS);
-    if (!slices.isWide() && castsUnchecked()) {
+    if (!slices.isWide() && FieldCode.castsUnchecked(struct.fields())) {
       method.addAnnotation(Layout.suppress(List.of("unchecked")));
     }
     CodeBlock result =
@@ -225,18 +254,8 @@ final class CodecWriter {
             method,
             "create",
             FIELDS,
-            index -> {
-              TypeName flat = field(index).type().javaType();
-              return flat.equals(ClassName.OBJECT)
-                  ? CodeBlock.of("fields[$L]", index)
-                  : CodeBlock.of("($T) fields[$L]", flat.box(), index);
-            });
+            index -> FieldCode.cast(field(index), CodeBlock.of("fields[$L]", index)));
     return method.addStatement("return $L", result).build();
-  }
-
-  private boolean castsUnchecked() {
-    return !struct.fields().stream()
-        .allMatch(field -> TypeNames.isReifiable(field.type().javaType()));
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.tuplesmith.processor.generate;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
@@ -15,6 +16,7 @@ import dev.tuplesmith.processor.model.FieldType.SealedType;
 import dev.tuplesmith.processor.model.FieldType.StructType;
 import dev.tuplesmith.processor.model.SchemaModel;
 import dev.tuplesmith.processor.model.Words;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -22,10 +24,42 @@ import java.util.Set;
 /**
  * The expressions for one field that several generated parts share. A field is held flat: as null
  * in place of an empty {@code Optional}.
+ *
+ * @param isSparse whether the schema is an interface whose values hold their fields in an array
  */
-record FieldCode(SchemaModel model, Names names, TypesWriter types) {
+record FieldCode(SchemaModel model, Names names, TypesWriter types, boolean isSparse) {
   private static final Set<TypeName> NUMBERS =
       Set.of(TypeName.INT, TypeName.LONG, TypeName.FLOAT, TypeName.DOUBLE);
+
+  FieldCode(SchemaModel model, Names names, TypesWriter types) {
+    this(model, names, types, model.root().isInterface() && Slices.isSparse(model.fields()));
+  }
+
+  /** Whether the builder holds an array, in place of a variable for each field. */
+  boolean buildsArray() {
+    return isSparse || model.root().isClass();
+  }
+
+  /** Where a builder or a generated value holds the field. */
+  CodeBlock place(String holder, FieldModel field) {
+    return buildsArray()
+        ? CodeBlock.of("$L.fields[$L]", holder, names.index(field))
+        : CodeBlock.of("$L.$L", holder, variable(field));
+  }
+
+  /** What is in that place, as the field's type. */
+  CodeBlock held(String holder, FieldModel field) {
+    return buildsArray() ? cast(field, place(holder, field)) : place(holder, field);
+  }
+
+  static CodeBlock cast(FieldModel field, CodeBlock object) {
+    TypeName flat = field.type().javaType();
+    return flat.equals(ClassName.OBJECT) ? object : CodeBlock.of("($T) $L", flat.box(), object);
+  }
+
+  static boolean castsUnchecked(List<FieldModel> fields) {
+    return !fields.stream().allMatch(field -> TypeNames.isReifiable(field.type().javaType()));
+  }
 
   String variable(FieldModel field) {
     return names.variable(field);
@@ -82,7 +116,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
     }
     return type instanceof ScalarType scalar && scalar.scalar().isBuiltIn()
         ? CodeBlock.of("in.read$L()", Words.capitalized(scalar.scalar().label()))
-        : CodeBlock.of("$L.read(in)", types.codec(type));
+        : CodeBlock.of("$L.read(in)", types.coder(type));
   }
 
   CodeBlock write(FieldType present, CodeBlock value) {
@@ -92,7 +126,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
     }
     return present instanceof ScalarType scalar && scalar.scalar().isBuiltIn()
         ? CodeBlock.of("out.write$L($L)", Words.capitalized(scalar.scalar().label()), value)
-        : CodeBlock.of("$L.write(out, $L)", types.codec(present), value);
+        : CodeBlock.of("$L.write(out, $L)", types.coder(present), value);
   }
 
   private static boolean isList(FieldType type) {
@@ -106,22 +140,18 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
   }
 
   /** Statements that check the field's variable, and store it in a form that cannot change. */
-  CodeBlock store(FieldModel field) {
+  CodeBlock store(FieldModel field, CodeBlock place) {
     CodeBlock.Builder code = CodeBlock.builder();
     String variable = variable(field);
     FieldType type = field.type();
     if (!(type instanceof NullableType) && !type.javaType().isPrimitive()) {
       code.addStatement(refuseNull(field, variable));
     }
-    if (model.root().isClass()) {
-      return code.addStatement("this.fields[$L] = $L", model.fields().indexOf(field), variable)
-          .build();
-    }
     CodeBlock accepted =
-        Traits.of(type).needsCodecToAccept()
+        !model.root().isClass() && Traits.of(type).needsCodecToAccept()
             ? accept(field, variable)
             : CodeBlock.of("$L", variable);
-    code.addStatement("this.$L =$W$L", variable, accepted);
+    code.addStatement("$L =$W$L", place, accepted);
     if (hasFlag(field)) {
       code.addStatement("this.$L = true", names.flag(field));
     }
@@ -133,7 +163,9 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
    * was not; but the JIT cannot spare these numbers their boxes.
    */
   boolean hasFlag(FieldModel field) {
-    return field.presence() == Presence.REQUIRED && NUMBERS.contains(field.type().javaType());
+    return !buildsArray()
+        && field.presence() == Presence.REQUIRED
+        && NUMBERS.contains(field.type().javaType());
   }
 
   /**
@@ -142,7 +174,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
    */
   CodeBlock recheck(FieldModel field) {
     CodeBlock.Builder code = CodeBlock.builder();
-    String held = "this." + variable(field);
+    String held = place("this", field).toString();
     String unset = path(field) + " is required, but was not set";
     if (hasFlag(field)) {
       code.addStatement(
@@ -150,7 +182,7 @@ record FieldCode(SchemaModel model, Names names, TypesWriter types) {
     } else if (field.presence() == Presence.REQUIRED) {
       code.addStatement("$T.requireNonNull($L,$W$S)", Objects.class, held, unset);
     }
-    if (isSnapshot(field) && model.root().isInterface()) {
+    if (isSnapshot(field) && model.root().isInterface() && !isSparse) {
       code.addStatement(
           field.presence() == Presence.DEFAULTED ? "$1L =$W$1L == null ? null : $2L" : "$1L =$W$2L",
           held,

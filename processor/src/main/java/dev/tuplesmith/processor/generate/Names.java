@@ -45,6 +45,7 @@ final class Names {
   private final SchemaModel model;
   private final Scope classes;
   private final IdentityHashMap<FieldModel, String> variables = new IdentityHashMap<>();
+  private final IdentityHashMap<FieldModel, Integer> indexes = new IdentityHashMap<>();
   private final IdentityHashMap<FieldModel, String> flags = new IdentityHashMap<>();
   private final IdentityHashMap<FieldModel, String> locals = new IdentityHashMap<>();
   private final IdentityHashMap<FieldModel, String> setters = new IdentityHashMap<>();
@@ -64,6 +65,7 @@ final class Names {
     immutable = newClass("Immutable", "");
     defaults = newClass("Defaults", "");
     types = newClass("Types", "");
+    model.fields().forEach(field -> indexes.put(field, indexes.size()));
     Scope state = nameFields(model.root(), reservedVariables, variables);
     model.fields().forEach(field -> flags.put(field, state.claim(variable(field) + "IsSet")));
     reservedVariables.addAll(CODEC_PARAMETERS);
@@ -97,6 +99,11 @@ final class Names {
   /** In the builder and the implementation, for a field of the schema. */
   String variable(FieldModel field) {
     return Objects.requireNonNull(variables.get(field));
+  }
+
+  /** In an array of the schema's fields. */
+  int index(FieldModel field) {
+    return Objects.requireNonNull(indexes.get(field));
   }
 
   /** In the builder, for whether the field's setter was called. */

@@ -5,6 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.tuplesmith.processor.model.FieldModel;
+import dev.tuplesmith.processor.model.FieldType.NullableType;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -34,6 +35,12 @@ final class Slices {
 
   boolean isWide() {
     return fields.size() > MOST_IN_ONE_METHOD;
+  }
+
+  /** Whether so many fields may be null that a loop over the others beats a statement for each. */
+  static boolean isSparse(List<FieldModel> fields) {
+    long nullable = fields.stream().filter(field -> field.type() instanceof NullableType).count();
+    return nullable > Math.max(MOST_IN_ONE_METHOD, fields.size() - nullable);
   }
 
   /** The statements for each field, or for a wide struct the calls of methods that hold them. */

@@ -41,6 +41,7 @@ final class TypesWriter {
   private final TypeExpressions expressions;
   private final Scope scope = Scope.ofMembers(List.of());
   private final Map<FieldType, String> constants = new HashMap<>();
+  private final Map<FieldType, String> classFields = new HashMap<>();
   private final Map<ClassName, String> adapters = new HashMap<>();
   private final Map<String, String> fieldLists = new HashMap<>();
   private final List<FieldSpec> declarations = new ArrayList<>();
@@ -75,6 +76,27 @@ final class TypesWriter {
   /** An expression for the type's codec. */
   CodeBlock codec(FieldType type) {
     return CodeBlock.of("$T.$L", names.types, constant(type));
+  }
+
+  /** An expression for what writes and reads a field: its codec, unless it holds users' classes. */
+  CodeBlock coder(FieldType type) {
+    boolean holdsClasses =
+        type instanceof StructType struct
+            ? model.struct(struct).isClass()
+            : type instanceof FieldType.OpenType && !type.javaType().equals(ClassName.OBJECT);
+    if (!holdsClasses) {
+      return codec(type);
+    }
+    String codec = constant(type);
+    String field =
+        classFields.computeIfAbsent(
+            type,
+            key ->
+                declare(
+                    ParameterizedTypeName.get(Api.CLASS_FIELD, type.javaType()),
+                    codec + "_FIELD",
+                    CodeBlock.of("$T.of($L)", Api.CLASS_FIELD, codec)));
+    return CodeBlock.of("$T.$L", names.types, field);
   }
 
   /** An expression for the codec of a schema that is a class. It initializes no constant. */

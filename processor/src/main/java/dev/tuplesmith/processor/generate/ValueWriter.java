@@ -50,23 +50,28 @@ final class ValueWriter {
                 AnnotationSpec.builder(Api.DEFAULT_SERIALIZER)
                     .addMember("value", "$T.class", names.serializer)
                     .build());
-    if (!model.namespace().warnings().contains("serial")) {
-      value.addAnnotation(Layout.suppress(List.of("serial")));
-    }
+    suppress(value, "serial");
     MethodSpec.Builder fromBuilder = fromBuilder();
+    if (code.isSparse()) {
+      value.addField(Object[].class, "fields", Modifier.PRIVATE, Modifier.FINAL);
+      fromBuilder.addStatement("this.fields = builder.fields.clone()");
+    }
     if (hasDefaults()) {
       fromBuilder.addStatement("$T defaults = new $T(builder)", model.type(), names.defaults);
     }
     List<MethodSpec> accessors = new ArrayList<>();
     for (FieldModel field : model.fields()) {
-      String variable = code.variable(field);
-      value.addField(field.type().javaType(), variable, Modifier.PRIVATE, Modifier.FINAL);
-      if (field.presence() == Presence.DEFAULTED) {
-        fromBuilder.addStatement("this.$L = defaults.$L()", variable, field.accessor());
-      } else {
-        fromBuilder.addStatement("this.$1L = builder.$1L", variable);
+      CodeBlock place = code.place("this", field);
+      if (!code.isSparse()) {
+        value.addField(
+            field.type().javaType(), code.variable(field), Modifier.PRIVATE, Modifier.FINAL);
       }
-      accessors.add(returning(accessor(field), field, "this"));
+      if (field.presence() == Presence.DEFAULTED) {
+        fromBuilder.addStatement("$L = defaults.$L()", place, field.accessor());
+      } else if (!code.isSparse()) {
+        fromBuilder.addStatement("$L = $L", place, code.place("builder", field));
+      }
+      accessors.add(returning(accessor(field), field, code.held("this", field)));
     }
     return value
         .addMethod(fromBuilder.build())
@@ -92,6 +97,7 @@ final class ValueWriter {
         implementation(names.defaults)
             .addJavadoc(
                 "Runs each default method at most once, in whatever order they call each other.\n");
+    suppress(view);
     MethodSpec.Builder constructor = fromBuilder();
     if (model.fields().stream().anyMatch(field -> field.presence() != Presence.DEFAULTED)) {
       view.addField(names.insideValue(names.builder), "builder", Modifier.PRIVATE, Modifier.FINAL);
@@ -100,21 +106,34 @@ final class ValueWriter {
     List<MethodSpec> accessors = new ArrayList<>();
     for (FieldModel field : model.fields()) {
       MethodSpec.Builder accessor = accessor(field);
+      CodeBlock flat = code.held("builder", field);
       if (field.presence() == Presence.DEFAULTED) {
         String variable = code.variable(field);
         CodeBlock byDefault = CodeBlock.of("$T.super.$L()", model.type(), field.accessor());
         view.addField(field.type().javaType().box(), variable, Modifier.PRIVATE);
-        constructor.addStatement("this.$1L = builder.$1L", variable);
+        constructor.addStatement("this.$L = $L", variable, flat);
+        flat = CodeBlock.of("this.$L", variable);
         accessor
             .beginControlFlow("if (this.$L == null)", variable)
             .addStatement("$T $L = $L", field.type().javaType(), variable, byDefault)
-            .addCode(code.store(field))
+            .addCode(code.store(field, flat))
             .endControlFlow();
       }
-      accessors.add(
-          returning(accessor, field, field.presence() == Presence.DEFAULTED ? "this" : "builder"));
+      accessors.add(returning(accessor, field, flat));
     }
     return view.addMethod(constructor.build()).addMethods(accessors).build();
+  }
+
+  /** Leaves out what the outer class suppresses, since ECJ warns of that. */
+  private void suppress(TypeSpec.Builder type, String... always) {
+    List<String> warnings = new ArrayList<>(List.of(always));
+    if (code.isSparse() && FieldCode.castsUnchecked(model.fields())) {
+      warnings.add("unchecked");
+    }
+    warnings.removeAll(model.namespace().warnings());
+    if (!warnings.isEmpty()) {
+      type.addAnnotation(Layout.suppress(warnings));
+    }
   }
 
   private TypeSpec.Builder implementation(ClassName name) {
@@ -134,26 +153,31 @@ final class ValueWriter {
     return accessor;
   }
 
-  private MethodSpec returning(MethodSpec.Builder accessor, FieldModel field, String holder) {
-    CodeBlock flat = CodeBlock.of("$L.$L", holder, code.variable(field));
+  private MethodSpec returning(MethodSpec.Builder accessor, FieldModel field, CodeBlock flat) {
     return accessor.addStatement("return $L", code.unflatten(field, flat)).build();
   }
 
-  private MethodSpec equalsMethod() {
+  private List<CodeBlock> comparisons() {
+    if (code.isSparse()) {
+      return List.of(CodeBlock.of("$T.SCHEMA.codec().equal(this, that)", model.generated()));
+    }
     Function<IntStream, Stream<CodeBlock>> tests =
         indexes -> indexes.mapToObj(model.fields()::get).map(this::sameContent);
-    List<CodeBlock> parts =
-        slices.isWide()
-            ? slices.calls(
-                "equal",
-                TypeName.BOOLEAN,
-                List.of(Slices.parameter(names.immutable, "that")),
-                indexes ->
-                    CodeBlock.builder()
-                        .addStatement(
-                            "return $L", tests.apply(indexes).collect(CodeBlock.joining("\n&& ")))
-                        .build())
-            : tests.apply(IntStream.range(0, model.fields().size())).toList();
+    return slices.isWide()
+        ? slices.calls(
+            "equal",
+            TypeName.BOOLEAN,
+            List.of(Slices.parameter(names.immutable, "that")),
+            indexes ->
+                CodeBlock.builder()
+                    .addStatement(
+                        "return $L", tests.apply(indexes).collect(CodeBlock.joining("\n&& ")))
+                    .build())
+        : tests.apply(IntStream.range(0, model.fields().size())).toList();
+  }
+
+  private MethodSpec equalsMethod() {
+    List<CodeBlock> parts = comparisons();
     CodeBlock.Builder test =
         CodeBlock.builder()
             .add("other instanceof $T$L", names.immutable, parts.isEmpty() ? "" : " that");
@@ -181,7 +205,11 @@ final class ValueWriter {
 
   /** The same as the codec's hash, so that Storm's own grouping on a nested value is sound. */
   private MethodSpec hashCodeMethod() {
-    MethodSpec.Builder method = override("hashCode", TypeName.INT).addStatement("int hash = 0");
+    MethodSpec.Builder method = override("hashCode", TypeName.INT);
+    if (code.isSparse()) {
+      return method.addStatement("return $T.SCHEMA.codec().hash(this)", model.generated()).build();
+    }
+    method.addStatement("int hash = 0");
     if (!slices.isWide()) {
       return method.addCode(hashing(IntStream.range(0, model.fields().size()))).build();
     }

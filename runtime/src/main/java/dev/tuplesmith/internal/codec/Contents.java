@@ -3,7 +3,6 @@ package dev.tuplesmith.internal.codec;
 import dev.tuplesmith.internal.codec.value.Secrets;
 import dev.tuplesmith.internal.codec.value.Withheld;
 import dev.tuplesmith.internal.type.Kind;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +31,32 @@ public final class Contents {
           ? Arrays.copyOf(array, array.length, Object[].class)
           : ((Collection<?>) container).toArray();
     }
-    List<@Nullable Object> flat = new ArrayList<>(2 * map.size());
-    map.forEach(
-        (key, value) -> {
-          flat.add(key);
-          flat.add(value);
-        });
-    return flat.toArray();
+    Gatherer gatherer = new Gatherer(map.size());
+    map.forEach(gatherer);
+    return gatherer.parts();
+  }
+
+  private static final class Gatherer implements BiConsumer<@Nullable Object, @Nullable Object> {
+    private @Nullable Object[] parts;
+    private int end;
+
+    Gatherer(int entries) {
+      parts = new Object[2 * entries];
+    }
+
+    @Override
+    public void accept(@Nullable Object key, @Nullable Object value) {
+      if (end == parts.length) {
+        parts = Arrays.copyOf(parts, 2 * end + 2);
+      }
+      parts[end] = key;
+      parts[end + 1] = value;
+      end += 2;
+    }
+
+    @Nullable Object[] parts() {
+      return end == parts.length ? parts : Arrays.copyOf(parts, end);
+    }
   }
 
   /** Whether these are the very same objects, in the same order. */

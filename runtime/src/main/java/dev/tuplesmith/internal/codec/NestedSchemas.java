@@ -21,6 +21,9 @@ public final class NestedSchemas {
     /** Null if this is not the class of a schema's values. */
     @Nullable Writer writerOf(Class<?> type);
 
+    /** Null unless this open type writes the values of that class as a schema of their own. */
+    @Nullable Writer writerIn(Codec<?> open, Class<?> type);
+
     Reader readerOf(int fingerprint);
 
     /** The schemas that take an object of this class, each before those that it extends. */

@@ -11,6 +11,9 @@ public final class Slot {
   /** The tag of an open value that is of exactly the declared class. */
   public static final byte EXACT_TAG = 0;
 
+  /** The tag of an open value that is a frame of its own schema. */
+  public static final byte SCHEMA_TAG = 1;
+
   /** The tag of a string in an open value. */
   public static final byte STRING_TAG = 6;
 
@@ -46,7 +49,21 @@ public final class Slot {
     return text;
   }
 
+  /** Whether the value needs no check and no copy, which is quick to see for most. */
+  public boolean takesAsItIs(@Nullable Object value) {
+    return value == null ? nullable : anything || (text && value instanceof String);
+  }
+
   public void write(WireWriter out, @Nullable Object value) {
+    write(out, value, checksItself && value != null);
+  }
+
+  /** For a part of a snapshot. */
+  public void writeAccepted(WireWriter out, @Nullable Object value) {
+    write(out, value, true);
+  }
+
+  private void write(WireWriter out, @Nullable Object value, boolean needsNoCheck) {
     if (nullable && !out.writePresence(value)) {
       return;
     }
@@ -56,7 +73,7 @@ public final class Slot {
       out.writeByte(STRING_TAG);
       out.writeString(string);
     } else {
-      present.write(out, checksItself && value != null ? value : present.acceptWatched(value));
+      present.write(out, needsNoCheck ? value : present.acceptWatched(value));
     }
   }
 

@@ -12,6 +12,7 @@ import dev.tuplesmith.internal.codec.value.Limits;
 import dev.tuplesmith.wire.WireFormatException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads one frame. Every fault is a {@link WireFormatException}. It checks every length against the
@@ -61,9 +62,24 @@ public final class WireReader {
     return value != 0;
   }
 
+  /** Steps over the flags of up to so many absent values, if they are at hand. Returns how many. */
+  int skipAbsent(int most) {
+    if (limit - position < Long.BYTES) {
+      return 0;
+    }
+    long flags = (long) LittleEndian.LONG.get(buffer, position);
+    int count = Math.min(Long.numberOfTrailingZeros(flags) >>> 3, most);
+    position += count;
+    return count;
+  }
+
   /** Reads a byte. */
   public byte readByte() {
-    int at = take(1);
+    int at = position;
+    if (at >= limit) {
+      pull(1);
+    }
+    position = at + 1;
     return buffer[at];
   }
 
@@ -83,14 +99,15 @@ public final class WireReader {
 
   /** Reads an int. */
   public int readInt() {
-    int moreBytes = Integer.numberOfTrailingZeros(peek());
-    int end = position + moreBytes + 1;
-    if (moreBytes >= Integer.BYTES || end < Integer.BYTES || end > limit) {
+    int at = position;
+    int bits = at <= limit - Integer.BYTES ? (int) LittleEndian.INT.get(buffer, at) : 0;
+    int length = Integer.numberOfTrailingZeros(bits) + 1;
+    if (length > Integer.BYTES) {
       return readAnyInt();
     }
-    position = end;
+    position = at + length;
     // As in readLong, modulo 32. Four bytes cannot hold more than an int.
-    return (int) LittleEndian.INT.get(buffer, end - Integer.BYTES) >> (25 * moreBytes + 25);
+    return bits << (-8 * length) >> (-7 * length);
   }
 
   private int readAnyInt() {
@@ -103,15 +120,30 @@ public final class WireReader {
 
   /** Reads a long. */
   public long readLong() {
+    int at = position;
+    if (at >= limit - Long.BYTES) {
+      return readLastLong();
+    }
+    long bits = (long) LittleEndian.LONG.get(buffer, at);
+    int length = Long.numberOfTrailingZeros(bits) + 1;
+    if (length > Long.BYTES) {
+      position = at + 1 + Long.BYTES;
+      return bits >>> Byte.SIZE | (long) buffer[at + Long.BYTES] << 56;
+    }
+    position = at + length;
+    // A shift counts modulo 64. The first drops what follows the number, and the second its length.
+    return bits << (-8 * length) >> (-7 * length);
+  }
+
+  /** Near the end of the input, the number is taken from the eight bytes that end with it. */
+  private long readLastLong() {
     int moreBytes = Integer.numberOfTrailingZeros(peek());
     int end = position + moreBytes + 1;
     if (moreBytes >= Long.BYTES || end < Long.BYTES || end > limit) {
       return readLongByBytes();
     }
     position = end;
-    // Of the eight bytes that end with it, the number takes the top seven bits for each of its own.
-    // A shift counts modulo 64, where 57 is -7 and takes fewer instructions to multiply by.
-    return (long) LittleEndian.LONG.get(buffer, end - Long.BYTES) >> (57 * moreBytes + 57);
+    return (long) LittleEndian.LONG.get(buffer, end - Long.BYTES) >> (-7 * moreBytes - 7);
   }
 
   private long readLongByBytes() {
@@ -150,6 +182,22 @@ public final class WireReader {
     }
     position = at + length;
     return new String(buffer, 0, at, length);
+  }
+
+  /** Reads a flag, and a string if that is set. */
+  @SuppressWarnings("deprecation") // As readString.
+  public @Nullable String readNullableString() {
+    byte[] bytes = buffer;
+    int at = position + 2;
+    if (at <= limit && bytes[at - 2] == 1) {
+      int first = bytes[at - 1];
+      int length = first & Text.MAX_SHORT;
+      if (first >= 0 && at + length <= limit) {
+        position = at + length;
+        return new String(bytes, 0, at, length);
+      }
+    }
+    return readBoolean() ? readAnyString() : null;
   }
 
   private String readAnyString() {
@@ -203,6 +251,14 @@ public final class WireReader {
       throw fault("values are nested deeper than " + Limits.MAX_DEPTH + " levels");
     }
     DeepStack.require(depth);
+  }
+
+  /** Notes a nested value that has no other inside it. */
+  public void enterAndLeave() {
+    if (depth >= DeepStack.SHALLOW) {
+      enter();
+      leave();
+    }
   }
 
   /** Notes that a nested value has ended. */
@@ -282,9 +338,29 @@ public final class WireReader {
 
   /** Steps over the next byte if it is at hand and has this value. */
   public boolean skipIf(byte expected) {
-    boolean found = position < limit && peek() == expected;
-    position += found ? 1 : 0;
-    return found;
+    if (position >= limit || peek() != expected) {
+      return false;
+    }
+    position++;
+    return true;
+  }
+
+  /** Steps over an open value's tag and fingerprint if they are at hand, and this schema's. */
+  public boolean skipIfSchema(int fingerprint) {
+    long expected = Integer.toUnsignedLong(fingerprint) << Byte.SIZE | Slot.SCHEMA_TAG;
+    if (position >= limit - Long.BYTES
+        || (long) LittleEndian.LONG.get(buffer, position) << 24 != expected << 24) {
+      return false;
+    }
+    position += 1 + Integer.BYTES;
+    return true;
+  }
+
+  /** Refuses a nested frame that has been read, unless it ended at this offset. */
+  public void endFrame(int end, Class<?> type) {
+    if (offset() != end) {
+      throw fault("a nested " + type.getSimpleName() + " does not end where it says");
+    }
   }
 
   public void skip(int count) {

@@ -58,8 +58,23 @@ public final class WireWriter {
 
   /** Writes whether a nullable value is present, and returns that. */
   public boolean writePresence(@Nullable Object value) {
-    writeBoolean(value != null);
-    return value != null;
+    if (value == null) {
+      writeBoolean(false);
+      return false;
+    }
+    writeBoolean(true);
+    return true;
+  }
+
+  /** Writes the flags of so many absent values. */
+  void writeAbsent(int count) {
+    int left = count;
+    for (; left > Long.BYTES; left -= Long.BYTES) {
+      writeFixedLong(0);
+    }
+    byte[] bytes = roomForLong();
+    LittleEndian.LONG.set(bytes, position, 0L);
+    position += left;
   }
 
   /** Writes one byte, 0 or 1. */
@@ -69,7 +84,11 @@ public final class WireWriter {
 
   /** Writes one byte. */
   public void writeByte(byte value) {
-    room(1)[position++] = value;
+    int at = position;
+    // The test is the JIT's own bounds check.
+    byte[] bytes = at >= 0 && at < buffer.length ? buffer : grow(1);
+    bytes[at] = value;
+    position = at + 1;
   }
 
   /** Writes a signed varint. */
@@ -140,6 +159,27 @@ public final class WireWriter {
     value.getBytes(0, length, bytes, at + 1);
   }
 
+  /** Writes a flag, and the string if there is one. */
+  @SuppressWarnings("deprecation") // As writeString.
+  public void writeNullableString(@Nullable String value) {
+    if (value == null) {
+      writeBoolean(false);
+      return;
+    }
+    int length = value.length();
+    byte[] bytes = buffer;
+    int at = position + 2;
+    if (length > Text.MAX_SHORT || at + length > bytes.length || !Text.isLatin1(value)) {
+      writeBoolean(true);
+      writeAnyString(value);
+      return;
+    }
+    bytes[at - 2] = 1;
+    bytes[at - 1] = (byte) length;
+    position = at + length;
+    value.getBytes(0, length, bytes, at);
+  }
+
   @SuppressWarnings("deprecation") // As writeString.
   private void writeAnyString(String value) {
     int length = value.length();
@@ -192,6 +232,14 @@ public final class WireWriter {
       throw Misfits.tooLarge();
     }
     DeepStack.require(depth);
+  }
+
+  /** Notes a nested value that has no other inside it. */
+  public void enterAndLeave() {
+    if (depth + 1 >= Limits.FIRST_DEEP_LEVEL) {
+      enter();
+      leave();
+    }
   }
 
   /** Notes that a nested value has ended. */
@@ -260,6 +308,12 @@ public final class WireWriter {
   /** Leaves room for the length of what follows, and returns a mark for {@link #endLength}. */
   public int beginLength() {
     writeFixedInt(0);
+    return position;
+  }
+
+  /** As {@link #beginLength}, after the fingerprint of a nested frame. */
+  public int beginFrame(int fingerprint) {
+    writeFixedLong(fingerprint);
     return position;
   }
 

@@ -69,7 +69,8 @@ public final class FrameReader<T> {
     try {
       return (T) current.readFrame(kryo, input);
     } catch (DeepStack.Needed deep) {
-      return readDeep(new WireReader(kryo, input));
+      // A call that the JIT could compile here would make it allocate every value that is read.
+      return DeepStack.run(() -> read(new WireReader(kryo, input)));
     } catch (RuntimeException | StackOverflowError unexplained) {
       throw readAgain(new WireReader(kryo, input), unexplained);
     }

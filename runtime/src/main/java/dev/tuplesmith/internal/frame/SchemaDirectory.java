@@ -63,6 +63,11 @@ public final class SchemaDirectory implements NestedSchemas.Directory {
   }
 
   @Override
+  public NestedSchemas.@Nullable Writer writerIn(Codec<?> open, Class<?> type) {
+    return ((OpenCodec) open).schemaFor(type);
+  }
+
+  @Override
   public NestedSchemas.Reader readerOf(int fingerprint) {
     Catalog.Version<?> version = Catalog.version(Catalog.contextLoader(), fingerprint);
     return new NestedSchemas.Reader(

@@ -30,7 +30,8 @@ class RandomSchemaTest {
           random.write(random.writeBasics(new Project(toolchain)), IN_LIBRARY).compile();
       Project project = new Project(toolchain).dependingOn(library.clean().jar());
       List<Schema<?>> schemas = new ArrayList<>(library.schemas());
-      schemas.addAll(random.write(project, SCHEMAS - IN_LIBRARY).compile().clean().schemas());
+      random.write(project, SCHEMAS - IN_LIBRARY);
+      schemas.addAll(random.writeSparse(project).compile().clean().schemas());
       COMPILED.put(toolchain, schemas);
     }
   }

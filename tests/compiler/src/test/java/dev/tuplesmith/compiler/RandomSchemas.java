@@ -60,6 +60,19 @@ final class RandomSchemas {
     return project;
   }
 
+  /** One that has enough optional fields to hold them all in an array, and a child of it. */
+  Project writeSparse(Project project) throws IOException {
+    StringBuilder fields = new StringBuilder();
+    NAMES.forEach(name -> fields.append(fieldType("Sparse") + " " + name + "();\n"));
+    for (int i = 0; i < 50; i++) {
+      fields.append("Optional<" + reference(0) + "> f" + i + "();\n");
+    }
+    fields.append("@Default default List<Long> byDefault() { return List.of(1L); }\n");
+    declare(project, "Sparse", "@StreamSchema interface Sparse {\n" + fields + "}");
+    declare(project, "Sparser", "@StreamSchema interface Sparser extends Sparse { long g(); }");
+    return project;
+  }
+
   private void declare(Project project, String name, String declaration) throws IOException {
     project.type("random." + name, "public " + declaration);
     declared.add(name);

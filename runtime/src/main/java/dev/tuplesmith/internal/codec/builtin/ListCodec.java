@@ -68,9 +68,12 @@ public final class ListCodec extends SnapshotCodec<List<?>> {
 
   @Override
   public List<?> accept(@Nullable Object value, int depth) {
-    if (value instanceof SnapshotList<?> snapshot && snapshot.checkedBy == element) {
-      return snapshot;
-    }
+    return value instanceof SnapshotList<?> snapshot && snapshot.checkedBy == element
+        ? snapshot
+        : copyOf(value, depth);
+  }
+
+  private List<?> copyOf(@Nullable Object value, int depth) {
     if (!(value instanceof List<?> list)) {
       throw Misfits.expected(this, value);
     }

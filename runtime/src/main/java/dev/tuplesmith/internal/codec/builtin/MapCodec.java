@@ -25,23 +25,28 @@ public final class MapCodec extends SnapshotCodec<Map<?, ?>> {
   private final Codec<@Nullable Object> keys;
   private final Codec<@Nullable Object> values;
   private final Slot keySlot;
+  private final Slot valueSlot;
 
   public MapCodec(Codec<?> keys, Codec<?> values) {
     super(Kind.MAP, Map.class, List.of(keys, values));
     this.keys = keys.erased();
     this.values = values.erased();
     keySlot = new Slot(keys);
+    valueSlot = new Slot(values);
   }
 
   @Override
   public void write(WireWriter out, Map<?, ?> map) {
     if (writeOrigin(out, map, Origin.UNKNOWN)) {
-      out.writeUnsigned(map.size());
-      map.forEach(
-          (key, value) -> {
-            keys.write(out, key);
-            values.write(out, value);
-          });
+      @Nullable Object[] parts =
+          map instanceof SnapshotMap<?, ?> snapshot && snapshot.parts != null
+              ? snapshot.parts
+              : Contents.flatten(map);
+      out.writeUnsigned(parts.length / 2);
+      for (int i = 0; i < parts.length; i += 2) {
+        keySlot.writeAccepted(out, parts[i]);
+        valueSlot.writeAccepted(out, parts[i + 1]);
+      }
     }
   }
 
@@ -54,32 +59,39 @@ public final class MapCodec extends SnapshotCodec<Map<?, ?>> {
     }
     Origin origin = Origin.read(in, mark, Map.class, keyType());
     int count = in.readCount();
-    Map<@Nullable Object, @Nullable Object> entries = origin.newMap(count);
+    @Nullable Object[] parts = new Object[2 * count];
     Collisions collisions = Collisions.among(count);
-    for (int i = 0; i < count; i++) {
-      Object key = keySlot.mayHoldRecords() ? keys.read(in) : keySlot.readKey(in);
-      entries.put(collisions.admit(key), values.read(in));
+    for (int i = 0; i < parts.length; i += 2) {
+      parts[i] = collisions.admit(keySlot.mayHoldRecords() ? keys.read(in) : keySlot.readKey(in));
+      parts[i + 1] = values.read(in);
     }
-    return holding(entries, origin);
+    return holding(origin, parts);
   }
 
   @Override
   public Map<?, ?> accept(@Nullable Object value, int depth) {
-    if (value instanceof SnapshotMap<?, ?> snapshot && snapshot.checkedBy == this) {
-      return snapshot;
-    }
+    return value instanceof SnapshotMap<?, ?> snapshot && snapshot.checkedBy == this
+        ? snapshot
+        : copyOf(value, depth);
+  }
+
+  private Map<?, ?> copyOf(@Nullable Object value, int depth) {
     if (!(value instanceof Map<?, ?> map)) {
       throw Misfits.expected(this, value);
     }
     int inner = Expansion.branch(depth, map.size());
     Origin origin = Origin.of(map, keyType());
     @Nullable Object[] given = partsOf(map, origin);
-    @Nullable Object[] accepted = new Object[given.length];
+    @Nullable Object[] accepted = given;
     Collisions collisions = Collisions.among(given.length / 2);
     for (int i = 0; i < given.length; i += 2) {
       try {
-        accepted[i] = collisions.admit(keys.accept(given[i], "key", inner));
-        accepted[i + 1] = values.accept(given[i + 1], "value", inner);
+        if (!keySlot.takesAsItIs(given[i]) || !valueSlot.takesAsItIs(given[i + 1])) {
+          accepted = accepted == given ? given.clone() : accepted;
+          accepted[i] = keys.accept(given[i], "key", inner);
+          accepted[i + 1] = values.accept(given[i + 1], "value", inner);
+        }
+        collisions.admit(accepted[i]);
       } catch (InvalidValueException e) {
         throw e.within("[" + (given[i] instanceof String key ? key : i / 2) + "]");
       }
@@ -89,14 +101,22 @@ public final class MapCodec extends SnapshotCodec<Map<?, ?>> {
 
   @Override
   @Nullable Map<?, ?> filled(Origin origin, @Nullable Object[] accepted) {
+    Map<?, ?> snapshot = holding(origin, accepted);
+    return 2 * snapshot.size() == accepted.length ? snapshot : null;
+  }
+
+  private Map<?, ?> holding(Origin origin, @Nullable Object[] accepted) {
+    Map<?, ?> flat =
+        origin.isSorted() || origin.isInAccessOrder()
+            ? null
+            : SnapshotMap.flat(accepted, this, origin);
+    if (flat != null) {
+      return flat;
+    }
     Map<@Nullable Object, @Nullable Object> entries = origin.newMap(accepted.length / 2);
     for (int i = 0; i < accepted.length; i += 2) {
       entries.put(accepted[i], accepted[i + 1]);
     }
-    return 2 * entries.size() == accepted.length ? holding(entries, origin) : null;
-  }
-
-  private Map<?, ?> holding(Map<@Nullable Object, @Nullable Object> entries, Origin origin) {
     return new SnapshotMap<>(
         origin.isInAccessOrder() ? Views.ofMap(entries, (part, held) -> held) : entries,
         this,

@@ -1,14 +1,15 @@
 package dev.tuplesmith.internal.codec.classes;
 
+import static dev.tuplesmith.internal.codec.classes.FieldCoding.READ;
+import static dev.tuplesmith.internal.codec.classes.FieldCoding.WRITE;
 import static java.lang.invoke.MethodType.methodType;
 
-import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.codec.Field;
 import dev.tuplesmith.internal.codec.Slot;
 import dev.tuplesmith.internal.codec.WireReader;
 import dev.tuplesmith.internal.codec.WireWriter;
 import dev.tuplesmith.internal.codec.value.Hooks;
-import dev.tuplesmith.internal.codec.value.Misfits;
+import dev.tuplesmith.internal.type.Kind;
 import dev.tuplesmith.wire.WireFormatException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -26,12 +27,16 @@ import org.objenesis.strategy.StdInstantiatorStrategy;
 /** The handles that reach one loaded class, resolved once. */
 final class ClassAccess {
   private static final MethodHandles.Lookup LOOKUP = MethodHandles.lookup();
-  private static final MethodType WRITE = methodType(void.class, WireWriter.class, Object.class);
   private static final MethodType FILL = methodType(void.class, Object.class, WireReader.class);
+
+  /** Of the type {@link FieldCoding#WRITE}, for an object of exactly this class. */
+  private final MethodHandle writer;
+
+  /** Of the type {@link FieldCoding#READ}. */
+  private final MethodHandle reader;
 
   private final Class<?> type;
   private final List<java.lang.reflect.Field> loaded;
-  private final MethodHandle writer;
 
   /** Of a record, which cannot be filled in: takes its components as an array. */
   private final @Nullable MethodHandle canonical;
@@ -41,7 +46,6 @@ final class ClassAccess {
 
   private final Slot[] slots;
   private final MethodHandle blank;
-  private final MethodHandle reader;
 
   /** Made on first use, since only a schema's own class needs it. A race only repeats the work. */
   private @Nullable MethodHandle fixer;
@@ -50,24 +54,6 @@ final class ClassAccess {
     this.type = type;
     loaded = LoadedFields.of(type, fields);
     blank = blankMaker(type);
-    List<MethodHandle> writes = new ArrayList<>();
-    for (java.lang.reflect.Field local : LoadedFields.besides(type, loaded)) {
-      writes.add(guardOf(local));
-    }
-    List<MethodHandle> fills = new ArrayList<>();
-    for (int i = 0; i < fields.size(); i++) {
-      java.lang.reflect.Field field = loaded.get(i);
-      Codec<?> codec = fields.get(i).codec();
-      MethodHandle write = FieldCoding.writer(codec, field.getType());
-      writes.add(
-          MethodHandles.filterArguments(write, 1, LOOKUP.unreflectGetter(field)).asType(WRITE));
-      if (!type.isRecord()) {
-        MethodHandle read = FieldCoding.reader(codec, field.getType());
-        fills.add(
-            MethodHandles.filterArguments(LOOKUP.unreflectSetter(field), 1, read).asType(FILL));
-      }
-    }
-    writer = FieldCoding.inTurn(WRITE, writes);
     slots = fields.stream().map(field -> new Slot(field.codec())).toArray(Slot[]::new);
     canonical = type.isRecord() ? canonicalConstructor(type) : null;
     List<String> names =
@@ -75,11 +61,78 @@ final class ClassAccess {
             ? Stream.of(type.getRecordComponents()).map(RecordComponent::getName).toList()
             : List.of();
     components = fields.stream().map(Field::javaName).mapToInt(names::indexOf).toArray();
+    List<FieldCoding> codings = new ArrayList<>();
+    for (int i = 0; i < fields.size(); i++) {
+      codings.add(FieldCoding.of(fields.get(i).codec(), loaded.get(i).getType()));
+    }
+    boolean nests =
+        fields.stream()
+            .map(field -> field.codec().present().kind())
+            .anyMatch(kind -> kind != Kind.SCALAR && kind != Kind.ENUM);
+    writer = newWriter(codings, nests);
+    reader = newReader(codings, nests);
+  }
+
+  private MethodHandle newWriter(List<FieldCoding> codings, boolean nests)
+      throws ReflectiveOperationException {
+    MethodType ofObject = methodType(void.class, Object.class);
+    List<MethodHandle> steps = new ArrayList<>();
+    steps.add(
+        nests
+            ? LOOKUP.findVirtual(WireWriter.class, "enterShared", ofObject)
+            : MethodHandles.dropArguments(
+                LOOKUP.findVirtual(WireWriter.class, "enterAndLeave", methodType(void.class)),
+                1,
+                Object.class));
+    for (java.lang.reflect.Field local : LoadedFields.besides(type, loaded)) {
+      steps.add(guardOf(local));
+    }
+    if (codings.isEmpty()) {
+      MethodHandle writeByte =
+          LOOKUP.findVirtual(WireWriter.class, "writeByte", methodType(void.class, byte.class));
+      steps.add(
+          MethodHandles.dropArguments(
+              MethodHandles.insertArguments(writeByte, 1, (byte) 0), 1, Object.class));
+    }
+    for (int i = 0; i < codings.size(); i++) {
+      MethodHandle getter = LOOKUP.unreflectGetter(loaded.get(i));
+      steps.add(MethodHandles.filterArguments(codings.get(i).writer(), 1, getter).asType(WRITE));
+    }
+    if (nests) {
+      steps.add(LOOKUP.findVirtual(WireWriter.class, "leaveShared", ofObject));
+    }
+    return FieldCoding.inTurn(WRITE, steps);
+  }
+
+  private MethodHandle newReader(List<FieldCoding> codings, boolean nests)
+      throws ReflectiveOperationException {
+    List<MethodHandle> steps = new ArrayList<>();
+    if (codings.isEmpty()) {
+      steps.add(step("readByte", byte.class));
+    }
+    for (int i = 0; !type.isRecord() && i < codings.size(); i++) {
+      MethodHandle setter = LOOKUP.unreflectSetter(loaded.get(i));
+      steps.add(MethodHandles.filterArguments(setter, 1, codings.get(i).reader()).asType(FILL));
+    }
+    if (nests) {
+      steps.add(step("leave", void.class));
+    }
     MethodHandle filled =
         MethodHandles.foldArguments(
             MethodHandles.dropArguments(MethodHandles.identity(Object.class), 1, WireReader.class),
-            FieldCoding.inTurn(FILL, fills));
-    reader = MethodHandles.foldArguments(filled, blank);
+            FieldCoding.inTurn(FILL, steps));
+    return MethodHandles.foldArguments(
+        MethodHandles.foldArguments(
+            filled, type.isRecord() ? LOOKUP.bind(this, "readRecord", READ) : blank),
+        LOOKUP.findVirtual(
+            WireReader.class, nests ? "enter" : "enterAndLeave", methodType(void.class)));
+  }
+
+  /** Calls this method of the reader. */
+  private static MethodHandle step(String name, Class<?> result)
+      throws ReflectiveOperationException {
+    MethodHandle call = LOOKUP.findVirtual(WireReader.class, name, methodType(result));
+    return MethodHandles.dropArguments(call, 0, Object.class).asType(FILL);
   }
 
   private MethodHandle guardOf(java.lang.reflect.Field local) throws ReflectiveOperationException {
@@ -138,6 +191,21 @@ final class ClassAccess {
     return LOOKUP.unreflectConstructor(constructor);
   }
 
+  /**
+   * For a caller that is a handle too.
+   *
+   * @param inline whether the JIT is to compile the fields as part of the caller
+   */
+  FieldCoding coding(boolean inline) throws ReflectiveOperationException {
+    // Only our own methods can say whose constructor threw a checked exception.
+    return inline
+            && Stream.of(type.getDeclaredConstructors())
+                .allMatch(constructor -> constructor.getExceptionTypes().length == 0)
+        ? new FieldCoding(writer, reader)
+        : FieldCoding.boundTo(this);
+  }
+
+  /** Writes the fields of an object of exactly this class, with no tag. */
   void write(WireWriter out, Object value) {
     try {
       writer.invokeExact(out, value);
@@ -146,14 +214,15 @@ final class ClassAccess {
     }
   }
 
-  Object read(WireReader in) {
-    if (canonical != null) {
-      @Nullable Object[] flat = new Object[slots.length];
-      for (int i = 0; i < flat.length; i++) {
-        flat[i] = slots[i].read(in);
-      }
-      return create(flat);
+  Object readRecord(WireReader in) {
+    @Nullable Object[] flat = new Object[slots.length];
+    for (int i = 0; i < flat.length; i++) {
+      flat[i] = slots[i].read(in);
     }
+    return create(flat);
+  }
+
+  Object read(WireReader in) {
     try {
       return (Object) reader.invokeExact(in);
     } catch (Throwable e) {
@@ -225,11 +294,6 @@ final class ClassAccess {
   }
 
   private RuntimeException unchecked(Throwable failure) {
-    if (failure instanceof Error error) {
-      throw error;
-    }
-    return failure instanceof RuntimeException thrown
-        ? thrown
-        : Misfits.failed("the constructor of " + type.getSimpleName() + " failed", failure);
+    return FieldCoding.unchecked(failure, type);
   }
 }

@@ -56,7 +56,7 @@ public final class ClassCodec<T> extends StructCodec<T> {
     return ownHash;
   }
 
-  private ClassAccess access() {
+  ClassAccess access() {
     ClassAccess known = access;
     return known != null ? known : resolve();
   }
@@ -127,31 +127,16 @@ public final class ClassCodec<T> extends StructCodec<T> {
 
   @Override
   public void write(WireWriter out, T value) {
-    if (writeAsOpen(out, accept(value, 0))) {
-      return;
+    if (!writeAsOpen(out, accept(value, 0))) {
+      access().write(out, value);
     }
-    out.enterShared(value);
-    if (fields().isEmpty()) {
-      out.writeByte((byte) 0);
-    }
-    access().write(out, value);
-    out.leaveShared(value);
   }
 
   @Override
   @SuppressWarnings("unchecked") // As create.
   public T read(WireReader in) {
     T open = readAsOpen(in);
-    if (open != null) {
-      return open;
-    }
-    in.enter();
-    if (fields().isEmpty()) {
-      in.readByte();
-    }
-    T value = (T) access().read(in);
-    in.leave();
-    return value;
+    return open != null ? open : (T) access().read(in);
   }
 
   @Override

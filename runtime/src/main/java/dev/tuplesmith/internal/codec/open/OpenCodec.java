@@ -89,6 +89,14 @@ public final class OpenCodec extends Codec<Object> {
     return routeFor(type).codec();
   }
 
+  /** Null unless the values of this class travel as a schema of their own. */
+  public NestedSchemas.@Nullable Writer schemaFor(Class<?> type) {
+    Route route = routeFor(type);
+    return route.tag() == Tags.SCHEMA
+        ? new NestedSchemas.Writer(route.fingerprint(), route.codec())
+        : null;
+  }
+
   @Override
   @SuppressWarnings("ReferenceEquality") // Each route exists once.
   public boolean leavesToKryo(Class<?> type) {
@@ -176,8 +184,7 @@ public final class OpenCodec extends Codec<Object> {
   private static void writeSchema(WireWriter out, Route route, Object value) {
     boolean outer = out.isTagged();
     out.setTagged(outer || Handover.of(out.kryo()).needsTags(route.codec()));
-    out.writeFixedInt(out.isTagged() ? ~route.fingerprint() : route.fingerprint());
-    int mark = out.beginLength();
+    int mark = out.beginFrame(out.isTagged() ? ~route.fingerprint() : route.fingerprint());
     route.slot().write(out, value);
     out.endLength(mark);
     out.setTagged(outer);
@@ -278,9 +285,7 @@ public final class OpenCodec extends Codec<Object> {
     }
     int end = in.readFixedLength() + in.offset();
     Object value = schema.fields().apply(in);
-    if (in.offset() != end) {
-      throw in.fault("a nested " + schema.type().getSimpleName() + " does not end where it says");
-    }
+    in.endFrame(end, schema.type());
     return value;
   }
 

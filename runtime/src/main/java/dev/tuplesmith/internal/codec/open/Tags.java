@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** The byte that says what an open value is. The numbers are part of the stored format. */
 public final class Tags {
   public static final byte EXACT = Slot.EXACT_TAG;
-  public static final byte SCHEMA = 1;
+  public static final byte SCHEMA = Slot.SCHEMA_TAG;
   public static final byte KRYO = 2;
   static final byte COLLECTION = 3;
   static final byte MAP = 4;

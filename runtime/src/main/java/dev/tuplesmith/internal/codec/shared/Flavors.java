@@ -82,7 +82,7 @@ final class Flavors {
               (n, o, k) -> new LinkedHashMap<>(capacity(n), 0.75f, true)));
 
   static {
-    add(2, ArrayList.class, (n, o, k) -> new ArrayList<>(n));
+    add(SharedCodec.ARRAY_LIST, ArrayList.class, (n, o, k) -> new ArrayList<>(n));
     add(3, LinkedList.class, (n, o, k) -> new LinkedList<>());
     add(4, ArrayDeque.class, (n, o, k) -> new ArrayDeque<>(n));
     add(5, Vector.class, (n, o, k) -> new Vector<>(n));
@@ -160,6 +160,19 @@ final class Flavors {
     return flavor == null || (container instanceof Properties properties && hasDefaults(properties))
         ? null
         : inItsOrder(flavor, container);
+  }
+
+  /** The flavor of a container whose class says all, so that it needs no closer look; or null. */
+  static @Nullable Flavor ofPlain(Object container) {
+    Flavor flavor = of(container.getClass());
+    return flavor == null
+            || flavor.type() != container.getClass()
+            || flavor.isSorted()
+            || flavor.needsEnum()
+            || container instanceof LinkedHashMap
+            || container instanceof Properties
+        ? null
+        : flavor;
   }
 
   private static boolean hasDefaults(Properties properties) {

@@ -97,6 +97,10 @@ public final class Origin implements Snapshots.Origin {
     if (recorded != null) {
       return recorded;
     }
+    Flavor plain = Flavors.ofPlain(container);
+    if (plain != null) {
+      return new Origin(plain, null, null, false);
+    }
     Comparator<Object> order = (Comparator<Object>) Orders.of(container);
     if (NEVER_CHANGES.get(container.getClass())) {
       return new Origin(container, order);
@@ -181,7 +185,7 @@ public final class Origin implements Snapshots.Origin {
 
   /** Whether anything that is known of the original depends on its very elements or keys. */
   public boolean dependsOnKeys() {
-    return kept != null || (flavor != null && flavor.isSorted());
+    return kept != null || isSorted();
   }
 
   private boolean hasOwnAnswers() {
@@ -195,16 +199,18 @@ public final class Origin implements Snapshots.Origin {
 
   /** An empty set that finds its elements as the original does. */
   public Set<@Nullable Object> newSet(int count) {
-    return flavor != null && flavor.isSorted()
-        ? new TreeSet<>(order)
-        : new LinkedHashSet<>(Flavors.capacity(count));
+    return isSorted() ? new TreeSet<>(order) : new LinkedHashSet<>(Flavors.capacity(count));
   }
 
   /** An empty map that finds its keys as the original does. */
   public Map<@Nullable Object, @Nullable Object> newMap(int count) {
-    return flavor != null && flavor.isSorted()
+    return isSorted()
         ? new TreeMap<>(order)
         : new LinkedHashMap<>(Flavors.capacity(count), 0.75f, isInAccessOrder());
+  }
+
+  public boolean isSorted() {
+    return flavor != null && flavor.isSorted();
   }
 
   public boolean isInAccessOrder() {
@@ -255,7 +261,7 @@ public final class Origin implements Snapshots.Origin {
     boolean isForState = out.kryo().getClass() == Kryo.class && !Header.isWorkers(out.kryo());
     if (hasOwnAnswers() || !isForState) {
       out.writeMark(flavor == null ? Flavor.DECLARED : flavor.id());
-      if (flavor != null && flavor.isSorted()) {
+      if (isSorted()) {
         Orders.write(out, order);
       }
     }

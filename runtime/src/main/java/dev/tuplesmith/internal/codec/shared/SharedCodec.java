@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 /** A flavor, its order if it is sorted, a count, then the elements or entries. */
 public abstract class SharedCodec extends Codec<Object> {
 
+  /** What stands before the count of an {@code ArrayList}. */
+  public static final byte ARRAY_LIST = 2;
+
   /** Gives the next element, key or value. */
   public interface Source {
     @Nullable Object next(int part);
@@ -119,16 +122,22 @@ public abstract class SharedCodec extends Codec<Object> {
   public final void write(WireWriter out, Object given) {
     Class<?> type = given.getClass();
     boolean isStorms = type == ArrayList.class || type == HashMap.class;
-    Object container = given;
-    if (!isStorms) {
-      if (Handover.of(out.kryo()).takesWhole(type, this, given)) {
-        writeByKryo(out, given);
-        return;
-      }
-      // A wrapper or a snapshot may hide a comparator, or a class with answers of its own.
-      container = type == javaType() ? given : Origin.answering(out.kryo(), given);
+    if (!isStorms && Handover.of(out.kryo()).takesWhole(type, this, given)) {
+      writeByKryo(out, given);
+      return;
     }
-    Flavor flavor = !isStorms && Origin.hidesLookups(container) ? null : flavorOf(container);
+    Flavor plain = Flavors.ofPlain(given);
+    if (plain != null && fits(plain)) {
+      out.writeUnsigned(plain.id());
+      writeContent(out, given);
+    } else {
+      // A wrapper or a snapshot may hide a comparator, or a class with answers of its own.
+      writeAnswering(out, type == javaType() ? given : Origin.answering(out.kryo(), given));
+    }
+  }
+
+  private void writeAnswering(WireWriter out, Object container) {
+    Flavor flavor = Origin.hidesLookups(container) ? null : flavorOf(container);
     if (flavor == null) {
       writeByKryo(out, container);
       return;
