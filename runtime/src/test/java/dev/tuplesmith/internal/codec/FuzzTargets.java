@@ -3,6 +3,8 @@ package dev.tuplesmith.internal.codec;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
 import dev.tuplesmith.annotations.StreamSchema;
@@ -10,7 +12,9 @@ import dev.tuplesmith.context.MessageId;
 import dev.tuplesmith.fixtures.Everything;
 import dev.tuplesmith.fixtures.EverythingTuple;
 import dev.tuplesmith.fixtures.Everythings;
+import dev.tuplesmith.fixtures.StormWire;
 import dev.tuplesmith.fixtures.ThriftTree;
+import dev.tuplesmith.internal.batch.Workers;
 import dev.tuplesmith.internal.frame.FrameReader;
 import dev.tuplesmith.internal.frame.Migration;
 import dev.tuplesmith.internal.type.Descriptor;
@@ -24,6 +28,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,11 +46,10 @@ public enum FuzzTargets {
 
     @Override
     void parse(byte[] fields) {
-      byte[] frame = Arrays.copyOf(Fixed.FRAME, Fixed.HEADER + fields.length);
-      System.arraycopy(fields, 0, frame, Fixed.HEADER, fields.length);
+      byte[] frame = withFields(Fixed.FRAME, fields);
       refuses(() -> Fixed.FRAMES.read(Fixed.LATER, frame));
       List<Object> values = new ArrayList<>();
-      refuses(() -> values.add(Fixed.FRAMES.read(new Input(new ByteArrayInputStream(frame), 16))));
+      refuses(() -> values.add(Fixed.FRAMES.read(streamOf(frame))));
       try {
         values.add(Fixed.FRAMES.read(frame));
       } catch (WireFormatException refused) {
@@ -65,13 +70,74 @@ public enum FuzzTargets {
 
     @Override
     void parse(byte[] fields) {
-      byte[] frame = Arrays.copyOf(Classes.FRAME, Fixed.HEADER + fields.length);
-      System.arraycopy(fields, 0, frame, Fixed.HEADER, fields.length);
+      byte[] frame = withFields(Classes.FRAME, fields);
       refuses(() -> Fixed.FRAMES.read(Classes.LAST, frame));
       EveryClass read = (EveryClass) Fixed.FRAMES.read(frame);
       EveryClass migrated = (EveryClass) Classes.MIGRATION.read(Fixed.FRAMES.open(frame));
       assertThat(migrated.last).isEqualTo(read.last);
       assertThat(Fixed.FRAMES.read(Classes.LAST, frame).last()).isEqualTo(read.last);
+    }
+  },
+
+  /** The fields of a tagged frame of format 3: skipped, from a stream and in place. */
+  TAGGED_FRAMES {
+    @Override
+    byte[] seed() {
+      return Arrays.copyOfRange(Tagged.FRAME, Fixed.HEADER, Tagged.FRAME.length);
+    }
+
+    @Override
+    void parse(byte[] fields) {
+      byte[] frame = withFields(Tagged.FRAME, fields);
+      refuses(() -> Tagged.FRAMES.read(Tagged.LAST, frame));
+      Handed read = (Handed) Tagged.FRAMES.read(frame);
+      Handed streamed = (Handed) Tagged.FRAMES.read(streamOf(frame));
+      assertThat(streamed.last()).isEqualTo(read.last());
+    }
+  },
+
+  /** The fields of a sparse frame with marks and flavors: by each reader, and for untyped code. */
+  MARKS {
+    @Override
+    byte[] seed() {
+      return Arrays.copyOfRange(Marked.FRAME, Fixed.HEADER, Marked.FRAME.length);
+    }
+
+    @Override
+    void parse(byte[] fields) {
+      byte[] frame = withFields(Marked.FRAME, fields);
+      refuses(() -> Fixed.FRAMES.read(Marked.LAST, frame));
+      refuses(() -> Fixed.FRAMES.read(Marked.MIGRATION, frame));
+      Sparse read = (Sparse) Fixed.FRAMES.read(frame);
+      assertThat(((Sparse) Fixed.FRAMES.read(streamOf(frame))).last()).isEqualTo(read.last());
+      assertThat(Fixed.FRAMES.read(Marked.LAST, frame).last()).isEqualTo(read.last());
+      assertThat(SparseTuple.values(read).toArray()).hasSameSizeAs(SparseTuple.FIELDS);
+    }
+  },
+
+  /** A batch of typed values, as it comes from another worker. */
+  BATCHES {
+    @Override
+    byte[] seed() {
+      return Batches.WORKERS.batchOf(FuzzTargets_LastTuple.values(new Last("end")));
+    }
+
+    @Override
+    void parse(byte[] bytes) {
+      assertThat(Batches.WORKERS.receiveBatch(bytes)).isNotEmpty();
+    }
+  },
+
+  /** A batch of acks and fails. */
+  ACKS {
+    @Override
+    byte[] seed() {
+      return Batches.WORKERS.news();
+    }
+
+    @Override
+    void parse(byte[] bytes) {
+      Batches.WORKERS.receiveNews(bytes);
     }
   },
 
@@ -153,6 +219,60 @@ public enum FuzzTargets {
         Migration.plan(DESCRIPTOR.root(), EveryClassTuple.SCHEMA.codec(), "Fuzzed").root();
   }
 
+  private static final class Tagged {
+    static final Frames FRAMES = new Frames();
+
+    static {
+      FRAMES.kryo.register(Handed.Page.class, new Lengths());
+    }
+
+    static final byte[] FRAME = FRAMES.write(HandedTuple.values(Handed.golden()));
+    static final FrameReader<Last> LAST =
+        new FrameReader<>(
+            Frames.descriptorOf(HandedTuple.SCHEMA), FuzzTargets_LastTuple.SCHEMA.codec(), true);
+  }
+
+  /** Has no string, whose length Kryo would trust. */
+  private static final class Lengths extends Serializer<Handed.Page> {
+    @Override
+    public void write(Kryo kryo, Output output, Handed.Page page) {
+      output.writeByte(page.title().length());
+    }
+
+    @Override
+    public Handed.Page read(Kryo kryo, Input input, Class<? extends Handed.Page> type) {
+      return new Handed.Page("a".repeat(input.readByte()), "");
+    }
+  }
+
+  /** A later version of {@link Sparse} that keeps its containers. */
+  @StreamSchema
+  record Containers(
+      Optional<List<BigDecimal>> list,
+      Optional<Set<String>> sorted,
+      Optional<Set<Long>> constant,
+      Optional<Map<String, Object>> json,
+      Optional<Map<String, Long>> reversed,
+      Optional<Map<Long, List<String>>> cache) {}
+
+  private static final class Marked {
+    static final byte[] FRAME = workersFrame();
+    static final Descriptor DESCRIPTOR = Frames.descriptorOf(SparseTuple.SCHEMA);
+    static final FrameReader<Last> LAST =
+        new FrameReader<>(DESCRIPTOR, FuzzTargets_LastTuple.SCHEMA.codec());
+    static final FrameReader<Containers> MIGRATION =
+        new FrameReader<>(DESCRIPTOR, FuzzTargets_ContainersTuple.SCHEMA.codec());
+
+    /** Only a worker writes every mark. */
+    private static byte[] workersFrame() {
+      return new StormWire().write(SparseTuple.values(Sparse.marked()));
+    }
+  }
+
+  private static final class Batches {
+    static final Workers WORKERS = new Workers();
+  }
+
   private static FuzzTargets chosen;
 
   /** A sound input. */
@@ -171,6 +291,17 @@ public enum FuzzTargets {
     } catch (WireFormatException refused) {
       return true;
     }
+  }
+
+  /** A frame with the header of another, and these fields. */
+  private static byte[] withFields(byte[] other, byte[] fields) {
+    byte[] frame = Arrays.copyOf(other, Fixed.HEADER + fields.length);
+    System.arraycopy(fields, 0, frame, Fixed.HEADER, fields.length);
+    return frame;
+  }
+
+  private static Input streamOf(byte[] frame) {
+    return new Input(new ByteArrayInputStream(frame), 16);
   }
 
   private static byte[] bytesOf(org.apache.storm.tuple.MessageId id) {

@@ -11,6 +11,8 @@ import java.util.Random;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** The build runs this in a JVM of its own, with a heap of 64 MB. */
 @Tag("small-heap")
@@ -30,6 +32,12 @@ class MutatedInputTest {
   @Test
   void framesOfClassesAndOpenValues() {
     mutate(FuzzTargets.CLASSES.seed(), 20_000, FuzzTargets.CLASSES::refuses);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TAGGED_FRAMES", "MARKS", "BATCHES", "ACKS"})
+  void formatThreeAndBatches(FuzzTargets target) {
+    mutate(target.seed(), 2_000, target::refuses);
   }
 
   @Test
