@@ -56,7 +56,7 @@ public final class TypedValuesSerializer extends Serializer<TypedValues<?>> {
   @SuppressWarnings("ReferenceEquality") // Identity is the quick test.
   boolean needsTags(Kryo kryo, Schema<?> schema) {
     Tagging known = taggings[schema.fingerprint() & (RECENT_SLOTS - 1)];
-    return known != null && known.schema == schema && known.kryo == kryo
+    return (known != null && known.schema == schema && known.kryo == kryo)
         ? known.isNeeded
         : askHandover(kryo, schema);
   }

@@ -63,6 +63,7 @@ public final class Slot {
     write(out, value, true);
   }
 
+  @SuppressWarnings("NullAway") // It does not see that the codec's type argument is nullable.
   private void write(WireWriter out, @Nullable Object value, boolean needsNoCheck) {
     if (nullable && !out.writePresence(value)) {
       return;

@@ -24,7 +24,7 @@ public abstract class SparseCodec<T> extends StructCodec<T> {
       Codec<@Nullable Object> present,
       @Nullable Class<?> scalar) {
 
-    void write(WireWriter out, @Nullable Object value) {
+    void write(WireWriter out, Object value) {
       if (scalar == String.class && value instanceof String text) {
         out.writeString(text);
       } else if (scalar == Long.class && value instanceof Long number) {

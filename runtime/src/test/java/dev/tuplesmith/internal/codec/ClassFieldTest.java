@@ -87,6 +87,7 @@ class ClassFieldTest {
     return pinned;
   }
 
+  @SuppressWarnings("JdkObsolete") // Another class of list takes another path.
   private Group group(int depth) {
     Group group = new Group();
     group.members = random.nextBoolean() ? new ArrayList<>() : new LinkedList<>();

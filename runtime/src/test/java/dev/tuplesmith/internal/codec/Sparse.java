@@ -124,6 +124,7 @@ interface Sparse {
 
   @Nullable String last();
 
+  @SuppressWarnings("JdkObsolete") // Its class gets a mark.
   static Sparse marked() {
     Map<String, Integer> reversed = new TreeMap<>(String.CASE_INSENSITIVE_ORDER.reversed());
     reversed.putAll(Map.of("a", 1, "B", 2));

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ListField(MethodHandle writer, MethodHandle reader, Codec<@Nullable Object> codec) {
 
+  @SuppressWarnings("NullAway") // It does not see that the codec's type argument is nullable.
   void write(WireWriter out, @Nullable Object value) throws Throwable {
     if (value == null || value.getClass() != ArrayList.class) {
       codec.write(out, value);
