@@ -43,8 +43,11 @@ public final class ParseJson<T> extends TypedBolt {
     U apply(T parsed, Tuple input);
   }
 
-  /** The field in which a {@code KafkaSpout} emits a record's value. */
-  @StreamSchema
+  /**
+   * The field in which a {@code KafkaSpout} emits a record's value. It is only ever read, so it
+   * stays out of users' histories.
+   */
+  @StreamSchema(stored = false)
   record Input(@Sensitive @Nullable Object value) {
     @Override
     public String toString() {
