@@ -22,13 +22,14 @@ import org.apache.storm.utils.Utils;
 /**
  * Runs one bolt, typed or plain, on the test's thread and with no cluster. The bolt goes through
  * Java serialization, and every input and emit through Storm's own Kryo set-up, so what would fail
- * between workers fails here.
+ * between workers fails here. Task hooks are called, and a bolt that listens for credentials gets
+ * an empty map before {@code prepare}.
  *
  * <p>What the bolt throws reaches the caller. Faults that Storm would not notice are thrown as an
  * {@link AssertionError}, by the call that caused them or at the latest by {@link #close}: a value
- * changed after its emit or in an input, a change to a copy that is lost, a value of another schema
- * than its stream declares, an input never acked or acked twice, an anchor that was acked already,
- * and a refused emit whose exception the bolt swallowed.
+ * changed after its emit or in an input, a value of another schema than its stream declares, an
+ * input never acked or acked twice, an anchor that was acked already, and a refused emit whose
+ * exception the bolt swallowed.
  */
 public final class BoltHarness implements AutoCloseable {
   static final String BOLT = "bolt";

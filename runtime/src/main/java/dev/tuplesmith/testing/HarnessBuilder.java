@@ -61,7 +61,11 @@ public final class HarnessBuilder {
     return this;
   }
 
-  /** Adds settings of the topology, such as a {@code Config} with its Kryo registrations. */
+  /**
+   * Adds settings of the topology, such as a {@code Config} with its Kryo registrations. As in a
+   * worker, the bolt's own configuration overrides only a few of Storm's settings, such as its tick
+   * rate and its window. So set the others here, the message timeout among them.
+   */
   public HarnessBuilder conf(Map<String, ?> settings) {
     setup.conf(settings);
     return this;
@@ -82,10 +86,7 @@ public final class HarnessBuilder {
     return this;
   }
 
-  /**
-   * Lets the bolt change values in its inputs, which is safe only if no other bolt gets them. It
-   * also lets the bolt change its own copy of a field and emit the original.
-   */
+  /** Lets the bolt change values in its inputs, which is safe only if no other bolt gets them. */
   public HarnessBuilder allowChangedInputs() {
     setup.allowChangedInputs();
     return this;
