@@ -26,6 +26,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <storm.version>2.8.3</storm.version>
+    <kafka.version>4.1.0</kafka.version>
     <thrift.version>0.25.0</thrift.version>
     <auto-service.version>1.1.1</auto-service.version>
     <!-- Only what is installed gets source and Javadoc jars. -->

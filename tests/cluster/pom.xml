@@ -80,7 +80,6 @@
       <id>cluster</id>
       <properties>
         <maven.test.skip>false</maven.test.skip>
-        <kafka.version>4.1.0</kafka.version>
       </properties>
       <dependencyManagement>
         <dependencies>

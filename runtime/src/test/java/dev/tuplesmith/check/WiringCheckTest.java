@@ -161,7 +161,7 @@ class WiringCheckTest {
 
   @Test
   void theManualListsEveryTag() throws IOException {
-    String manual = Files.readString(Path.of("../docs/checking.md"));
+    String manual = Files.readString(Path.of("../docs/reference/errors.md"));
     assertThat(Tag.values()).allMatch(tag -> manual.contains("| `" + tag + "` |"));
   }
 

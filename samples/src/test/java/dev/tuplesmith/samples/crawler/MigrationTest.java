@@ -78,10 +78,12 @@ class MigrationTest {
     assertThat(report)
         .contains("9 of 9 reads, 8 of 8 emits and 6 of 6 declarations")
         .doesNotContain("Left");
-    assertThat(Files.readAllLines(ORIGINAL.resolve("ParseBolt.java")))
-        .containsSubsequence(linesInTheManual("-"));
-    assertThat(Files.readAllLines(crawler.resolve("ParseBolt.java")))
-        .containsSubsequence(linesInTheManual("+"));
+    for (String page : List.of("../README.md", "../docs/moving-over.md")) {
+      assertThat(Files.readAllLines(ORIGINAL.resolve("ParseBolt.java")))
+          .containsSubsequence(linesOfTheDiff(page, "-"));
+      assertThat(Files.readAllLines(crawler.resolve("ParseBolt.java")))
+          .containsSubsequence(linesOfTheDiff(page, "+"));
+    }
     String again = scratch.resolve("again").toString();
     java(
         compile(source) + File.pathSeparator + CLASS_PATH,
@@ -109,8 +111,8 @@ class MigrationTest {
     }
   }
 
-  private static List<String> linesInTheManual(String sign) throws IOException {
-    return Files.readAllLines(Path.of("../docs/moving-over.md")).stream()
+  private static List<String> linesOfTheDiff(String page, String sign) throws IOException {
+    return Files.readAllLines(Path.of(page)).stream()
         .filter(line -> line.startsWith(sign + "  "))
         .map(line -> line.substring(1))
         .toList();

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
-/** The examples of docs/classes.md do what the page says. */
+/** The examples of docs/schemas.md do what the page says. */
 class OwnClassesTest {
   interface Command {}
 

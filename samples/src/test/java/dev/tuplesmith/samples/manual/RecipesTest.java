@@ -2,31 +2,30 @@ package dev.tuplesmith.samples.manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tuplesmith.Schema;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.tuplesmith.annotations.StreamSchema;
-import dev.tuplesmith.jackson.DeadLetter;
-import dev.tuplesmith.jackson.DeadLetterTuple;
-import dev.tuplesmith.jackson.JsonMessage;
-import dev.tuplesmith.jackson.JsonMessageTuple;
+import dev.tuplesmith.jackson.FormatJson;
 import dev.tuplesmith.testing.BoltHarness;
 import dev.tuplesmith.testing.TestTuples;
 import dev.tuplesmith.testing.TopologyHarness;
-import dev.tuplesmith.topology.BoltDefinition;
-import dev.tuplesmith.topology.TypedBolt;
+import dev.tuplesmith.topology.Flow;
+import dev.tuplesmith.topology.TypedTopology;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import org.apache.storm.generated.StormTopology;
+import java.util.Properties;
+import org.apache.storm.kafka.bolt.KafkaBolt;
+import org.apache.storm.kafka.bolt.mapper.FieldNameBasedTupleToKafkaMapper;
 import org.apache.storm.serialization.KryoValuesDeserializer;
 import org.apache.storm.serialization.KryoValuesSerializer;
-import org.apache.storm.testing.FeederSpout;
 import org.apache.storm.tuple.Fields;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.tuple.Values;
 import org.apache.storm.utils.Utils;
 import org.junit.jupiter.api.Test;
 
-/** The examples of docs/how-do-i.md do what the page says. */
+/** The examples of docs/recipes.md, and of other pages, do what the manual says. */
 class RecipesTest {
   private static final Sale TEA = new Sale("tea", 500);
   private static final Sale PIANO = new Sale("pianos", 900_000);
@@ -42,41 +41,23 @@ class RecipesTest {
   }
 
   @Test
-  void readsJsonFromKafka() {
-    FeederSpout kafka = new FeederSpout(new Fields("topic", "partition", "offset", "key", "value"));
-    StormTopology topology =
-        ParseSales.topology(
-                kafka, new Drain<>(JsonMessageTuple.SCHEMA), new Drain<>(DeadLetterTuple.SCHEMA))
-            .createTopology();
-    try (TopologyHarness app = TopologyHarness.of(topology).replace("kafka").start()) {
-      app.send(
-          "kafka",
-          "default",
-          new Values("sales", 0, 1L, null, "{\"shop\": \"tea\", \"cents\": 500}"));
-      app.send("kafka", "default", new Values("sales", 0, 2L, null, null));
+  void writesJsonForKafka() {
+    Properties producer = new Properties();
+    TypedTopology app = new TypedTopology();
+    Flow<Sale> sales = app.spout("sales", new HarnessTest.SaleSpout(), 1).output(SaleTuple.SCHEMA);
+    var formatter = new FormatJson<>(SaleTuple.SCHEMA, ObjectMapper::new);
+    var format = app.bolt("format", formatter.keyedBy(SaleTuple.Keys.SHOP), 1);
+    format.from(sales.shuffled());
+    var kafka = new KafkaBolt<>().withProducerProperties(producer).withTopicSelector("sales");
+    app.bolt("kafka", kafka, 1).from(format.untypedOutput("default").shuffled());
 
-      assertThat(app.emitted("format", JsonMessageTuple.SCHEMA))
-          .map(JsonMessage::message)
-          .containsExactly("{\"shop\":\"tea\",\"cents\":500}");
-      assertThat(app.emitted("parse", DeadLetter.stream()))
-          .map(letter -> letter.origin().get("offset"))
-          .containsExactly("2");
-      assertThat(app.acked()).hasSize(2);
-    }
-  }
+    try (TopologyHarness run = TopologyHarness.of(app.build(Map.of())).replace("kafka").start()) {
+      run.drainSpouts();
 
-  private static final class Drain<T> extends TypedBolt {
-    private static final long serialVersionUID = 1;
-
-    private final Schema<T> schema;
-
-    Drain(Schema<T> schema) {
-      this.schema = schema;
-    }
-
-    @Override
-    protected void define(BoltDefinition bolt) {
-      bolt.on(schema, value -> {});
+      Tuple tuple = run.received("kafka").get(0).tuple();
+      var kafkas = new FieldNameBasedTupleToKafkaMapper<String, String>();
+      assertThat(kafkas.getKeyFromTuple(tuple)).isEqualTo("north");
+      assertThat(kafkas.getMessageFromTuple(tuple)).isEqualTo("{\"shop\":\"north\",\"cents\":100}");
     }
   }
 
@@ -136,15 +117,6 @@ class RecipesTest {
       assertThat(bolt.emitted(SaleTuple.SCHEMA)).containsExactly(new Sale("tea", 1000));
       assertThat(bolt.emits().get(0).anchors()).containsExactly(first, second);
       assertThat(bolt.acked()).containsExactly(first, second);
-    }
-  }
-
-  @Test
-  void keepsValuesInState() {
-    try (BoltHarness bolt = BoltHarness.of(new LargestSale()).input(SaleTuple.SCHEMA).start()) {
-      List.of(500L, 400L, 600L).forEach(n -> bolt.send(SaleTuple.SCHEMA, new Sale("tea", n)));
-
-      assertThat(bolt.emitted(SaleTuple.SCHEMA)).map(Sale::cents).containsExactly(500L, 600L);
     }
   }
 

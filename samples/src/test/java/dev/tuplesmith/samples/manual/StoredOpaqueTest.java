@@ -21,7 +21,7 @@ import org.apache.storm.utils.Utils;
 import org.apache.storm.validation.ConfigValidation;
 import org.junit.jupiter.api.Test;
 
-/** What docs/evolution.md advises for opaque fields in stored data. */
+/** What docs/reference/stored-data.md advises for opaque fields in stored data. */
 class StoredOpaqueTest {
   public static class Circle {}
 

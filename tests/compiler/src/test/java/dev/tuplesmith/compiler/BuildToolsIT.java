@@ -14,10 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Ports, records and checks the folder {@code untyped} outside the checkout, with the snippets of
- * docs/build-tools.md. It has two source roots, Latin-1 and Lombok.
+ * docs/reference/build.md. It has two source roots, Latin-1 and Lombok.
  */
 class BuildToolsIT {
-  private static final String PAGE = "docs/build-tools.md";
+  private static final String PAGE = "docs/reference/build.md";
   private static final String SPOUT = "src/main/java/shop/Sales.java";
   private static final String BOLT = "src/main/bolts/shop/Till.java";
   private static final String SCHEMA = "src/main/java/shop/streams/Sale.java";

@@ -54,8 +54,12 @@ record Consumer(Path root) {
     Files.writeString(file, Files.readString(file).replace(old, replacement));
   }
 
-  /** With neither this build's classes nor Thrift, which a user has no need of. */
   List<String> runMain(String jars) throws Exception {
+    return runMain(jars, "app.Main");
+  }
+
+  /** With neither this build's classes nor Thrift, which a user has no need of. */
+  List<String> runMain(String jars, String mainClass) throws Exception {
     String classPath =
         Stream.concat(
                 Stream.of(jars),
@@ -66,7 +70,7 @@ record Consumer(Path root) {
                         jar ->
                             !new File(jar).getName().matches("(tuplesmith|libthrift|jspecify).*")))
             .collect(Collectors.joining(File.pathSeparator));
-    return run(System.getProperty("java.home") + "/bin/java", "-cp", classPath, "app.Main");
+    return run(System.getProperty("java.home") + "/bin/java", "-cp", classPath, mainClass);
   }
 
   List<String> run(String... command) throws Exception {

@@ -114,7 +114,7 @@ class ErrorsTest {
   @Test
   void theManualListsEveryTag() throws IOException {
     Matcher rows =
-        Pattern.compile("(?m)^\\| `(\\w+)` ")
+        Pattern.compile("(?m)^\\| `([A-Z][a-z]\\w+)` ")
             .matcher(Files.readString(Path.of("../../docs/reference/errors.md")));
 
     assertThat(rows.results().map(row -> row.group(1)))
