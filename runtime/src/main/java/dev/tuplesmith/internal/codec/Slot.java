@@ -55,16 +55,6 @@ public final class Slot {
   }
 
   public void write(WireWriter out, @Nullable Object value) {
-    write(out, value, checksItself && value != null);
-  }
-
-  /** For a part of a snapshot. */
-  public void writeAccepted(WireWriter out, @Nullable Object value) {
-    write(out, value, true);
-  }
-
-  @SuppressWarnings("NullAway") // It does not see that the codec's type argument is nullable.
-  private void write(WireWriter out, @Nullable Object value, boolean needsNoCheck) {
     if (nullable && !out.writePresence(value)) {
       return;
     }
@@ -74,7 +64,23 @@ public final class Slot {
       out.writeByte(STRING_TAG);
       out.writeString(string);
     } else {
-      present.write(out, needsNoCheck ? value : present.acceptWatched(value));
+      present.write(out, checksItself && value != null ? value : present.acceptWatched(value));
+    }
+  }
+
+  /** For a part of a snapshot. It shares no code with {@link #write}, which that made slower. */
+  @SuppressWarnings("NullAway") // It does not see that the codec's type argument is nullable.
+  public void writeAccepted(WireWriter out, @Nullable Object value) {
+    if (nullable && !out.writePresence(value)) {
+      return;
+    }
+    if (text && value instanceof String string) {
+      out.writeString(string);
+    } else if (anything && value instanceof String string) {
+      out.writeByte(STRING_TAG);
+      out.writeString(string);
+    } else {
+      present.write(out, value);
     }
   }
 

@@ -58,12 +58,8 @@ public final class WireWriter {
 
   /** Writes whether a nullable value is present, and returns that. */
   public boolean writePresence(@Nullable Object value) {
-    if (value == null) {
-      writeBoolean(false);
-      return false;
-    }
-    writeBoolean(true);
-    return true;
+    writeBoolean(value != null);
+    return value != null;
   }
 
   /** Writes the flags of so many absent values. */
