@@ -21,6 +21,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Format version 3. If a test here fails, change the code and not the files. */
@@ -104,6 +107,23 @@ class GoldenHandoverTest {
       assertThat(frame[6]).isEqualTo((byte) flavor++);
       assertThat(wire.read(frame).get(0)).isEqualTo(sent).hasSameClassAs(sent);
     }
+  }
+
+  @StreamSchema
+  record Counts(Map<String, @Nullable Integer> counts) {}
+
+  @Test
+  void aMarkOfAClassThatCannotHoldTheContentIsForgotten() {
+    StormWire wire = new StormWire();
+    Function<Map<String, Integer>, byte[]> frameOf =
+        map -> wire.write(GoldenHandoverTest_CountsTuple.values(new Counts(map)));
+    byte[] ofStrict = frameOf.apply(new ConcurrentHashMap<>(Map.of("a", 1)));
+    int mark = Arrays.mismatch(ofStrict, frameOf.apply(new HashMap<>(Map.of("a", 1))));
+    Map<String, Integer> withNull = new HashMap<>(Collections.singletonMap("a", null));
+    byte[] damaged = frameOf.apply(withNull);
+    damaged[mark] = ofStrict[mark];
+
+    assertThat(wire.read(damaged).get(0)).isEqualTo(withNull).isNotInstanceOf(HashMap.class);
   }
 
   private static byte[] frame() throws IOException {

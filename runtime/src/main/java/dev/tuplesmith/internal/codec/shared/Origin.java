@@ -175,7 +175,9 @@ public final class Origin implements Snapshots.Origin {
     if (!origin.hasOwnAnswers() || (origin.onlyKeptCanAnswer && !origin.isKeptForKryo(kryo))) {
       return container;
     }
-    return isSnapshot ? Objects.requireNonNull(origin.withOwnAnswers(inside)) : inside;
+    return isSnapshot
+        ? Objects.requireNonNullElse(origin.withOwnAnswers(inside), container)
+        : inside;
   }
 
   /** Of a set or a map whose keys have become equal, so that no copy could hold them all. */
@@ -222,8 +224,16 @@ public final class Origin implements Snapshots.Origin {
     if (onlyKeptCanAnswer || !hasOwnAnswers()) {
       return asked();
     }
-    return Objects.requireNonNull(flavor)
-        .holding(Contents.flatten(snapshot), DEFAULT_ROOM, order, Object.class);
+    return holding(Contents.flatten(snapshot), Object.class);
+  }
+
+  /** Null if no class is known, or if a damaged frame has named one that cannot hold these. */
+  private @Nullable Object holding(@Nullable Object[] parts, Class<?> keyType) {
+    try {
+      return flavor == null ? null : flavor.holding(parts, DEFAULT_ROOM, order, keyType);
+    } catch (NullPointerException | ClassCastException | IllegalArgumentException refused) {
+      return null;
+    }
   }
 
   /** An object like the one that was sent, if only the original could make one. Otherwise null. */
@@ -239,7 +249,7 @@ public final class Origin implements Snapshots.Origin {
     if (constant != null && Contents.areSame(Contents.flatten(constant), parts)) {
       return constant;
     }
-    return flavor == null ? null : flavor.holding(parts, DEFAULT_ROOM, order, keyType);
+    return holding(parts, keyType);
   }
 
   /** Whether Kryo must write the container that was sent, in place of this snapshot's content. */
