@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.esotericsoftware.kryo.Kryo;
+import com.esotericsoftware.kryo.KryoException;
 import com.esotericsoftware.kryo.Serializer;
 import com.esotericsoftware.kryo.io.Input;
 import com.esotericsoftware.kryo.io.Output;
+import com.esotericsoftware.kryo.serializers.DefaultSerializers;
 import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.context.MessageId;
 import dev.tuplesmith.fixtures.Everything;
@@ -194,9 +196,28 @@ public enum FuzzTargets {
       ThriftTree struct,
       String last) {}
 
+  /** Kryo trusts the length of a string, and Kryo is not what is fuzzed. */
+  private static Frames waryFrames() {
+    Frames frames = new Frames();
+    frames.kryo.register(
+        String.class,
+        new DefaultSerializers.StringSerializer() {
+          @Override
+          public String read(Kryo kryo, Input input, Class<? extends String> type) {
+            int start = input.position();
+            if (input.readVarIntFlag() && input.readVarIntFlag(true) > input.limit()) {
+              throw new KryoException("The string is longer than its input");
+            }
+            input.setPosition(start);
+            return super.read(kryo, input, type);
+          }
+        });
+    return frames;
+  }
+
   private static final class Fixed {
     static final int HEADER = 5;
-    static final Frames FRAMES = new Frames();
+    static final Frames FRAMES = waryFrames();
     static final byte[] FRAME = FRAMES.write(EverythingTuple.values(Everythings.golden()));
     static final Descriptor DESCRIPTOR = Frames.descriptorOf(EverythingTuple.SCHEMA);
     static final FrameReader<?> LATER =
@@ -220,7 +241,7 @@ public enum FuzzTargets {
   }
 
   private static final class Tagged {
-    static final Frames FRAMES = new Frames();
+    static final Frames FRAMES = waryFrames();
 
     static {
       FRAMES.kryo.register(Handed.Page.class, new Lengths());
