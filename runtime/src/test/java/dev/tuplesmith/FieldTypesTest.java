@@ -3,6 +3,10 @@ package dev.tuplesmith;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableSet;
+import com.google.protobuf.FieldMask;
+import dev.tuplesmith.annotations.StreamSchema;
 import dev.tuplesmith.fixtures.EverythingTuple;
 import dev.tuplesmith.fixtures.Everythings;
 import dev.tuplesmith.fixtures.Order;
@@ -19,6 +23,7 @@ import dev.tuplesmith.wire.WireFormatException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.apache.storm.Config;
@@ -53,6 +58,26 @@ class FieldTypesTest {
     assertThat(received.toArray()).isEqualTo(sent.toArray());
     assertThat(received.stream().map(Object::getClass).toList())
         .isEqualTo(sent.stream().map(Object::getClass).toList());
+  }
+
+  @StreamSchema
+  record Words(List<String> words) {}
+
+  @Test
+  void mayHaveBeenAnyViewOfAnImmutableList() {
+    StormWire repacking = registering(FieldTypesTest_WordsTuple.SCHEMA);
+    for (List<String> words :
+        List.<List<String>>of(
+            List.of("a", "b", "c").subList(1, 3),
+            Collections.nCopies(2, "a"),
+            ImmutableList.of("a", "b", "c").subList(1, 3),
+            ImmutableList.of("a", "b").reverse(),
+            ImmutableSet.of("a", "b").asList(),
+            FieldMask.newBuilder().addPaths("a").build().getPathsList())) {
+      List<Object> repacked = new ArrayList<>(FieldTypesTest_WordsTuple.values(new Words(words)));
+
+      assertThat(repacking.send(repacked)).containsExactly(words);
+    }
   }
 
   @Test

@@ -16,7 +16,15 @@ import java.util.stream.Stream;
 
 /** The classes of collection and map that a shared field can write without Kryo. */
 public final class KnownClasses {
+  private static final class AsSet {
+    static final Set<Class<?>> ALL = Set.copyOf(all());
+  }
+
   private KnownClasses() {}
+
+  static boolean include(Class<?> type) {
+    return AsSet.ALL.contains(type);
+  }
 
   /** Those that have a number, and the hidden ones that the JDK's and Guava's factories return. */
   public static List<Class<?>> all() {

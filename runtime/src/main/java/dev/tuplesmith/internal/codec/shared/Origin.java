@@ -246,7 +246,10 @@ public final class Origin implements Snapshots.Origin {
    * for {@link #UNKNOWN}.
    */
   public @Nullable Object asSent(@Nullable Object[] parts, Class<?> keyType) {
-    if (constant != null && Contents.areSame(Contents.flatten(constant), parts)) {
+    // FieldTypes could not register any other class, such as that of a sublist of List.of.
+    if (constant != null
+        && KnownClasses.include(constant.getClass())
+        && Contents.areSame(Contents.flatten(constant), parts)) {
       return constant;
     }
     return holding(parts, keyType);
