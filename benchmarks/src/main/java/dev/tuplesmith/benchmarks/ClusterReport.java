@@ -48,7 +48,11 @@ final class ClusterReport {
               new Match("wide16", "wide16-batched-100", "wide16-untyped-1"),
               new Match("wide16, against sleepy bolts", "wide16-batched-100", "wide16-sleepy-1"),
               new Match("wide16, against Flink", "wide16-batched-100", "wide16-flink")),
-          heat("wide64", List.of(), new Match("wide64", "wide64-batched-100", "wide64-untyped-1")),
+          heat(
+              "wide64",
+              List.of(),
+              new Match("wide64", "wide64-batched-100", "wide64-untyped-1"),
+              new Match("wide64, against sleepy bolts", "wide64-batched-100", "wide64-sleepy-1")),
           heat(
               "trouble",
               List.of(),
