@@ -70,10 +70,19 @@ class WindowsAndKeysCheckTest {
   @Test
   void aLagMustEndBeforeTuplesTimeOut() {
     assertThat(onlyFinding(report(plain(1, 60)), Tag.WINDOW_SETTING)).contains("60000 ms", "30 s");
-    assertThat(onlyFinding(report(typed(60, 1)), Tag.WINDOW_SETTING)).contains("60000 ms");
-    assertClean(report(typed(60, 1), Map.of(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, 90)));
-    assertClean(report(typed(60, 1), Map.of(Config.TOPOLOGY_ENABLE_MESSAGE_TIMEOUTS, false)));
-    assertClean(report(typed(60, 1), Map.of(Config.TOPOLOGY_ACKER_EXECUTORS, 0)));
+    assertClean(report(plain(1, 60), Map.of(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, 90)));
+    assertClean(report(plain(1, 60), Map.of(Config.TOPOLOGY_ENABLE_MESSAGE_TIMEOUTS, false)));
+    assertClean(report(plain(1, 60), Map.of(Config.TOPOLOGY_ACKER_EXECUTORS, 0)));
+  }
+
+  @Test
+  void aTypedWindowsTuplesTimeOutOnlyIfASpoutHasALimit() {
+    assertClean(report(typed(60, 1)));
+    assertThat(
+            onlyFinding(
+                report(typed(60, 1), Map.of(Config.TOPOLOGY_MAX_SPOUT_PENDING, 1000)),
+                Tag.WINDOW_SETTING))
+        .contains("60000 ms");
   }
 
   @Test

@@ -7,6 +7,7 @@ import dev.tuplesmith.internal.codec.Codec;
 import dev.tuplesmith.internal.component.Routing;
 import dev.tuplesmith.internal.component.window.KeyTimestamp;
 import dev.tuplesmith.internal.component.window.TypedExecutor;
+import dev.tuplesmith.internal.component.window.WaitingTuples;
 import dev.tuplesmith.internal.graph.Component;
 import dev.tuplesmith.internal.graph.Place;
 import dev.tuplesmith.internal.graph.Subscription;
@@ -75,6 +76,7 @@ final class WindowCheck {
   /** Storm weighs only the length and the slide. A persistent window acks at checkpoints. */
   private void checkLag(WindowedBoltExecutor executor, Map<String, Object> conf) {
     if (!(executor instanceof PersistentWindowedBoltExecutor)
+        && !keepsItsTuplesAlive(executor)
         && !Boolean.FALSE.equals(conf.get(Config.TOPOLOGY_ENABLE_MESSAGE_TIMEOUTS))
         && !(conf.get(Config.TOPOLOGY_ACKER_EXECUTORS) instanceof Number ackers
             && ackers.intValue() == 0)
@@ -87,6 +89,13 @@ final class WindowCheck {
           "its tuples wait out a lag of %s ms, but time out after %s s, and their replays are counted again. Raise %s above the lag, the length and the slide together."
               .formatted(lag, timeout, Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS));
     }
+  }
+
+  private boolean keepsItsTuplesAlive(WindowedBoltExecutor executor) {
+    TopologyContext context = wiring.contextOf(bolt);
+    return executor instanceof TypedExecutor
+        && context != null
+        && WaitingTuples.leastPendingLimit(context).isEmpty();
   }
 
   private void checkFeeds(WindowedBoltExecutor executor) {

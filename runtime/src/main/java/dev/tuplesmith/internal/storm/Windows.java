@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.apache.storm.task.IBolt;
 import org.apache.storm.topology.IWindowedBolt;
 import org.apache.storm.topology.StatefulBoltExecutor;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What Storm's windowed bolts keep to themselves. Pinned by {@code StormInsidesTest}, {@code
- * BoltKindsTest} and {@code WindowRollbackTest}.
+ * BoltKindsTest}, {@code IdleWindowTest} and {@code WindowRollbackTest}.
  */
 public final class Windows {
   private Windows() {}
@@ -57,6 +58,13 @@ public final class Windows {
   public static WindowManager<Tuple> managerOf(WindowedBoltExecutor executor) {
     return (WindowManager<Tuple>)
         Insides.require(WindowedBoltExecutor.class, "windowManager", executor);
+  }
+
+  /** Those of a window in memory. Any thread may ask. */
+  @SuppressWarnings("unchecked") // That is the field's type.
+  public static Stream<Tuple> tuplesIn(WindowedBoltExecutor executor) {
+    Object queue = Insides.require(WindowManager.class, "queue", managerOf(executor));
+    return ((Collection<Event<Tuple>>) queue).stream().map(Event::get);
   }
 
   /** The copy shares the events, which never change. */

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.storm.tuple.Tuple;
 import org.apache.storm.windowing.DefaultEvictionContext;
 import org.apache.storm.windowing.Event;
@@ -77,6 +78,10 @@ final class EventTime implements TriggerPolicy<Tuple, Object> {
 
   long watermark() {
     return watermark;
+  }
+
+  Stream<Tuple> unsorted() {
+    return unsorted.values().stream().flatMap(List::stream);
   }
 
   /** Returns false if the tuple is late. */

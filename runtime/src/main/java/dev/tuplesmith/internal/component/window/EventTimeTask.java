@@ -2,13 +2,10 @@ package dev.tuplesmith.internal.component.window;
 
 import dev.tuplesmith.SchemaMismatchException;
 import dev.tuplesmith.internal.storm.TaskCounters;
-import dev.tuplesmith.internal.storm.WindowTimers.Timers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.storm.Config;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
@@ -20,7 +17,7 @@ import org.apache.storm.windowing.TimestampExtractor;
 import org.apache.storm.windowing.WindowManager;
 import org.jspecify.annotations.Nullable;
 
-/** One task of a typed window by event time: its timer, and what it does with late tuples. */
+/** One task of a typed window by event time: its settings, and what it does with late tuples. */
 final class EventTimeTask<I> {
   private static final int DEFAULT_INTERVAL_MILLIS = 1000;
   private static final long DEFAULT_SILENCE_MILLIS = 10_000;
@@ -32,21 +29,22 @@ final class EventTimeTask<I> {
   private final TaskCounters counters;
   private final int intervalMillis;
   private final @Nullable String lateStream;
-  private final ScheduledExecutorService timer;
+  private final TaskTimer timer;
 
   /** In a persistent window, those that the next checkpoint stores. */
   private final List<Tuple> entered = new ArrayList<>();
 
   private long lateCount;
   private boolean hasReportedLate;
-  private volatile @Nullable Throwable failure;
 
   EventTimeTask(
       WindowPlan<I> plan,
       WindowManager<Tuple> windows,
+      TaskTimer timer,
       Map<String, Object> conf,
       TopologyContext context) {
     this.plan = plan;
+    this.timer = timer;
     collector = plan.output.collector();
     timestamps = plan.settings.getTimestampExtractor();
     time =
@@ -61,51 +59,25 @@ final class EventTimeTask<I> {
         ObjectReader.getInt(
             conf.get(Config.TOPOLOGY_BOLTS_WATERMARK_EVENT_INTERVAL_MS), DEFAULT_INTERVAL_MILLIS);
     lateStream = (String) conf.get(Config.TOPOLOGY_BOLTS_LATE_TUPLE_STREAM);
-    timer =
-        Executors.newSingleThreadScheduledExecutor(
-            work -> {
-              Thread thread = new Thread(work, "event-time-" + context.getThisTaskId());
-              thread.setDaemon(true);
-              return thread;
-            });
   }
 
   /** Short enough that the tuples which wait for a silent task do not time out. */
   private static long defaultSilence(Map<String, Object> conf) {
-    int timeoutSeconds = ObjectReader.getInt(conf.get(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS), 30);
-    return Math.min(DEFAULT_SILENCE_MILLIS, timeoutSeconds * 1000L / 3);
+    return Math.min(DEFAULT_SILENCE_MILLIS, timeoutMillis(conf) / 3);
   }
 
-  /** With a fixed delay, the time in which a handler keeps tuples out does not count as silence. */
-  @SuppressWarnings("FutureReturnValueIgnored") // The failure is kept.
+  static long timeoutMillis(Map<String, Object> conf) {
+    return 1000L * ObjectReader.getInt(conf.get(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS), 30);
+  }
+
   void start() {
     time.start();
-    timer.scheduleWithFixedDelay(this::tick, intervalMillis, intervalMillis, TimeUnit.MILLISECONDS);
+    timer.every(intervalMillis, () -> advance(intervalMillis));
   }
 
-  void stop() {
-    timer.shutdownNow();
-  }
-
-  void moveTo(Timers timers) {
-    stop();
-    timers.every(intervalMillis, () -> advance(intervalMillis));
-  }
-
-  private void tick() {
-    synchronized (plan.lock) {
-      try {
-        if (!timer.isShutdown()) {
-          advance(intervalMillis);
-        }
-      } catch (RuntimeException | Error e) {
-        failure = e;
-        if (!timer.isShutdown()) {
-          collector.reportError(e);
-        }
-        throw e;
-      }
-    }
+  /** Those that have not entered Storm's window yet. */
+  Stream<Tuple> unsorted() {
+    return time.unsorted();
   }
 
   void advance(long elapsedMillis) {
@@ -115,18 +87,10 @@ final class EventTimeTask<I> {
     }
   }
 
-  /** Only the executor's thread can end the worker, or fail a checkpoint. */
-  void requireWorking() {
-    if (failure != null) {
-      throw new IllegalStateException(
-          "A window's handler threw " + failure.getClass().getName(), failure);
-    }
-  }
-
   void execute(Tuple tuple) {
     long millis = timestamps.extractTimestamp(tuple);
     synchronized (plan.lock) {
-      requireWorking();
+      timer.requireWorking();
       if (!time.add(tuple, millis)) {
         late(tuple, millis);
       }

@@ -10,11 +10,13 @@ import dev.tuplesmith.internal.storm.WindowTimers.Timers;
 import dev.tuplesmith.internal.storm.Windows;
 import java.io.IOException;
 import java.io.ObjectOutputStream;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.storm.state.KeyValueState;
 import org.apache.storm.task.OutputCollector;
 import org.apache.storm.task.TopologyContext;
@@ -56,6 +58,7 @@ public abstract class WindowTask<I>
     final Map<String, Object> conf;
     final TopologyContext context;
     final Shape shape;
+    final TaskTimer timer;
 
     /** Storm's timer can pass over a tuple that is being added, or come late for the first ones. */
     final Set<Tuple> awaitingAWindow = ConcurrentHashMap.newKeySet();
@@ -69,6 +72,8 @@ public abstract class WindowTask<I>
       this.conf = conf;
       this.context = context;
       shape = Shape.of(conf);
+      timer =
+          new TaskTimer(context.getThisTaskId(), plan.lock, e -> output.collector().reportError(e));
     }
   }
 
@@ -127,6 +132,19 @@ public abstract class WindowTask<I>
                 }
               }
             });
+    if (getTimestampExtractor() != null || (task.shape.counts() && !isPersistent)) {
+      WaitingTuples keeper = new WaitingTuples(context, output.collector());
+      task.timer.every(WaitingTuples.millisBetweenLooks(conf), () -> keeper.look(waiting()));
+    }
+  }
+
+  /** What has entered a persistent window is acked at the next checkpoint. */
+  private List<Tuple> waiting() {
+    EventTimeTask<I> time = running().eventTime;
+    return Stream.concat(
+            isPersistent ? Stream.empty() : Windows.tuplesIn(executor()),
+            time == null ? Stream.empty() : time.unsorted())
+        .toList();
   }
 
   /** Storm calls this before it restores a persistent window, and again once that has its state. */
@@ -134,7 +152,8 @@ public abstract class WindowTask<I>
     Running task = running();
     if (task.eventTime == null && getTimestampExtractor() != null) {
       task.eventTime =
-          new EventTimeTask<>(task.plan, Windows.managerOf(executor()), task.conf, task.context);
+          new EventTimeTask<>(
+              task.plan, Windows.managerOf(executor()), task.timer, task.conf, task.context);
       task.eventTime.start();
     }
     if (isPersistent && task.blankState == null) {
@@ -148,7 +167,8 @@ public abstract class WindowTask<I>
   }
 
   final boolean moveTo(Timers timers) {
-    return inEventTime(time -> time.moveTo(timers));
+    running().timer.moveTo(timers);
+    return running().eventTime != null;
   }
 
   final boolean advanceWatermark() {
@@ -184,7 +204,7 @@ public abstract class WindowTask<I>
 
   public final void close() {
     if (running != null) {
-      inEventTime(EventTimeTask::stop);
+      running.timer.stop();
       executor().cleanup();
     }
   }
@@ -241,7 +261,7 @@ public abstract class WindowTask<I>
 
   @Override
   public final void prePrepare(long transaction) {
-    inEventTime(EventTimeTask::requireWorking);
+    running().timer.requireWorking();
     plan().state.beforePrepare(transaction);
     inEventTime(EventTimeTask::ackEntered);
   }
