@@ -101,6 +101,14 @@ public final class WireReader {
   public int readInt() {
     int at = position;
     int bits = at <= limit - Integer.BYTES ? (int) LittleEndian.INT.get(buffer, at) : 0;
+    // Most are small, and a branch lets the CPU start on the next field before this is loaded.
+    if ((bits & 1) != 0) {
+      position = at + 1;
+      return (byte) bits >> 1;
+    } else if ((bits & 2) != 0) {
+      position = at + 2;
+      return (short) bits >> 2;
+    }
     int length = Integer.numberOfTrailingZeros(bits) + 1;
     if (length > Integer.BYTES) {
       return readAnyInt();
