@@ -65,7 +65,7 @@ public final class Catalog {
       verify(schema);
       version = new Version<>(descriptor, schema, tagged);
       if (!version.reader().isCurrent()) {
-        new History(schema).requireNoLoss(descriptor);
+        version.reader().requireNo(new History(schema).losses(descriptor));
       }
       if (cached) {
         OWN_VERSIONS.put(fingerprint, version);

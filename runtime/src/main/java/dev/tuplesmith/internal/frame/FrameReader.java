@@ -56,6 +56,12 @@ public final class FrameReader<T> {
     return migration == null ? List.of() : migration.problems();
   }
 
+  void requireNo(List<String> losses) {
+    if (!losses.isEmpty()) {
+      throw new WireFormatException(cannotRead("", String.join(" ", losses)));
+    }
+  }
+
   /**
    * Reads the rest of a frame whose fingerprint has been read.
    *
@@ -146,10 +152,12 @@ public final class FrameReader<T> {
   }
 
   private WireFormatException fault(String place, @Nullable String problem, Throwable cause) {
-    return new WireFormatException(
-        "Cannot read a frame of %s (version %s)%s: %s"
-            .formatted(version.name(), version.fileName(), place, problem),
-        cause);
+    return new WireFormatException(cannotRead(place, problem), cause);
+  }
+
+  private String cannotRead(String place, @Nullable String problem) {
+    return "Cannot read a frame of %s (version %s)%s: %s"
+        .formatted(version.name(), version.fileName(), place, problem);
   }
 
   /** Another's message may quote any amount of the frame. */

@@ -8,7 +8,6 @@ import dev.tuplesmith.internal.type.FieldNote;
 import dev.tuplesmith.internal.type.Review;
 import dev.tuplesmith.internal.type.SchemaFiles;
 import dev.tuplesmith.internal.type.Type;
-import dev.tuplesmith.wire.WireFormatException;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -32,14 +31,9 @@ public final class History {
             .toList();
   }
 
-  /** Refuses a version whose values would open with something lost. */
-  void requireNoLoss(Descriptor version) {
-    List<String> losses = review(version).map(Review::breaks).orElse(List.of());
-    if (!losses.isEmpty()) {
-      throw new WireFormatException(
-          "Cannot read a frame of %s (version %s): %s"
-              .formatted(version.name(), version.fileName(), String.join(" ", losses)));
-    }
+  /** What the values of a version would lose if they were opened. */
+  List<String> losses(Descriptor version) {
+    return review(version).map(Review::breaks).orElse(List.of());
   }
 
   public Descriptor current() {
