@@ -423,7 +423,7 @@ public final class WireReader {
   /** Steps over this many bytes and returns where they start. It may replace {@link #buffer}. */
   private int take(int count) {
     int at = position;
-    if (count > limit - at) {
+    if (at > limit - count) {
       pull(count);
     }
     position = at + count;
