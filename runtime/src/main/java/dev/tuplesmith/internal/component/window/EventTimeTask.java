@@ -63,11 +63,7 @@ final class EventTimeTask<I> {
 
   /** Short enough that the tuples which wait for a silent task do not time out. */
   private static long defaultSilence(Map<String, Object> conf) {
-    return Math.min(DEFAULT_SILENCE_MILLIS, timeoutMillis(conf) / 3);
-  }
-
-  static long timeoutMillis(Map<String, Object> conf) {
-    return 1000L * ObjectReader.getInt(conf.get(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS), 30);
+    return Math.min(DEFAULT_SILENCE_MILLIS, WaitingTuples.timeoutMillis(conf) / 3);
   }
 
   void start() {

@@ -27,9 +27,13 @@ public final class WaitingTuples {
     this.collector = collector;
   }
 
+  static long timeoutMillis(Map<String, Object> conf) {
+    return 1000L * ObjectReader.getInt(conf.get(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS), 30);
+  }
+
   /** A tuple's timeout is first reset at the second look, so within half of it. */
   static long millisBetweenLooks(Map<String, Object> conf) {
-    return Math.max(1, EventTimeTask.timeoutMillis(conf) / 4);
+    return Math.max(1, timeoutMillis(conf) / 4);
   }
 
   void look(List<Tuple> waiting) {
