@@ -83,6 +83,13 @@ class WindowsAndKeysCheckTest {
                 report(typed(60, 1), Map.of(Config.TOPOLOGY_MAX_SPOUT_PENDING, 1000)),
                 Tag.WINDOW_SETTING))
         .contains("60000 ms");
+    assertClean(report(typed(60, 1), limitedWith(Config.TOPOLOGY_MESSAGE_TIMEOUT_SECS, 90)));
+    assertClean(report(typed(60, 1), limitedWith(Config.TOPOLOGY_ENABLE_MESSAGE_TIMEOUTS, false)));
+    assertClean(report(typed(60, 1), limitedWith(Config.TOPOLOGY_ACKER_EXECUTORS, 0)));
+  }
+
+  private static Map<String, Object> limitedWith(String setting, Object value) {
+    return Map.of(Config.TOPOLOGY_MAX_SPOUT_PENDING, 1000, setting, value);
   }
 
   @Test
